@@ -1,0 +1,30 @@
+cmake_minimum_required(VERSION 3.25)
+project(RegionFuzz VERSION 0.1.0 LANGUAGES C CXX
+  DESCRIPTION "Fuzzing and property testing for MLIR transforms")
+
+option(REGIONFUZZ_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(REGIONFUZZ_WERROR "Treat warnings as errors" OFF)
+set(REGIONFUZZ_SANITIZE "" CACHE STRING
+  "Sanitizers for our own code, such as address,undefined")
+
+find_package(MLIR REQUIRED CONFIG)
+if(NOT LLVM_VERSION_MAJOR EQUAL 22)
+  message(FATAL_ERROR "regionfuzz needs MLIR 22, not ${LLVM_PACKAGE_VERSION}")
+endif()
+list(APPEND CMAKE_MODULE_PATH
+  ${PROJECT_SOURCE_DIR}/cmake ${MLIR_CMAKE_DIR} ${LLVM_CMAKE_DIR})
+include(GNUInstallDirs)
+include(RegionFuzzTargets)
+
+foreach(dir lib/Core lib/Dialect lib/Transforms lib/Interpreter generators
+    properties lib/Subjects lib/Runner lib/Triage lib/Campaign
+    tools/regionfuzz-opt tools/regionfuzz fuzzers bench)
+  if(EXISTS ${PROJECT_SOURCE_DIR}/${dir}/CMakeLists.txt)
+    add_subdirectory(${dir})
+  endif()
+endforeach()
+
+if(REGIONFUZZ_TESTS)
+  enable_testing()
+  add_subdirectory(test)
+endif()

@@ -1,0 +1,46 @@
+//===- Generator.h - The source of cases ------------------------*- C++ -*-===//
+
+#ifndef REGIONFUZZ_CORE_GENERATOR_H
+#define REGIONFUZZ_CORE_GENERATOR_H
+
+#include "mlir/IR/BuiltinOps.h"
+#include "mlir/IR/OwningOpRef.h"
+
+namespace regionfuzz {
+
+/// All that decides a generated case or a mutation.
+struct Recipe {
+  uint64_t seed = 0;
+  /// The rough number of ops in the case.
+  unsigned ops = 64;
+  std::string profile = "full";
+  /// Shapes of IR to favour, such as "perfect-nest". With none, each case
+  /// draws its own.
+  std::vector<std::string> shapes = {};
+};
+
+class Generator {
+public:
+  struct Profile {
+    std::string name;
+    std::string summary;
+  };
+
+  virtual ~Generator() = default;
+
+  virtual std::vector<Profile> getProfiles() const = 0;
+
+  /// Returns a module that verifies. It is a pure function of `recipe`.
+  virtual mlir::OwningOpRef<mlir::ModuleOp>
+  generate(mlir::MLIRContext &context, const Recipe &recipe) const = 0;
+
+  /// Changes `module`, which verifies and may hold any dialect, a little. It
+  /// may splice in parts of `donor`, if there is one. Ops can have constraints
+  /// that no interface tells, so the caller verifies the result.
+  virtual void mutate(mlir::ModuleOp module, mlir::ModuleOp donor,
+                      const Recipe &recipe) const = 0;
+};
+
+} // namespace regionfuzz
+
+#endif // REGIONFUZZ_CORE_GENERATOR_H

@@ -1,0 +1,51 @@
+//===- Subject.h - The thing under test -------------------------*- C++ -*-===//
+
+#ifndef REGIONFUZZ_CORE_SUBJECT_H
+#define REGIONFUZZ_CORE_SUBJECT_H
+
+#include "regionfuzz/Core/Random.h"
+#include "regionfuzz/Core/Trial.h"
+#include "regionfuzz/Core/Verdict.h"
+
+namespace regionfuzz {
+
+struct SubjectInfo {
+  /// Such as "core/licm".
+  std::string name;
+  /// One line for `regionfuzz list`.
+  std::string summary;
+  /// The profile of its cases, unless the user names another.
+  std::string profile = "full";
+  /// The shapes of IR that it acts on; see Recipe::shapes.
+  std::vector<std::string> shapes = {};
+};
+
+/// A transform or a query. `pinArguments` and `run` are called in a worker
+/// process, so they may crash or hang, and their side effects are lost.
+class Subject {
+public:
+  explicit Subject(SubjectInfo info) : info(std::move(info)) {}
+  virtual ~Subject() = default;
+
+  const SubjectInfo &getInfo() const { return info; }
+
+  /// Returns the pass pipeline that does what `run` does, with its options
+  /// drawn for one check, or "" when there is none. Findings record it.
+  virtual std::string choosePipeline(Random &) const { return ""; }
+
+  /// Chooses the arguments of the call, and records them in the case as
+  /// discardable attributes named "regionfuzz.*". A case that already pins
+  /// them stays as it is.
+  virtual void pinArguments(mlir::ModuleOp, Random &) const {}
+
+  /// Works on `trial.after`. Returns "inconclusive" when it declines the case;
+  /// no property runs then. A violation counts as a wrong answer.
+  virtual Verdict run(Trial &trial) const = 0;
+
+private:
+  SubjectInfo info;
+};
+
+} // namespace regionfuzz
+
+#endif // REGIONFUZZ_CORE_SUBJECT_H

@@ -1,0 +1,53 @@
+//===- Trial.h - One case on its way through one subject --------*- C++ -*-===//
+
+#ifndef REGIONFUZZ_CORE_TRIAL_H
+#define REGIONFUZZ_CORE_TRIAL_H
+
+#include "mlir/IR/BuiltinOps.h"
+#include <any>
+
+namespace regionfuzz {
+
+/// What a subject claims beyond valid IR that computes the same. Each claim
+/// turns on a property.
+struct Promises {
+  /// Ops only move, so none leaves or enters an isolated op.
+  bool pureMotion = false;
+  /// Ops leave loops only when all that they need is defined outside.
+  bool hoistsInvariants = false;
+  /// Exactly the invariant ops that are safe to speculate leave their loops.
+  bool hoistsExactly = false;
+  /// The printed form of the result parses back to the same IR.
+  bool roundTrips = false;
+};
+
+/// All that subjects and properties know of one check.
+struct Trial {
+  /// The case. It verifies, and each op has an identity (see Identity.h). Only
+  /// a violated property may change it, to pin what a replay needs.
+  mlir::ModuleOp before;
+  /// A clone of `before` for the subject to transform.
+  mlir::ModuleOp after;
+  /// The source of any choice that the case does not pin.
+  uint64_t seed = 0;
+  /// The subject's choice for this check; see Subject::choosePipeline.
+  std::string pipeline;
+
+  /// Set by the subject.
+  Promises promises;
+  /// Set by a subject that answers a query, for the property that knows the
+  /// type. It refers to ops and values of `after`.
+  std::any answer;
+  /// Set by such a subject when the answer is not trivial.
+  bool answered = false;
+
+  /// Set before the properties run: `after` differs from `before`, locations
+  /// aside.
+  bool changed = false;
+  /// Set by a property that compared a defined run of `before` with `after`.
+  bool executed = false;
+};
+
+} // namespace regionfuzz
+
+#endif // REGIONFUZZ_CORE_TRIAL_H

@@ -1,0 +1,1 @@
+regionfuzz_library(Core Identity.cpp Registry.cpp Verdict.cpp)

@@ -1,0 +1,3 @@
+regionfuzz_library(Properties
+  ReferenceDominance.cpp
+  LINK RegionFuzzCore)
