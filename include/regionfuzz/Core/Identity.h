@@ -25,7 +25,7 @@ public:
   mlir::Operation *find(mlir::Operation *op) const;
 
 private:
-  llvm::DenseMap<mlir::LocationAttr, mlir::Operation *> ops;
+  llvm::DenseMap<mlir::Location, mlir::Operation *> ops;
 };
 
 /// Names an op or a value in a verdict: "'arith.addi' (op 7)", "result 0 of
