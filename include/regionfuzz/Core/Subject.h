@@ -18,6 +18,8 @@ struct SubjectInfo {
   std::string profile = "full";
   /// The shapes of IR that it acts on; see Recipe::shapes.
   std::vector<std::string> shapes = {};
+  /// How many cases it would like to see at once; see Subject::anticipate.
+  unsigned batchSize = 1;
 };
 
 /// A transform or a query. `pinArguments` and `run` are called in a worker
@@ -38,8 +40,12 @@ public:
   /// them stays as it is.
   virtual void pinArguments(mlir::ModuleOp, Random &) const {}
 
-  /// Works on `trial.after`. Returns "inconclusive" when it declines the case;
-  /// no property runs then. A violation counts as a wrong answer.
+  /// Shows the next trials, which share one pipeline and have no `after` yet,
+  /// so that a subject with a costly start can pay for it once.
+  virtual void anticipate(llvm::ArrayRef<Trial>) const {}
+
+  /// Works on `trial.after`. Returns "inconclusive" when it declines the case.
+  /// The properties run only after "holds".
   virtual Verdict run(Trial &trial) const = 0;
 
 private:

@@ -4,6 +4,7 @@
 #define REGIONFUZZ_CORE_TRIAL_H
 
 #include "mlir/IR/BuiltinOps.h"
+#include "regionfuzz/Core/Verdict.h"
 #include <any>
 
 namespace regionfuzz {
@@ -33,6 +34,10 @@ struct Trial {
   /// The subject's choice for this check; see Subject::choosePipeline.
   std::string pipeline;
 
+  /// The seconds of processor time that the check may take. Only a subject
+  /// that starts other processes needs to look.
+  double timeLimit = 0;
+
   /// Set by the subject.
   Promises promises;
   /// Set by a subject that answers a query, for the property that knows the
@@ -40,6 +45,8 @@ struct Trial {
   std::any answer;
   /// Set by such a subject when the answer is not trivial.
   bool answered = false;
+  /// What a violation counts as, if the subject itself returns one.
+  FaultKind faultKind = FaultKind::WrongAnswer;
 
   /// Set before the properties run: `after` differs from `before`, locations
   /// aside.

@@ -1,0 +1,34 @@
+//===- StockPasses.h - The catalogue of upstream passes ---------*- C++ -*-===//
+
+#ifndef REGIONFUZZ_SUBJECTS_STOCKPASSES_H
+#define REGIONFUZZ_SUBJECTS_STOCKPASSES_H
+
+#include "regionfuzz/Core/Random.h"
+#include "regionfuzz/Core/Trial.h"
+
+namespace regionfuzz {
+
+/// One row of the catalogue, which becomes the subject "mlir/<name>". The
+/// promises and the precondition also apply when a pipeline names the pass.
+struct StockPass {
+  /// As on mlir-opt's command line. The nesting is worked out from the pass.
+  std::string name;
+  /// Each inner list holds the alternatives for one option, such as
+  /// {"", "tile-size=2", "tile-size=3"}. A check draws one from each list.
+  std::vector<std::vector<std::string>> options = {};
+  /// See Recipe::shapes.
+  std::vector<std::string> shapes = {};
+  /// Passes that turn a case into input for this one, such as "lower-affine".
+  /// Their faults are not this subject's.
+  std::string preparation = {};
+  /// Returns why the pass is not meant for `module`, or "". The check is then
+  /// inconclusive. Only what the pass documents belongs here, never a fault.
+  llvm::StringRef (*findUnmetPrecondition)(mlir::ModuleOp module) = nullptr;
+  Promises promises = {};
+};
+
+llvm::ArrayRef<StockPass> getStockPasses();
+
+} // namespace regionfuzz
+
+#endif // REGIONFUZZ_SUBJECTS_STOCKPASSES_H
