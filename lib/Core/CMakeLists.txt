@@ -1,1 +1,2 @@
-regionfuzz_library(Core Identity.cpp Registry.cpp Verdict.cpp)
+regionfuzz_library(Core
+  CaseText.cpp Identity.cpp Pipeline.cpp Registry.cpp Verdict.cpp)

@@ -1,7 +1,5 @@
+# The program chooses which build of the utilities these call.
 regionfuzz_library(Subjects
-  StockCatalogue.cpp
-  LINK RegionFuzzCore)
-
-if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/Utilities/CMakeLists.txt)
-  add_subdirectory(Utilities)
-endif()
+  InProcessRunner.cpp OptTool.cpp PassSubjects.cpp StockCatalogue.cpp
+  UtilityArguments.cpp UtilitySubjects.cpp
+  LINK RegionFuzzCore RegionFuzzDialect)

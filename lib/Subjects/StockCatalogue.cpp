@@ -1,18 +1,171 @@
-//===- StockCatalogue.cpp - A row for each upstream pass ------------------===//
+//===- StockCatalogue.cpp - The stock passes under test -------------------===//
 
 #include "lib/Subjects/StockPasses.h"
 
+using namespace mlir;
 using namespace regionfuzz;
 
-llvm::ArrayRef<StockPass> regionfuzz::getStockPasses() {
+/// These passes belong before deallocation in a pipeline.
+static StringRef findDeallocation(ModuleOp module) {
+  WalkResult search =
+      module.walk([](memref::DeallocOp) { return WalkResult::interrupt(); });
+  return search.wasInterrupted() ? "the case already frees buffers" : "";
+}
+
+/// Lowering to branches needs a parent that may have several blocks, and makes
+/// values that affine ops inside cannot use.
+static StringRef findOpThatCannotBranch(ModuleOp module) {
+  WalkResult search = module.walk([](Operation *op) {
+    Operation *parent = op->getParentOp();
+    return WalkResult(
+        failure(parent && op->getNumRegions() != 0 &&
+                isa_and_nonnull<scf::SCFDialect>(op->getDialect()) &&
+                !isa_and_nonnull<scf::SCFDialect>(parent->getDialect()) &&
+                (parent->hasTrait<OpTrait::SingleBlock>() ||
+                 isa<memref::AllocaScopeOp>(parent))));
+  });
+  return search.wasInterrupted() ? "an scf op lies in an op of one block" : "";
+}
+
+ArrayRef<StockPass> regionfuzz::getStockPasses() {
+  using Shapes = std::vector<std::string>;
+  static const Shapes affineNests = {"affine-nest", "stencil", "affine.for"};
+  static const Shapes ranges = {"ranges", "ranges",  "ranges",    "arith",
+                                "index",  "scf.for", "scf.while", "cf-loop"};
+  static const Shapes heapBuffers = {"loop-buffer", "loop-buffer",
+                                     "memref.alloc", "carried-buffer"};
+  static const Shapes views = {"views", "views", "memref.dim"};
+  static constexpr Promises hoists = {.pureMotion = true,
+                                      .hoistsInvariants = true};
   static const StockPass rows[] = {
-      {.name = "affine-loop-invariant-code-motion",
-       .promises = {.pureMotion = true, .hoistsInvariants = true}},
-      {.name = "canonicalize", .options = {{"", "top-down=false"}}},
-      {.name = "cse"},
+      // Any dialect.
+      {.name = "canonicalize",
+       .options = {{"", "top-down=false"},
+                   {"", "", "region-simplify=aggressive",
+                    "region-simplify=disabled"}}},
+      {.name = "control-flow-sink",
+       .shapes = {"sinkable"},
+       .promises = {.pureMotion = true}},
+      {.name = "cse", .shapes = {"repeat", "repeat", "memref", "scf.if"}},
+      {.name = "duplicate-function-elimination", .shapes = {"twin-functions"}},
+      {.name = "inline",
+       .options = {{"", "default-pipeline=''"}},
+       .shapes = {"func.call", "func.call", "recursion"}},
       {.name = "loop-invariant-code-motion",
-       .promises = {.pureMotion = true, .hoistsInvariants = true}},
-      {.name = "symbol-dce"},
+       .shapes = {"invariants", "guarded", "scf.for"},
+       .promises = hoists},
+      {.name = "loop-invariant-subset-hoisting", .shapes = {"subset-loop"}},
+      {.name = "mem2reg",
+       .options = {{"", "region-simplify=false"}},
+       .shapes = {"slot"}},
+      {.name = "remove-dead-values", .options = {{"", "canonicalize=false"}}},
+      {.name = "sccp"},
+      {.name = "sroa", .shapes = {"slot"}},
+      {.name = "symbol-dce", .shapes = {"uncalled-function"}},
+
+      // arith.
+      {.name = "arith-expand",
+       .shapes = {"arith.ceildivsi", "arith.floordivsi", "arith.ceildivui",
+                  "arith.minsi", "float"}},
+      {.name = "arith-int-range-narrowing",
+       .options = {{"int-bitwidths-supported=8",
+                    "int-bitwidths-supported=8,16,32",
+                    "int-bitwidths-supported=16",
+                    "int-bitwidths-supported=32"}},
+       .shapes = ranges},
+      {.name = "arith-unsigned-when-equivalent", .shapes = ranges},
+      {.name = "int-range-optimizations", .shapes = ranges},
+
+      // scf and cf.
+      {.name = "convert-scf-to-cf",
+       .shapes = {"scf", "parallel"},
+       .findUnmetPrecondition = findOpThatCannotBranch},
+      {.name = "lift-cf-to-scf", .shapes = {"cf"}},
+      {.name = "scf-for-loop-canonicalization", .shapes = {"tile-size"}},
+      {.name = "scf-for-loop-peeling",
+       .options = {{"", "", "peel-front=true", "skip-partial=false"}},
+       .shapes = {"tile-size", "strided-loop"}},
+      {.name = "scf-for-loop-range-folding", .shapes = {"scaled-counter"}},
+      {.name = "scf-for-loop-specialization", .shapes = {"capped-loop"}},
+      {.name = "scf-for-to-while", .shapes = {"scf.for"}},
+      {.name = "scf-forall-to-for",
+       .shapes = {"scf.forall", "scf.forall", "shared-output"}},
+      {.name = "scf-forall-to-parallel", .shapes = {"scf.forall"}},
+      {.name = "scf-parallel-for-to-nested-fors", .shapes = {"scf.parallel"}},
+      {.name = "scf-parallel-loop-fusion", .shapes = {"adjacent-parallel"}},
+      {.name = "scf-parallel-loop-specialization",
+       .shapes = {"capped-parallel"}},
+      {.name = "scf-parallel-loop-tiling",
+       .options = {{"parallel-loop-tile-sizes=2", "parallel-loop-tile-sizes=4",
+                    "parallel-loop-tile-sizes=3,2",
+                    "parallel-loop-tile-sizes=1,4,2"},
+                   {"", "no-min-max-bounds=true"}},
+       .shapes = {"scf.parallel"}},
+
+      // affine.
+      {.name = "affine-data-copy-generate",
+       .options = {{"generate-dma=false"},
+                   {"fast-mem-space=0", ""},
+                   {"", "fast-mem-capacity=1"}},
+       .shapes = {"affine-nest", "stencil", "producer-consumer"}},
+      {.name = "affine-expand-index-ops", .shapes = {"index-split"}},
+      {.name = "affine-expand-index-ops-as-affine", .shapes = {"index-split"}},
+      {.name = "affine-fold-memref-alias-ops", .shapes = {"affine-views"}},
+      {.name = "affine-loop-coalescing", .shapes = {"affine-nest", "scf-nest"}},
+      {.name = "affine-loop-fusion",
+       .options = {{"", "", "mode=producer", "mode=sibling"},
+                   {"", "maximal=true", "compute-tolerance=10"}},
+       .shapes = {"producer-consumer", "producer-consumer", "siblings"}},
+      {.name = "affine-loop-invariant-code-motion",
+       .shapes = {"affine-invariants", "affine-invariants", "affine-nest"},
+       .promises = hoists},
+      {.name = "affine-loop-normalize",
+       .options = {{"", "promote-single-iter=true"}},
+       .shapes = {"affine.for", "affine-nest", "affine.parallel"}},
+      {.name = "affine-loop-tile",
+       .options = {{"tile-size=2", "tile-size=3", "tile-sizes=2,3", ""},
+                   {"", "", "separate=true"}},
+       .shapes = affineNests},
+      {.name = "affine-loop-unroll",
+       .options = {{"", "unroll-factor=2", "unroll-factor=3",
+                    "unroll-factor=-1"},
+                   {"", "", "cleanup-unroll=true", "unroll-up-to-factor=true",
+                    "unroll-num-reps=2"}},
+       .shapes = affineNests},
+      {.name = "affine-loop-unroll-jam",
+       .options = {{"unroll-jam-factor=2", "unroll-jam-factor=2",
+                    "unroll-jam-factor=3", ""}},
+       .shapes = affineNests},
+      {.name = "affine-parallelize",
+       .options = {{"", "parallel-reductions=true"}, {"", "", "max-nested=1"}},
+       .shapes = {"affine-nest", "stencil", "siblings"}},
+      {.name = "affine-raise-from-memref", .shapes = {"raisable"}},
+      {.name = "affine-scalrep",
+       .shapes = {"forwardable", "forwardable", "stencil",
+                  "producer-consumer"}},
+      {.name = "affine-simplify-min-max",
+       .shapes = {"affine-chain", "tile-size"}},
+      {.name = "affine-simplify-structures",
+       .shapes = {"affine-chain", "affine.if", "affine-nest"}},
+      {.name = "lower-affine", .shapes = {"affine"}},
+
+      // memref and tensor.
+      {.name = "buffer-hoisting",
+       .shapes = heapBuffers,
+       .findUnmetPrecondition = findDeallocation},
+      {.name = "buffer-loop-hoisting",
+       .shapes = heapBuffers,
+       .findUnmetPrecondition = findDeallocation},
+      {.name = "expand-strided-metadata", .shapes = views},
+      {.name = "flatten-memref", .shapes = {"views", "scf-nest"}},
+      {.name = "fold-memref-alias-ops", .shapes = views},
+      {.name = "fold-tensor-subset-ops", .shapes = {"tensor-slice"}},
+      {.name = "normalize-memrefs", .shapes = {"mapped-buffer"}},
+      {.name = "optimize-allocation-liveness", .shapes = {"memref.alloc"}},
+      {.name = "promote-buffers-to-stack",
+       .options = {{"", "max-alloc-size-in-bytes=64"}},
+       .shapes = heapBuffers,
+       .findUnmetPrecondition = findDeallocation},
   };
   return rows;
 }

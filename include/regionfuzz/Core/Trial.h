@@ -37,6 +37,8 @@ struct Trial {
   /// The seconds of processor time that the check may take. Only a subject
   /// that starts other processes needs to look.
   double timeLimit = 0;
+  /// How many inputs a property that runs the program should try.
+  unsigned inputs = 4;
 
   /// Set by the subject.
   Promises promises;

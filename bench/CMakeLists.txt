@@ -1,0 +1,1 @@
+regionfuzz_program(bench-generators GeneratorStatistics.cpp LINK RegionFuzzGenerators)

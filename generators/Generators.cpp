@@ -1,0 +1,97 @@
+//===- Generators.cpp - The built-in source of cases ----------------------===//
+
+#include "generators/Generators.h"
+#include "generators/Control.h"
+#include "mlir/Dialect/Affine/IR/AffineOps.h"
+#include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
+#include "mlir/Dialect/Index/IR/IndexDialect.h"
+#include "mlir/Dialect/Index/IR/IndexOps.h"
+#include "mlir/Dialect/MemRef/IR/MemRef.h"
+#include "mlir/Dialect/SCF/IR/SCF.h"
+#include "mlir/Dialect/Tensor/IR/Tensor.h"
+#include "mlir/Dialect/UB/IR/UBOps.h"
+#include "regionfuzz/Dialect/Nest.h"
+
+using namespace mlir;
+
+namespace regionfuzz {
+namespace {
+template <typename... Dialects>
+struct DialectList {
+  static void insert(DialectRegistry &registry) {
+    registry.insert<Dialects...>();
+  }
+  static void load(MLIRContext &context) { context.loadDialect<Dialects...>(); }
+};
+
+using GeneratedDialects =
+    DialectList<affine::AffineDialect, arith::ArithDialect,
+                cf::ControlFlowDialect, func::FuncDialect, index::IndexDialect,
+                memref::MemRefDialect, nest::NestDialect, scf::SCFDialect,
+                tensor::TensorDialect, ub::UBDialect>;
+
+class RowGenerator : public Generator {
+public:
+  std::vector<Profile> getProfiles() const override {
+    return {
+        {"full", "upstream dialects, early exits, isolated and graph regions"},
+        {"stock", "upstream dialects only"}};
+  }
+
+  OwningOpRef<ModuleOp> generate(MLIRContext &context,
+                                 const Recipe &recipe) const override;
+
+  void mutate(ModuleOp module, ModuleOp, const Recipe &recipe) const override;
+};
+} // namespace
+
+/// Grows an entry function of about `ops` ops, around the themes of the case.
+static void growEntry(gen::Builder &b, int ops) {
+  gen::emitFunction(b, /*isPublic=*/true, [&] {
+    int limit = b.place.limit = b.opCount + ops;
+    for (const gen::Row *theme : b.mix.themes) {
+      // Some passes look only at the first loop of a function.
+      if (b.random.oneIn(2))
+        b.growRowWith(gen::Arith);
+      if (b.opCount < limit && !b.random.oneIn(8))
+        b.tryRow(*theme);
+    }
+    b.grow(limit - b.opCount);
+  });
+}
+
+OwningOpRef<ModuleOp> RowGenerator::generate(MLIRContext &context,
+                                             const Recipe &recipe) const {
+  loadGeneratedDialects(context);
+  OwningOpRef<ModuleOp> module = ModuleOp::create(UnknownLoc::get(&context));
+  gen::Builder b(*module, recipe);
+  // Observing the values adds to what the rows insert.
+  int wanted = std::clamp(recipe.ops, 1U, 1U << 24);
+  do {
+    int left = wanted - b.opCount;
+    int ops = std::min(left, b.random.pick({100, 200, 200, 1000}));
+    growEntry(b, ops - std::min(ops / 3, 24));
+  } while (wanted - b.opCount > std::max(wanted / 16, 24));
+  return module;
+}
+
+void RowGenerator::mutate(ModuleOp module, ModuleOp,
+                          const Recipe &recipe) const {
+  loadGeneratedDialects(*module.getContext());
+  gen::Builder b(module, recipe);
+  growEntry(b, 8);
+}
+
+void registerGenerator(Registry &registry) {
+  GeneratedDialects::insert(registry.getDialects());
+  registry.setGenerator(std::make_unique<RowGenerator>());
+}
+
+void loadGeneratedDialects(MLIRContext &context) {
+  GeneratedDialects::load(context);
+}
+
+bool isKnownShape(StringRef name) { return gen::Mix::isShape(name); }
+
+} // namespace regionfuzz

@@ -1,0 +1,66 @@
+//===- Mix.h - The configuration that each case draws -----------*- C++ -*-===//
+
+#ifndef REGIONFUZZ_GENERATORS_MIX_H
+#define REGIONFUZZ_GENERATORS_MIX_H
+
+#include "generators/Row.h"
+#include "regionfuzz/Core/Generator.h"
+#include "regionfuzz/Core/Random.h"
+
+namespace regionfuzz::gen {
+
+/// Leaving most features out of each case makes the rest dense, so that rare
+/// combinations turn up and a frequent fault hides no other.
+class Mix {
+public:
+  Mix(mlir::MLIRContext &context, const Recipe &recipe, Random &random);
+
+  /// Returns whether `name` is that of a row or a feature.
+  static bool isShape(llvm::StringRef name);
+
+  bool has(unsigned wanted) const { return (features & wanted) == wanted; }
+  const Row &drawRow(Random &random) const;
+
+  /// The rows that the case is built around.
+  llvm::SmallVector<const Row *, 2> themes;
+  /// The integer types in use. The first is the usual element of buffers.
+  llvm::SmallVector<mlir::Type, 4> integers;
+  mlir::Type floatType;
+  /// The usual size of a buffer's dimension.
+  int64_t extent;
+  /// How deep one chain of regions is driven.
+  unsigned depth;
+
+  // Chances, in percent.
+  /// An operand is a constant.
+  unsigned constants;
+  /// A constant stands at its use, and not at the top of the function.
+  unsigned localConstants;
+  /// A condition or selector is a constant.
+  unsigned constantControl;
+  /// A loop bound is known only at run time.
+  unsigned dynamicBounds;
+  /// A loop has bounds other than zero to a small number, in steps of one.
+  unsigned oddBounds;
+  /// A loop carries values.
+  unsigned carried;
+  /// An op has the flags that make it poison on overflow, where it is safe.
+  unsigned flags;
+  /// A value is observed by an opaque call, and not by a store.
+  unsigned opaqueCalls;
+  /// A value is left unused.
+  unsigned deadValues;
+  /// An access goes to the address of an earlier one.
+  unsigned sameAddress;
+
+private:
+  void drawWeights(const Recipe &recipe, Random &random);
+
+  unsigned features = Arith;
+  /// The running total of the weights.
+  std::vector<unsigned> totals;
+};
+
+} // namespace regionfuzz::gen
+
+#endif // REGIONFUZZ_GENERATORS_MIX_H

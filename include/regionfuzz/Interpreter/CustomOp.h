@@ -1,0 +1,54 @@
+//===- CustomOp.h - Teaching the interpreter an op --------------*- C++ -*-===//
+//
+//   interp::defineOp("toy.twice", [](interp::Step &step) {
+//     interp::Scalar x = step.getOperand(0);
+//     step.setResult(0, x.isKnown() ? interp::Scalar::known(2 * x.bits) : x);
+//   });
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef REGIONFUZZ_INTERPRETER_CUSTOMOP_H
+#define REGIONFUZZ_INTERPRETER_CUSTOMOP_H
+
+#include "regionfuzz/Interpreter/Outcome.h"
+
+namespace regionfuzz::interp {
+
+/// One execution of an op. A memref or tensor is a Scalar too: an opaque
+/// handle, to pass on or to access with `load` and `store`.
+class Step {
+public:
+  virtual mlir::Operation *getOp() const = 0;
+  virtual Scalar getOperand(unsigned index) const = 0;
+  /// Drops the bits that the result's type lacks. A result that is never set is
+  /// unspecified.
+  virtual void setResult(unsigned index, Scalar value) = 0;
+
+  /// Runs a region, and returns the operands of the terminator that left it.
+  /// ReturnLike terminators need no definition.
+  ///
+  /// This and the accesses fail when they end the run; the op should then
+  /// return at once.
+  virtual mlir::FailureOr<llvm::SmallVector<Scalar>>
+  runRegion(unsigned index, llvm::ArrayRef<Scalar> arguments) = 0;
+  virtual mlir::FailureOr<Scalar> load(Scalar memref,
+                                       llvm::ArrayRef<int64_t> indices) = 0;
+  virtual mlir::LogicalResult store(Scalar value, Scalar memref,
+                                    llvm::ArrayRef<int64_t> indices) = 0;
+
+  /// These end the run. Findings are merged by `reason`, so keep it constant.
+  virtual void setUndefined(llvm::StringRef reason) = 0;
+  virtual void setInconclusive(llvm::StringRef reason) = 0;
+
+protected:
+  ~Step() = default;
+};
+
+/// Gives the op called `name` a meaning, in place of any it had. Call it before
+/// the first run, from one thread. A terminator leaves its region afterwards;
+/// one with successors cannot be defined.
+void defineOp(llvm::StringRef name, std::function<void(Step &)> meaning);
+
+} // namespace regionfuzz::interp
+
+#endif // REGIONFUZZ_INTERPRETER_CUSTOMOP_H

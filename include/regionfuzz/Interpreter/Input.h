@@ -1,0 +1,47 @@
+//===- Input.h - What a function runs on ------------------------*- C++ -*-===//
+//
+// A case pins an input as attributes of the function:
+//
+//   func.func @f(%x: i8 {regionfuzz.value = -3 : i8},
+//                %a: memref<?xi8> {regionfuzz.value = dense<[1, 2]> :
+//                                  tensor<2xi8>, regionfuzz.alias = 1},
+//                %b: memref<?xi8> {regionfuzz.value = ...,
+//                                  regionfuzz.alias = 1})
+//       attributes {regionfuzz.environment = 2}
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef REGIONFUZZ_INTERPRETER_INPUT_H
+#define REGIONFUZZ_INTERPRETER_INPUT_H
+
+#include "mlir/Dialect/Func/IR/FuncOps.h"
+#include "regionfuzz/Interpreter/Outcome.h"
+
+namespace regionfuzz::interp {
+
+struct Input {
+  struct Argument {
+    /// Its elements are all known.
+    Datum value;
+    /// Memrefs of one type and one number above zero are the same buffer.
+    unsigned alias = 0;
+  };
+
+  llvm::SmallVector<Argument, 4> arguments;
+  /// Chooses what external functions return and external globals hold.
+  uint64_t environment = 0;
+};
+
+/// Returns what `function` pins. An argument whose pin is missing, or does not
+/// suit its type, has a value without a type.
+Input readPins(mlir::func::FuncOp function);
+
+/// Returns the pinned input, if every argument has a pin.
+std::optional<Input> getPinnedInput(mlir::func::FuncOp function);
+
+/// Pins `input` on `function`, in place of any earlier pins.
+void pinInput(mlir::func::FuncOp function, const Input &input);
+
+} // namespace regionfuzz::interp
+
+#endif // REGIONFUZZ_INTERPRETER_INPUT_H

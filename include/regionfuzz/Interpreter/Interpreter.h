@@ -1,0 +1,56 @@
+//===- Interpreter.h - The reference executor -------------------*- C++ -*-===//
+//
+// Runs functions by the documented meaning of their ops, with none of MLIR's
+// folders or lowerings. docs/semantics.md lists its decisions.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef REGIONFUZZ_INTERPRETER_INTERPRETER_H
+#define REGIONFUZZ_INTERPRETER_INTERPRETER_H
+
+#include "mlir/IR/BuiltinOps.h"
+#include "regionfuzz/Interpreter/Input.h"
+
+namespace regionfuzz::interp {
+
+/// Watches a run.
+class Observer {
+public:
+  virtual ~Observer() = default;
+
+  /// `op` is about to run.
+  virtual void willExecute(mlir::Operation * /*op*/) {}
+  /// Control flow copied `source` into a block argument or a result of a region
+  /// op, or a select chose it. Calls and induction variables are not reported.
+  virtual void didForward(mlir::Value /*source*/, mlir::Value /*target*/) {}
+  /// The break or continue `exit` arrived at `loop`.
+  virtual void didLand(mlir::Operation * /*exit*/, mlir::Operation * /*loop*/) {
+  }
+};
+
+struct RunOptions {
+  /// A run that executes about this many ops is inconclusive.
+  uint64_t fuel = 1'000'000;
+  Observer *observer = nullptr;
+};
+
+/// Prepares each function of a module once, for any number of runs. The module
+/// must verify, and must not change while the interpreter is in use.
+class Interpreter {
+public:
+  explicit Interpreter(mlir::ModuleOp module);
+  ~Interpreter();
+
+  /// Runs `entry`, a function of the module, from the initial state of all
+  /// globals. An input that does not suit it makes the run inconclusive.
+  Outcome run(mlir::func::FuncOp entry, const Input &input = {},
+              const RunOptions &options = {});
+
+private:
+  struct Impl;
+  std::unique_ptr<Impl> impl;
+};
+
+} // namespace regionfuzz::interp
+
+#endif // REGIONFUZZ_INTERPRETER_INTERPRETER_H

@@ -1,0 +1,101 @@
+//===- Outcome.h - What a run of a function shows ---------------*- C++ -*-===//
+
+#ifndef REGIONFUZZ_INTERPRETER_OUTCOME_H
+#define REGIONFUZZ_INTERPRETER_OUTCOME_H
+
+#include "mlir/IR/BuiltinAttributes.h"
+#include "mlir/IR/Operation.h"
+
+namespace regionfuzz::interp {
+
+/// An integer of up to 64 bits, an index, an f32 or an f64.
+struct Scalar {
+  enum class State : uint8_t {
+    Known,
+    /// The documentation allows more than one value, so none can be expected.
+    Unspecified,
+    /// Poison, or the content of uninitialised memory.
+    Poison,
+  };
+
+  static Scalar known(uint64_t bits) { return {bits, State::Known}; }
+  static Scalar unspecified() { return {0, State::Unspecified}; }
+  static Scalar poison(mlir::Operation *origin) {
+    return {reinterpret_cast<uintptr_t>(origin), State::Poison};
+  }
+
+  bool isKnown() const { return state == State::Known; }
+  bool isPoison() const { return state == State::Poison; }
+  /// Returns the op that made a poison value, if there is one.
+  mlir::Operation *getOrigin() const {
+    return isPoison() ? reinterpret_cast<mlir::Operation *>(bits) : nullptr;
+  }
+
+  /// The bit pattern of a known value, zero-extended.
+  uint64_t bits = 0;
+  State state = State::Unspecified;
+};
+
+/// Returns the bits in a scalar of `type`, or 0 if a Scalar cannot hold one.
+unsigned getScalarWidth(mlir::Type type);
+
+/// A scalar, or the content of a memref, tensor or vector.
+struct Datum {
+  mlir::Type type;
+  /// The sizes at run time. It is empty for a scalar, and also for a shaped
+  /// value that is poison or unspecified as a whole, which has one element.
+  llvm::SmallVector<int64_t, 2> shape = {};
+  /// In row-major order.
+  llvm::SmallVector<Scalar, 1> elements = {};
+};
+
+/// A call to a function that is only declared.
+struct ExternalCall {
+  mlir::StringAttr callee;
+  llvm::SmallVector<Datum, 1> arguments = {};
+  /// Calls of one outermost parallel loop share a number above zero.
+  unsigned parallelLoop = 0;
+};
+
+enum class Ending { Defined, Undefined, Inconclusive };
+
+struct Outcome {
+  /// The `reason` of a run that more fuel might have finished.
+  static constexpr llvm::StringLiteral outOfFuel = "out of fuel";
+
+  bool isDefined() const { return ending == Ending::Defined; }
+
+  Ending ending = Ending::Defined;
+  /// Why the run is not defined, in a few words that suit counting.
+  std::string reason;
+  /// Where the run stopped, unless it returned.
+  mlir::Operation *stoppedAt = nullptr;
+  /// An assertion failed. That is defined, and shows only the calls before it.
+  bool aborted = false;
+
+  llvm::SmallVector<Datum, 2> results;
+  /// What the memref arguments hold afterwards, by argument number. A freed
+  /// buffer is poison.
+  llvm::SmallVector<std::pair<unsigned, Datum>, 1> buffers;
+  /// What the public globals hold afterwards.
+  llvm::SmallVector<std::pair<mlir::StringAttr, Datum>, 0> globals;
+  std::vector<ExternalCall> calls;
+
+  /// About one for each op executed.
+  uint64_t fuelUsed = 0;
+};
+
+/// Integers print in signed decimal, and shaped values as "[1, 2, poison]".
+std::string toString(Scalar scalar, mlir::Type type);
+std::string toString(const Datum &datum);
+std::string toString(const ExternalCall &call);
+/// One line, such as "returns 3, 4" or "undefined behaviour: division by zero
+/// in 'arith.divsi'".
+std::string toString(const Outcome &outcome);
+
+/// Prints each result of a defined run on a line.
+void printResults(const Outcome &outcome, llvm::raw_ostream &os);
+
+} // namespace regionfuzz::interp
+
+#endif // REGIONFUZZ_INTERPRETER_OUTCOME_H

@@ -1,0 +1,42 @@
+//===- MoveDefinitions.h - Making values available earlier ------*- C++ -*-===//
+
+#ifndef REGIONFUZZ_TRANSFORMS_MOVEDEFINITIONS_H
+#define REGIONFUZZ_TRANSFORMS_MOVEDEFINITIONS_H
+
+#include "mlir/IR/Dominance.h"
+#include "mlir/IR/PatternMatch.h"
+
+namespace regionfuzz {
+
+/// Makes `values` available at `insertionPoint`, by moving to just before it
+/// the definitions that are not, and those that these need, across blocks and
+/// out of regions. The order and repetition of `values` do not matter.
+///
+/// Fails, changing nothing, if a block argument would have to move; if an op
+/// that has to is not properly dominated by `insertionPoint`, is not safe to
+/// speculate, would leave an isolated op or is on a use-def cycle; if it or
+/// `insertionPoint` is unreachable; or if an argument is null or detached.
+///
+/// `dominance` stays valid.
+mlir::LogicalResult moveValueDefinitions(mlir::RewriterBase &rewriter,
+                                         mlir::ValueRange values,
+                                         mlir::Operation *insertionPoint,
+                                         mlir::DominanceInfo &dominance);
+mlir::LogicalResult moveValueDefinitions(mlir::RewriterBase &rewriter,
+                                         mlir::ValueRange values,
+                                         mlir::Operation *insertionPoint);
+
+/// Does the same for the operands of `op` and the values that its regions
+/// capture, so that `op` itself, which stays, could go before `insertionPoint`.
+/// Also fails unless `insertionPoint` properly dominates or encloses `op`.
+mlir::LogicalResult moveOperationDependencies(mlir::RewriterBase &rewriter,
+                                              mlir::Operation *op,
+                                              mlir::Operation *insertionPoint,
+                                              mlir::DominanceInfo &dominance);
+mlir::LogicalResult moveOperationDependencies(mlir::RewriterBase &rewriter,
+                                              mlir::Operation *op,
+                                              mlir::Operation *insertionPoint);
+
+} // namespace regionfuzz
+
+#endif // REGIONFUZZ_TRANSFORMS_MOVEDEFINITIONS_H

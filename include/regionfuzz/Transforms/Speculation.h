@@ -1,0 +1,21 @@
+//===- Speculation.h - Which ops may run when not asked to ------*- C++ -*-===//
+
+#ifndef REGIONFUZZ_TRANSFORMS_SPECULATION_H
+#define REGIONFUZZ_TRANSFORMS_SPECULATION_H
+
+#include "mlir/IR/Operation.h"
+
+namespace regionfuzz {
+
+/// Whether `op` may run earlier, or on paths that did not run it, given its
+/// operands. It is no terminator, is not tied to its parent, has no effects,
+/// is speculatable, and no early exit escapes it.
+///
+/// Stricter than mlir::isPure: an op that is undefined for some operand values,
+/// such as `arith.remsi`, is unsafe at any depth unless constants rule them
+/// out.
+bool isSafeToSpeculate(mlir::Operation *op);
+
+} // namespace regionfuzz
+
+#endif // REGIONFUZZ_TRANSFORMS_SPECULATION_H

@@ -1,0 +1,50 @@
+//===- CaseText.h - Modules as text and as bytecode -------------*- C++ -*-===//
+
+#ifndef REGIONFUZZ_CORE_CASETEXT_H
+#define REGIONFUZZ_CORE_CASETEXT_H
+
+#include "mlir/IR/BuiltinOps.h"
+#include "mlir/IR/Diagnostics.h"
+#include "mlir/IR/OwningOpRef.h"
+
+namespace regionfuzz {
+
+/// Keeps the first error that is emitted while it lives, and drops the rest.
+class FirstError {
+public:
+  explicit FirstError(mlir::MLIRContext *context);
+
+  std::string message;
+  std::optional<mlir::Location> location;
+
+private:
+  mlir::ScopedDiagnosticHandler handler;
+};
+
+/// Reads text or bytecode, and does not verify it. Returns null after an error.
+mlir::OwningOpRef<mlir::ModuleOp> parseUnverified(llvm::StringRef bytes,
+                                                  mlir::MLIRContext *context);
+
+bool verifiesQuietly(mlir::Operation *op);
+
+/// These three need a module that verifies.
+std::string toBytecode(mlir::ModuleOp module);
+std::string toCustomText(mlir::ModuleOp module, bool withLocations = false);
+/// Custom syntax where that parses back to the same IR, else generic form.
+std::string toFaithfulText(mlir::ModuleOp module);
+
+std::string toGenericText(mlir::ModuleOp module);
+
+/// Whether two modules are the same but for locations.
+bool isSameIR(mlir::Operation *a, mlir::Operation *b);
+
+/// Counts every op but the module itself.
+unsigned countOps(mlir::ModuleOp module);
+
+/// Strips from a diagnostic what differs between two cases of one fault: the
+/// op that it starts with, numbers, and quoted types and names.
+std::string normalizeDiagnostic(llvm::StringRef message);
+
+} // namespace regionfuzz
+
+#endif // REGIONFUZZ_CORE_CASETEXT_H

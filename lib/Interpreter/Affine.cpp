@@ -1,0 +1,197 @@
+//===- Affine.cpp - The affine loops, conditions and accesses -------------===//
+
+#include "lib/Interpreter/Affine.h"
+#include "lib/Interpreter/Float.h"
+#include "lib/Interpreter/Loops.h"
+#include "mlir/Dialect/Affine/IR/AffineOps.h"
+#include "mlir/IR/IntegerSet.h"
+
+using namespace mlir;
+using namespace mlir::affine;
+using arith::AtomicRMWKind;
+
+namespace regionfuzz::interp {
+namespace {
+
+struct Bounds {
+  BoundMap lower;
+  BoundMap upper;
+  int64_t step;
+};
+
+bool getRange(Machine &machine, const Instruction &self, const Bounds &bounds,
+              Range &range) {
+  Indices lower, upper;
+  if (!bounds.lower.apply(machine, self, lower) ||
+      !bounds.upper.apply(machine, self, upper))
+    return false;
+  if (lower.empty() || upper.empty()) {
+    machine.giveUp(self, "loop without a bound");
+    return false;
+  }
+  range = {*llvm::max_element(lower), *llvm::min_element(upper), bounds.step};
+  return true;
+}
+
+void prepareFor(Compiler &compiler, Instruction &self) {
+  auto op = cast<AffineForOp>(self.op);
+  self.data = compiler.keep(Bounds{
+      BoundMap::of(compiler, op.getLowerBoundMap(), op.getLowerBoundOperands()),
+      BoundMap::of(compiler, op.getUpperBoundMap(), op.getUpperBoundOperands()),
+      op.getStepAsInt()});
+}
+
+Flow runFor(Machine &machine, const Instruction &self) {
+  Range range;
+  if (!getRange(machine, self, self.getData<Bounds>(), range))
+    return Flow::Stop;
+  return runCountedLoop(machine, self, range,
+                        self.operands.take_back(self.op->getNumResults()));
+}
+
+struct Reduction {
+  AtomicRMWKind kind;
+  unsigned width;
+};
+
+struct ParallelBand {
+  ArrayRef<Bounds> dims;
+  ArrayRef<Reduction> reductions;
+};
+
+void prepareParallel(Compiler &compiler, Instruction &self) {
+  auto op = cast<AffineParallelOp>(self.op);
+  SmallVector<Bounds> dims;
+  for (auto [dim, step] : llvm::enumerate(op.getSteps()))
+    dims.push_back({BoundMap::of(compiler, op.getLowerBoundMap(dim),
+                                 op.getLowerBoundsOperands()),
+                    BoundMap::of(compiler, op.getUpperBoundMap(dim),
+                                 op.getUpperBoundsOperands()),
+                    step});
+  SmallVector<Reduction> reductions;
+  for (auto [kind, type] : llvm::zip(op.getReductions(), op.getResultTypes())) {
+    if (!getScalarWidth(type))
+      return compiler.refuse(self, "unsupported type");
+    reductions.push_back({AtomicRMWKind(cast<IntegerAttr>(kind).getInt()),
+                          getScalarWidth(type)});
+  }
+  self.data = compiler.keep(
+      ParallelBand{compiler.keepAll(dims), compiler.keepAll(reductions)});
+}
+
+Scalar getIdentity(Reduction reduction) {
+  auto [kind, width] = reduction;
+  switch (kind) {
+  case AtomicRMWKind::muli:
+    return Scalar::known(1);
+  case AtomicRMWKind::andi:
+  case AtomicRMWKind::minu:
+    return Scalar::known(llvm::maxUIntN(width));
+  case AtomicRMWKind::maxs:
+    return Scalar::known(truncate(llvm::minIntN(width), width));
+  case AtomicRMWKind::mins:
+    return Scalar::known(llvm::maxIntN(width));
+  case AtomicRMWKind::mulf:
+    return fromDouble(1, width);
+  case AtomicRMWKind::maximumf:
+    return fromDouble(-INFINITY, width);
+  case AtomicRMWKind::minimumf:
+    return fromDouble(INFINITY, width);
+  case AtomicRMWKind::maxnumf:
+  case AtomicRMWKind::minnumf:
+    return fromDouble(NAN, width);
+  case AtomicRMWKind::assign:
+    return Scalar::unspecified();
+  default:
+    return Scalar::known(0);
+  }
+}
+
+Flow runParallel(Machine &machine, const Instruction &self) {
+  const auto &band = self.getData<ParallelBand>();
+  SmallVector<Range, 4> ranges(band.dims.size());
+  for (auto [bounds, range] : llvm::zip(band.dims, ranges))
+    if (!getRange(machine, self, bounds, range))
+      return Flow::Stop;
+  Scalar *totals = machine.slots + self.result;
+  llvm::transform(band.reductions, totals, getIdentity);
+  bool isFirst = true;
+  return runParallelLoop(machine, self, ranges, [&] {
+    for (auto [index, reduction] : llvm::enumerate(band.reductions)) {
+      bool isDecided = ignoresOrder(reduction.kind) ||
+                       (isFirst && reduction.kind == AtomicRMWKind::assign);
+      totals[index] = isDecided
+                          ? combine(reduction.kind, totals[index],
+                                    machine.get(*machine.terminator, index),
+                                    reduction.width)
+                          : Scalar::unspecified();
+    }
+    isFirst = false;
+    return true;
+  });
+}
+
+struct Condition {
+  BoundMap constraints;
+  ArrayRef<bool> isEquality;
+};
+
+void prepareIf(Compiler &compiler, Instruction &self) {
+  IntegerSet set = cast<AffineIfOp>(self.op).getIntegerSet();
+  BoundMap constraints{
+      compiler.keepAll(flatten(set.getConstraints(), set.getNumDims())),
+      self.operands};
+  self.data = compiler.keep(Condition{constraints, set.getEqFlags()});
+}
+
+Flow runAffineIf(Machine &machine, const Instruction &self) {
+  const auto &condition = self.getData<Condition>();
+  Indices values;
+  if (!condition.constraints.apply(machine, self, values))
+    return Flow::Stop;
+  bool holds = true;
+  for (auto [value, isEquality] : llvm::zip(values, condition.isEquality))
+    holds &= isEquality ? value == 0 : value >= 0;
+  return machine.runForResults(self, self.regions[holds ? 0 : 1]);
+}
+
+template <typename Op>
+void prepareAccess(Compiler &compiler, Instruction &self) {
+  auto op = cast<Op>(self.op);
+  self.data =
+      compiler.keep(BoundMap{compiler.keepAll(flatten(op.getMap())),
+                             self.operands.take_back(op.getIndices().size())});
+}
+
+Flow runLoad(Machine &machine, const Instruction &self) {
+  Indices indices;
+  if (!self.getData<BoundMap>().apply(machine, self, indices))
+    return Flow::Stop;
+  return machine.load(self, machine.get(self, 0), indices,
+                      machine.slots[self.result]);
+}
+
+Flow runStore(Machine &machine, const Instruction &self) {
+  Indices indices;
+  if (!self.getData<BoundMap>().apply(machine, self, indices))
+    return Flow::Stop;
+  return machine.store(self, machine.get(self, 1), indices,
+                       machine.get(self, 0));
+}
+
+} // namespace
+
+ArrayRef<OpEntry> getAffineOps() {
+  static const OpEntry entries[] = {
+      {"affine.for", runFor, prepareFor},
+      {"affine.parallel", runParallel, prepareParallel},
+      {"affine.if", runAffineIf, prepareIf},
+      {"affine.yield", leaveRegion},
+      {"affine.load", runLoad, prepareAccess<AffineLoadOp>},
+      {"affine.store", runStore, prepareAccess<AffineStoreOp>},
+      {"affine.prefetch", doNothing},
+  };
+  return entries;
+}
+
+} // namespace regionfuzz::interp

@@ -1,0 +1,23 @@
+regionfuzz_library(Interpreter
+  Affine.cpp
+  AffineIndex.cpp
+  Arith.cpp
+  ArithFloat.cpp
+  Compiler.cpp
+  ControlFlow.cpp
+  CustomOp.cpp
+  Func.cpp
+  Input.cpp
+  Interpreter.cpp
+  Loops.cpp
+  Machine.cpp
+  Math.cpp
+  MemRef.cpp
+  MemRefView.cpp
+  Memory.cpp
+  Nest.cpp
+  Outcome.cpp
+  SCF.cpp
+  Shapes.cpp
+  Tensor.cpp
+  LINK RegionFuzzDialect)

@@ -1,0 +1,167 @@
+//===- Code.h - Functions, prepared for running -----------------*- C++ -*-===//
+//
+// Preparation does all that needs MLIR's accessors, so that a run only follows
+// pointers and indexes an array of slots.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef REGIONFUZZ_LIB_INTERPRETER_CODE_H
+#define REGIONFUZZ_LIB_INTERPRETER_CODE_H
+
+#include "mlir/Dialect/Func/IR/FuncOps.h"
+#include "mlir/IR/SymbolTable.h"
+#include "regionfuzz/Interpreter/Outcome.h"
+#include "llvm/ADT/StringMap.h"
+#include "llvm/Support/Allocator.h"
+
+namespace regionfuzz::interp {
+
+class Compiler;
+class Machine;
+struct BlockCode;
+struct Instruction;
+struct RegionCode;
+
+/// Bounds the native stack: regions and calls together nest no deeper.
+constexpr unsigned maxDepth = 2000;
+
+/// Where control goes after an instruction.
+enum class Flow {
+  Next,
+  /// To Machine::jumpTarget.
+  Jump,
+  /// Out of the region, through Machine::terminator.
+  Leave,
+  /// The run has ended.
+  Stop,
+};
+
+/// The place of an SSA value in its function's frame. The results of an op are
+/// consecutive, as are the arguments of a block.
+using Slot = uint32_t;
+using Handler = Flow (*)(Machine &, const Instruction &);
+
+struct Instruction {
+  template <typename T>
+  const T &getData() const {
+    return *static_cast<const T *>(data);
+  }
+
+  Handler run = nullptr;
+  llvm::ArrayRef<Slot> operands;
+  Slot result = 0;
+  /// The bits in an element of the first operand, and of the first result.
+  uint8_t width = 0;
+  uint8_t resultWidth = 0;
+  /// These two are the op's own, set when it is prepared.
+  uint64_t immediate = 0;
+  const void *data = nullptr;
+  llvm::ArrayRef<RegionCode> regions;
+  mlir::Operation *op = nullptr;
+};
+
+struct BlockCode {
+  llvm::ArrayRef<Instruction> instructions;
+  Slot arguments = 0;
+};
+
+struct RegionCode {
+  /// Null for an empty region.
+  const BlockCode *entry = nullptr;
+  bool freesAllocas = false;
+};
+
+struct FunctionCode {
+  RegionCode body;
+  /// By slot.
+  llvm::ArrayRef<mlir::Value> values;
+};
+
+/// The meaning of one op.
+struct OpEntry {
+  llvm::StringRef name;
+  Handler run;
+  /// Reads what `run` needs from the op. It may pick another handler.
+  void (*prepare)(Compiler &, Instruction &) = nullptr;
+};
+
+llvm::ArrayRef<OpEntry> getAffineIndexOps();
+llvm::ArrayRef<OpEntry> getAffineOps();
+llvm::ArrayRef<OpEntry> getArithFloatOps();
+llvm::ArrayRef<OpEntry> getArithOps();
+llvm::ArrayRef<OpEntry> getControlFlowOps();
+llvm::ArrayRef<OpEntry> getFuncOps();
+llvm::ArrayRef<OpEntry> getMathOps();
+llvm::ArrayRef<OpEntry> getMemRefOps();
+llvm::ArrayRef<OpEntry> getMemRefViewOps();
+llvm::ArrayRef<OpEntry> getNestOps();
+llvm::ArrayRef<OpEntry> getSCFOps();
+llvm::ArrayRef<OpEntry> getTensorOps();
+
+/// All entries, by name.
+llvm::StringMap<OpEntry> &getOpTable();
+
+/// The handler of every terminator that hands its operands to its parent.
+Flow leaveRegion(Machine &machine, const Instruction &instruction);
+
+inline Flow doNothing(Machine &, const Instruction &) { return Flow::Next; }
+
+/// The handlers of ops that run one of two regions, or their only one.
+Flow runIf(Machine &machine, const Instruction &self);
+Flow runOnce(Machine &machine, const Instruction &self);
+
+/// Makes a scalar instruction work on each element of tensors or vectors.
+void liftToElements(Compiler &compiler, Instruction &instruction);
+
+/// Prepares the functions of one module, each when it first runs, and owns the
+/// code.
+class Compiler {
+public:
+  const FunctionCode &getCode(mlir::func::FuncOp function);
+
+  /// The rest is for OpEntry::prepare.
+  Slot getSlot(mlir::Value value);
+  const BlockCode *getBlock(mlir::Block *block);
+  /// Finds what `name` means at `user`.
+  mlir::Operation *lookUp(mlir::Operation *user, mlir::StringAttr name) {
+    return symbols.lookupNearestSymbolFrom(user, name);
+  }
+
+  /// Makes any run that reaches `instruction` inconclusive.
+  void refuse(Instruction &instruction, const llvm::Twine &reason);
+
+  /// These return copies that live as long as the code.
+  template <typename T>
+  T *keep(const T &object) {
+    static_assert(std::is_trivially_destructible_v<T>);
+    return new (allocator.Allocate<T>()) T(object);
+  }
+  template <typename T>
+  llvm::MutableArrayRef<T> makeArray(size_t size) {
+    T *array = allocator.Allocate<T>(size);
+    std::uninitialized_value_construct_n(array, size);
+    return {array, size};
+  }
+  template <typename T>
+  llvm::ArrayRef<T> keepAll(const llvm::SmallVectorImpl<T> &objects) {
+    return llvm::ArrayRef<T>(objects).copy(allocator);
+  }
+
+private:
+  Slot getSlots(const void *owner, mlir::ValueRange owned);
+  RegionCode compile(mlir::Region &region, unsigned depth);
+  void compile(mlir::Operation *op, Instruction &instruction, unsigned depth);
+
+  llvm::BumpPtrAllocator allocator;
+  mlir::SymbolTableCollection symbols;
+  llvm::SmallDenseMap<mlir::Operation *, const FunctionCode *, 8> functions;
+
+  /// Of the function that is being compiled.
+  llvm::DenseMap<const void *, Slot> firstSlots{128};
+  llvm::SmallDenseMap<mlir::Block *, BlockCode *, 16> blocks;
+  llvm::SmallVector<mlir::Value, 128> values;
+};
+
+} // namespace regionfuzz::interp
+
+#endif // REGIONFUZZ_LIB_INTERPRETER_CODE_H

@@ -1,0 +1,107 @@
+//===- ControlFlow.cpp - The cf dialect -----------------------------------===//
+
+#include "lib/Interpreter/Machine.h"
+#include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
+
+using namespace mlir;
+
+namespace regionfuzz::interp {
+namespace {
+
+struct Edge {
+  const BlockCode *target;
+  ArrayRef<Slot> operands;
+  uint64_t caseValue;
+};
+
+/// The edges go in `data`, by successor number.
+MutableArrayRef<Edge> makeEdges(Compiler &compiler, Instruction &self) {
+  auto branch = cast<BranchOpInterface>(self.op);
+  auto edges = compiler.makeArray<Edge>(self.op->getNumSuccessors());
+  for (auto [index, edge] : llvm::enumerate(edges)) {
+    edge.target = compiler.getBlock(self.op->getSuccessor(index));
+    OperandRange passed =
+        branch.getSuccessorOperands(index).getForwardedOperands();
+    if (!passed.empty())
+      edge.operands =
+          self.operands.slice(passed.getBeginOperandIndex(), passed.size());
+  }
+  self.data = edges.data();
+  self.immediate = edges.size();
+  return edges;
+}
+
+void prepareBranch(Compiler &compiler, Instruction &self) {
+  (void)makeEdges(compiler, self);
+}
+
+void prepareSwitch(Compiler &compiler, Instruction &self) {
+  MutableArrayRef<Edge> cases = makeEdges(compiler, self).drop_front();
+  if (auto values = cast<cf::SwitchOp>(self.op).getCaseValuesAttr())
+    for (auto [edge, value] : llvm::zip(cases, values))
+      edge.caseValue = value.zextOrTrunc(64).getZExtValue();
+}
+
+ArrayRef<Edge> getEdges(const Instruction &self) {
+  return {&self.getData<Edge>(), self.immediate};
+}
+
+Flow follow(Machine &machine, const Edge &edge) {
+  machine.forward(edge.operands, edge.target->arguments);
+  machine.jumpTarget = edge.target;
+  return Flow::Jump;
+}
+
+Flow runBranch(Machine &machine, const Instruction &self) {
+  return follow(machine, getEdges(self)[0]);
+}
+
+Flow runConditionalBranch(Machine &machine, const Instruction &self) {
+  Scalar condition = machine.get(self, 0);
+  if (!machine.require(self, condition))
+    return Flow::Stop;
+  return follow(machine, getEdges(self)[condition.bits ? 0 : 1]);
+}
+
+Flow runSwitch(Machine &machine, const Instruction &self) {
+  Scalar flag = machine.get(self, 0);
+  if (!machine.require(self, flag))
+    return Flow::Stop;
+  const Edge *taken = nullptr;
+  for (const Edge &edge : getEdges(self).drop_front()) {
+    if (edge.caseValue != flag.bits)
+      continue;
+    if (taken)
+      return machine.giveUp(self, "two switch cases match");
+    taken = &edge;
+  }
+  return follow(machine, taken ? *taken : getEdges(self)[0]);
+}
+
+Flow runAssert(Machine &machine, const Instruction &self) {
+  Scalar condition = machine.get(self, 0);
+  if (!machine.require(self, condition))
+    return Flow::Stop;
+  if (condition.bits)
+    return Flow::Next;
+  // Any of the other iterations may or may not have run by now.
+  if (machine.clock.isInLoop())
+    return machine.giveUp(self, "assertion fails in a parallel loop");
+  machine.outcome->aborted = true;
+  machine.outcome->stoppedAt = self.op;
+  return Flow::Stop;
+}
+
+} // namespace
+
+ArrayRef<OpEntry> getControlFlowOps() {
+  static const OpEntry entries[] = {
+      {"cf.br", runBranch, prepareBranch},
+      {"cf.cond_br", runConditionalBranch, prepareBranch},
+      {"cf.switch", runSwitch, prepareSwitch},
+      {"cf.assert", runAssert},
+  };
+  return entries;
+}
+
+} // namespace regionfuzz::interp

@@ -1,0 +1,114 @@
+//===- Loops.cpp - Counted and parallel loops -----------------------------===//
+
+#include "lib/Interpreter/Loops.h"
+#include "lib/Interpreter/Float.h"
+
+using namespace mlir;
+using arith::AtomicRMWKind;
+
+namespace regionfuzz::interp {
+
+constexpr StringLiteral badStep = "step that is not positive";
+constexpr StringLiteral counterOverflows = "loop counter overflows";
+
+Flow runCountedLoop(Machine &machine, const Instruction &at, Range range,
+                    ArrayRef<Slot> initial, unsigned width, bool isUnsigned) {
+  if (range.step == 0 || (range.step < 0 && !isUnsigned))
+    return machine.undefined(at, badStep);
+  if (toSigned(range.step, width) < 0)
+    return machine.giveUp(at, "unsigned step with its top bit set");
+
+  // Adding the bias puts signed counters in unsigned order.
+  uint64_t bias = isUnsigned ? 0 : uint64_t(1) << (width - 1);
+  uint64_t end = range.upper + bias, largest = truncate(-1, width);
+  const RegionCode &body = at.regions[0];
+  ArrayRef<Slot> carried = initial;
+  for (uint64_t counter = range.lower + bias; counter < end;
+       counter += range.step) {
+    machine.forward(carried, body.entry->arguments + 1);
+    machine.slots[body.entry->arguments] =
+        Scalar::known(truncate(counter - bias, width));
+    if (machine.runRegion(at, body) == Flow::Stop)
+      return Flow::Stop;
+    carried = machine.terminator->operands;
+    if (uint64_t(range.step) > largest - counter)
+      return machine.giveUp(at, counterOverflows);
+  }
+  machine.forward(carried, at.result);
+  return Flow::Next;
+}
+
+Flow runParallelLoop(Machine &machine, const Instruction &at,
+                     ArrayRef<Range> ranges,
+                     function_ref<bool()> finishIteration) {
+  if (llvm::any_of(ranges, [](Range range) { return range.step <= 0; }))
+    return machine.undefined(at, badStep);
+  if (llvm::any_of(ranges,
+                   [](Range range) { return range.lower >= range.upper; }))
+    return Flow::Next;
+
+  const RegionCode &body = at.regions[0];
+  Scalar *counters = machine.slots + body.entry->arguments;
+  for (auto [dim, range] : llvm::enumerate(ranges))
+    counters[dim] = Scalar::known(range.lower);
+  machine.clock.enterLoop();
+  for (int dim = 0; dim >= 0;) {
+    machine.clock.startIteration();
+    if (machine.runRegion(at, body) == Flow::Stop || !finishIteration())
+      return Flow::Stop;
+    for (dim = int(ranges.size()) - 1; dim >= 0; --dim) {
+      int64_t next = 0;
+      if (llvm::AddOverflow<int64_t>(counters[dim].bits, ranges[dim].step,
+                                     next))
+        return machine.giveUp(at, counterOverflows);
+      bool wraps = next >= ranges[dim].upper;
+      counters[dim].bits = wraps ? ranges[dim].lower : next;
+      if (!wraps)
+        break;
+    }
+  }
+  machine.clock.leaveLoop();
+  return Flow::Next;
+}
+
+Scalar combine(AtomicRMWKind kind, Scalar lhs, Scalar rhs, unsigned width) {
+  if (kind == AtomicRMWKind::assign)
+    return rhs;
+  if (!lhs.isKnown() || !rhs.isKnown())
+    return taint(lhs, rhs);
+  uint64_t a = lhs.bits, b = rhs.bits;
+  switch (kind) {
+  case AtomicRMWKind::addi:
+    return Scalar::known(truncate(a + b, width));
+  case AtomicRMWKind::muli:
+    return Scalar::known(truncate(a * b, width));
+  case AtomicRMWKind::andi:
+    return Scalar::known(a & b);
+  case AtomicRMWKind::ori:
+    return Scalar::known(a | b);
+  case AtomicRMWKind::xori:
+    return Scalar::known(a ^ b);
+  case AtomicRMWKind::maxs:
+    return toSigned(a, width) > toSigned(b, width) ? lhs : rhs;
+  case AtomicRMWKind::mins:
+    return toSigned(a, width) < toSigned(b, width) ? lhs : rhs;
+  case AtomicRMWKind::maxu:
+    return a > b ? lhs : rhs;
+  case AtomicRMWKind::minu:
+    return a < b ? lhs : rhs;
+  case AtomicRMWKind::addf:
+    return fromDouble(toDouble(a, width) + toDouble(b, width), width);
+  case AtomicRMWKind::mulf:
+    return fromDouble(toDouble(a, width) * toDouble(b, width), width);
+  default:
+    return chooseFloat(kind, lhs, rhs, width);
+  }
+}
+
+bool ignoresOrder(AtomicRMWKind kind) {
+  // maxnumf and minnumf say for themselves when zeros make the order matter.
+  return kind != AtomicRMWKind::addf && kind != AtomicRMWKind::mulf &&
+         kind != AtomicRMWKind::assign;
+}
+
+} // namespace regionfuzz::interp

@@ -1,0 +1,183 @@
+//===- MoveDefinitions.cpp - Making values available earlier --------------===//
+
+#include "regionfuzz/Transforms/MoveDefinitions.h"
+#include "lib/Transforms/Uses.h"
+#include "regionfuzz/Transforms/Speculation.h"
+
+using namespace mlir;
+using namespace regionfuzz;
+using regionfuzz::detail::forEachUse;
+using regionfuzz::detail::isLocalTo;
+using regionfuzz::detail::sortByUses;
+
+namespace {
+/// The ops that have to go before one insertion point. Nothing moves until all
+/// of them are known to be able to.
+class Slice {
+public:
+  Slice(Operation *point, DominanceInfo &dominance)
+      : point(point), dominance(dominance) {}
+
+  void want(Value value);
+  void wantNeedsOf(Operation *op);
+  /// Puts the members so far in an order that is not the caller's.
+  void sortTextually();
+  LogicalResult move(RewriterBase &rewriter);
+
+private:
+  bool isReachable(Block *block);
+  bool canLeave(Block *block);
+  bool canMove(Operation *op);
+
+  Operation *point;
+  DominanceInfo &dominance;
+  SmallVector<Operation *> members;
+  DenseSet<Operation *> isMember;
+  /// The blocks for which canLeave holds.
+  SmallPtrSet<Block *, 8> leavable;
+  bool refused = false;
+};
+} // namespace
+
+/// Whether `op` is inside an isolated op that is itself inside `region`.
+static bool isIsolatedWithin(Region *region, Operation *op) {
+  while (op && op->getParentRegion() != region) {
+    op = op->getParentOp();
+    if (op && op->hasTrait<OpTrait::IsIsolatedFromAbove>())
+      return true;
+  }
+  return false;
+}
+
+void Slice::want(Value value) {
+  Region *home = value ? value.getParentRegion() : nullptr;
+  if (home && dominance.properlyDominates(value, point) &&
+      !isIsolatedWithin(home, point))
+    return;
+  Operation *definition = home ? value.getDefiningOp() : nullptr;
+  if (!definition) {
+    refused = true;
+    return;
+  }
+  if (!isMember.insert(definition).second)
+    return;
+  members.push_back(definition);
+  refused = refused || !canMove(definition);
+}
+
+void Slice::wantNeedsOf(Operation *op) {
+  forEachUse(op, [&](OpOperand &use) {
+    if (!isLocalTo(op, use.get()))
+      want(use.get());
+  });
+}
+
+/// At every level of nesting.
+bool Slice::isReachable(Block *block) {
+  while (block && block->getParent()) {
+    if (!dominance.isReachableFromEntry(block))
+      return false;
+    Operation *owner = block->getParentOp();
+    block = owner ? owner->getBlock() : nullptr;
+  }
+  return true;
+}
+
+bool Slice::canLeave(Block *block) {
+  if (leavable.contains(block))
+    return true;
+  if (!isReachable(block) ||
+      isIsolatedWithin(point->getParentRegion(), &block->front()))
+    return false;
+  leavable.insert(block);
+  return true;
+}
+
+bool Slice::canMove(Operation *op) {
+  return op != point && dominance.properlyDominates(point, op) &&
+         canLeave(op->getBlock()) && isSafeToSpeculate(op);
+}
+
+void Slice::sortTextually() {
+  if (refused || members.size() < 2)
+    return;
+  DenseMap<Block *, unsigned> blockNumbers;
+  auto number = [&](Block *block) {
+    if (!blockNumbers.contains(block))
+      for (auto [index, peer] : llvm::enumerate(*block->getParent()))
+        blockNumbers[&peer] = index;
+    return std::pair(block->getParent()->getRegionNumber(),
+                     blockNumbers[block]);
+  };
+  auto ancestry = [&](Operation *op) {
+    SmallVector<Operation *, 8> path = {op};
+    while (op->getParentRegion() != point->getParentRegion())
+      path.push_back(op = op->getParentOp());
+    std::reverse(path.begin(), path.end());
+    return path;
+  };
+  auto precedesPeer = [&](Operation *a, Operation *b) {
+    if (a->getBlock() != b->getBlock())
+      return number(a->getBlock()) < number(b->getBlock());
+    return a != b && a->isBeforeInBlock(b);
+  };
+  llvm::sort(members, [&](Operation *a, Operation *b) {
+    if (a->getBlock() == b->getBlock())
+      return precedesPeer(a, b);
+    return std::ranges::lexicographical_compare(ancestry(a), ancestry(b),
+                                                precedesPeer);
+  });
+}
+
+LogicalResult Slice::move(RewriterBase &rewriter) {
+  for (size_t next = 0; next < members.size() && !refused; ++next)
+    wantNeedsOf(members[next]);
+  if (refused || !isReachable(point->getBlock()) || failed(sortByUses(members)))
+    return failure();
+  for (Operation *member : members)
+    rewriter.moveOpBefore(member, point);
+  return success();
+}
+
+static bool isInRegion(Operation *op) { return op && op->getParentRegion(); }
+
+LogicalResult regionfuzz::moveValueDefinitions(RewriterBase &rewriter,
+                                               ValueRange values,
+                                               Operation *insertionPoint,
+                                               DominanceInfo &dominance) {
+  if (!isInRegion(insertionPoint))
+    return failure();
+  Slice slice(insertionPoint, dominance);
+  for (Value value : values)
+    slice.want(value);
+  slice.sortTextually();
+  return slice.move(rewriter);
+}
+
+LogicalResult regionfuzz::moveValueDefinitions(RewriterBase &rewriter,
+                                               ValueRange values,
+                                               Operation *insertionPoint) {
+  DominanceInfo dominance;
+  return regionfuzz::moveValueDefinitions(rewriter, values, insertionPoint,
+                                          dominance);
+}
+
+LogicalResult regionfuzz::moveOperationDependencies(RewriterBase &rewriter,
+                                                    Operation *op,
+                                                    Operation *insertionPoint,
+                                                    DominanceInfo &dominance) {
+  if (!isInRegion(op) || !isInRegion(insertionPoint) || op == insertionPoint ||
+      !dominance.properlyDominates(insertionPoint, op))
+    return failure();
+  Slice slice(insertionPoint, dominance);
+  slice.wantNeedsOf(op);
+  return slice.move(rewriter);
+}
+
+LogicalResult regionfuzz::moveOperationDependencies(RewriterBase &rewriter,
+                                                    Operation *op,
+                                                    Operation *insertionPoint) {
+  DominanceInfo dominance;
+  return regionfuzz::moveOperationDependencies(rewriter, op, insertionPoint,
+                                               dominance);
+}

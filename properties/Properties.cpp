@@ -1,0 +1,13 @@
+//===- Properties.cpp - What every check asks -----------------------------===//
+
+#include "properties/Properties.h"
+
+void regionfuzz::registerProperties(Registry &registry) {
+  for (auto get :
+       {getReferencesProperty, getDominanceProperty, getIsolationProperty,
+        getVerifierProperty, getRefinementProperty, getIsolatedMotionProperty,
+        getHoistLegalityProperty, getHoistExactnessProperty, getMoveProperty,
+        getInsertPointProperty, getSliceProperty, getExitQueriesProperty,
+        getLoweringProperty, getRoundTripProperty})
+    registry.addProperty(get());
+}

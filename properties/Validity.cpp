@@ -1,0 +1,131 @@
+//===- Validity.cpp - The result is well-formed IR ------------------------===//
+
+#include "lib/Core/CaseText.h"
+#include "mlir/IR/Verifier.h"
+#include "properties/Properties.h"
+#include "properties/ReferenceDominance.h"
+#include "regionfuzz/Core/Identity.h"
+#include "llvm/Support/FormatVariadic.h"
+
+using namespace mlir;
+using namespace regionfuzz;
+
+/// Returns the first verdict of `judge` on an op of the result that does not
+/// hold. The case itself is valid, so only a changed one needs a look.
+static Verdict judgeOps(Trial &trial,
+                        function_ref<Verdict(Operation *)> judge) {
+  Verdict verdict;
+  if (trial.changed)
+    trial.after->walk<WalkOrder::PreOrder>([&](Operation *op) {
+      verdict = judge(op);
+      return WalkResult(failure(verdict.isViolated()));
+    });
+  return verdict;
+}
+
+static Verdict checkReferences(Trial &trial) {
+  if (!trial.changed)
+    return Verdict::holds();
+  // Going by use lists also tells a new value from a freed one at its address.
+  DenseSet<const void *> uses(256);
+  auto addUses = [&](auto &&used) {
+    for (auto &use : used.getUses())
+      uses.insert(&use);
+  };
+  trial.after->walk([&](Block *block) {
+    addUses(*block);
+    llvm::for_each(block->getArguments(), addUses);
+    for (Operation &op : *block)
+      llvm::for_each(op.getResults(), addUses);
+  });
+  return judgeOps(trial, [&](Operation *op) {
+    for (auto [index, use] : llvm::enumerate(op->getOpOperands()))
+      if (!uses.contains(&use))
+        return Verdict::violated(
+            use.get() ? "an operand was erased" : "an operand is null",
+            llvm::formatv("operand {0} of {1} no longer exists", index,
+                          describe(op)));
+    for (auto [index, edge] : llvm::enumerate(op->getBlockOperands()))
+      if (!uses.contains(&edge) ||
+          edge.get()->getParent() != op->getParentRegion())
+        return Verdict::violated(
+            "a successor is not in the region",
+            llvm::formatv("successor {0} of {1} was erased or lies elsewhere",
+                          index, describe(op)));
+    return Verdict::holds();
+  });
+}
+
+static Verdict checkDominance(Trial &trial) {
+  // The reference is quadratic in blocks. MLIR's verifier still sees all.
+  constexpr unsigned maxBlocks = 1000;
+  bool isTooLarge = false;
+  if (trial.changed)
+    trial.after->walk([&](Region *region) {
+      isTooLarge |= llvm::hasNItemsOrMore(*region, maxBlocks);
+    });
+  if (isTooLarge)
+    return Verdict::inconclusive("too many blocks for the dominance oracle");
+
+  reference::Dominance dominance;
+  return judgeOps(trial, [&](Operation *op) {
+    if (op->getNumOperands() == 0 || !dominance.isReachable(op->getBlock()))
+      return Verdict::holds();
+    for (auto [index, value] : llvm::enumerate(op->getOperands()))
+      if (!dominance.properlyDominates(value, op))
+        // In the verifier's words, so that findings of other programs merge.
+        return Verdict::violated(
+            "operand #_ does not dominate this use",
+            llvm::formatv("{0} does not dominate its use as operand {1} of {2}",
+                          describe(value), index, describe(op)));
+    return Verdict::holds();
+  });
+}
+
+static Verdict checkIsolation(Trial &trial) {
+  return judgeOps(trial, [&](Operation *op) {
+    for (Value value : op->getOperands())
+      if (Operation *wall = reference::findIsolationBetween(value, op))
+        return Verdict::violated("a use crosses an isolated region",
+                                 llvm::formatv("{0} uses {1} from outside {2}",
+                                               describe(op), describe(value),
+                                               describe(wall)));
+    return Verdict::holds();
+  });
+}
+
+static Verdict checkVerifies(Trial &trial) {
+  if (!trial.changed)
+    return Verdict::holds();
+  FirstError error(trial.after.getContext());
+  if (succeeded(verify(trial.after)))
+    return Verdict::holds();
+  std::string place;
+  trial.after->walk([&](Operation *op) {
+    if (op->getLoc() == error.location && place.empty())
+      place = ", at " + describe(op);
+  });
+  return Verdict::violated(normalizeDiagnostic(error.message),
+                           error.message + place);
+}
+
+Property regionfuzz::getReferencesProperty() {
+  return {"references", "Every operand and successor still exists",
+          FaultKind::InvalidIR, checkReferences};
+}
+
+Property regionfuzz::getDominanceProperty() {
+  return {"dominance",
+          "Each definition dominates its uses, by a search of paths",
+          FaultKind::InvalidIR, checkDominance};
+}
+
+Property regionfuzz::getIsolationProperty() {
+  return {"isolation", "No use crosses an isolated region",
+          FaultKind::InvalidIR, checkIsolation};
+}
+
+Property regionfuzz::getVerifierProperty() {
+  return {"verifier", "MLIR's verifier accepts the result",
+          FaultKind::InvalidIR, checkVerifies};
+}
