@@ -16,12 +16,16 @@ list(APPEND CMAKE_MODULE_PATH
 include(GNUInstallDirs)
 include(RegionFuzzTargets)
 
-foreach(dir lib/Core lib/Dialect lib/Transforms lib/Interpreter generators
-    properties lib/Subjects lib/Runner lib/Triage lib/Campaign
-    tools/regionfuzz-opt tools/regionfuzz fuzzers bench)
-  if(EXISTS ${PROJECT_SOURCE_DIR}/${dir}/CMakeLists.txt)
-    add_subdirectory(${dir})
-  endif()
+execute_process(OUTPUT_VARIABLE runtimes OUTPUT_STRIP_TRAILING_WHITESPACE
+  COMMAND ${LLVM_TOOLS_BINARY_DIR}/clang --print-resource-dir)
+find_library(REGIONFUZZ_LIBFUZZER REQUIRED
+  NAMES clang_rt.fuzzer_no_main-${CMAKE_SYSTEM_PROCESSOR} clang_rt.fuzzer_no_main
+  HINTS ${runtimes}/lib/linux ${runtimes}/lib/${LLVM_HOST_TRIPLE})
+
+foreach(dir lib/Core lib/Dialect lib/Transforms lib/Interpreter lib/Jit
+    generators properties lib/Subjects lib/Runner lib/Triage lib/Campaign
+    lib/Harness tools/regionfuzz-opt tools/regionfuzz bench)
+  add_subdirectory(${dir})
 endforeach()
 
 if(REGIONFUZZ_TESTS)

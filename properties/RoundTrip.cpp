@@ -16,7 +16,7 @@ static Verdict checkRoundTrip(Trial &trial) {
     OwningOpRef<ModuleOp> parsed = parseUnverified(
         isGeneric ? toGenericText(trial.after) : toCustomText(trial.after),
         context);
-    if (!parsed || failed(parsed->verify()) || !verifiesQuietly(*parsed))
+    if (!parsed || !verifiesQuietly(*parsed))
       return Verdict::violated(
           form + " does not parse back: " + normalizeDiagnostic(error.message),
           "the printed " + form + " is refused: " + error.message);

@@ -1,2 +1,2 @@
 regionfuzz_library(Core
-  CaseText.cpp Identity.cpp Pipeline.cpp Registry.cpp Verdict.cpp)
+  CaseText.cpp Changes.cpp Identity.cpp Pipeline.cpp Registry.cpp Verdict.cpp)

@@ -7,6 +7,7 @@
 #include "llvm/Support/Program.h"
 #include "llvm/Support/Regex.h"
 #include <cmath>
+#include <csignal>
 #include <sys/resource.h>
 
 using namespace mlir;

@@ -36,6 +36,7 @@ struct Plan {
   };
   std::vector<Segment> segments;
   Promises promises;
+  std::vector<std::string> shapes;
 };
 
 class PipelineSubject : public Subject {
@@ -45,6 +46,9 @@ public:
 
   void anticipate(ArrayRef<Trial> trials) const override {
     runner->anticipate(trials);
+  }
+  std::vector<std::string> chooseShapes(StringRef pipeline) const override {
+    return Plan(pipeline).shapes;
   }
   Verdict run(Trial &trial) const override;
 
@@ -63,6 +67,7 @@ protected:
 
 private:
   static SubjectInfo adapt(SubjectInfo info, const PassRunner &runner) {
+    info.runsPipeline = true;
     if (runner.isAnotherProgram()) {
       info.profile = "stock";
       info.batchSize = optToolBatchSize;
@@ -77,24 +82,12 @@ private:
 class StockPassSubject : public PipelineSubject {
 public:
   StockPassSubject(const StockPass &row, std::shared_ptr<PassRunner> runner)
-      : PipelineSubject(
-            {"mlir/" + row.name, summarize(row), "stock", row.shapes},
-            std::move(runner)),
+      : PipelineSubject({"mlir/" + row.name, summarize(row), "stock"},
+                        std::move(runner)),
         row(row) {}
 
   std::string choosePipeline(Random &random) const override {
     return complete(drawOptions(row, random));
-  }
-
-  void pinArguments(ModuleOp module, Random &) const override {
-    if (row.preparation.empty())
-      return;
-    static std::shared_ptr<PassRunner> here = createInProcessRunner();
-    if (preparation.empty())
-      preparation = cantFail(here->complete(row.preparation));
-    Trial trial;
-    trial.after = module;
-    here->run(trial, preparation);
   }
 
 private:
@@ -104,7 +97,6 @@ private:
   }
 
   const StockPass &row;
-  mutable std::string preparation;
 };
 
 /// One pass makes input for the next that no generator would.
@@ -152,6 +144,9 @@ Plan::Plan(StringRef text) {
     const StockPass *row = findRow(stage.pass);
     promises.pureMotion &= row && row->promises.pureMotion;
     promises.hoistsInvariants &= row && row->promises.hoistsInvariants;
+    // The first pass meets the case as it was generated.
+    if (row && segments.empty())
+      shapes = row->shapes;
     if (segments.empty() || (row && row->findUnmetPrecondition)) {
       segments.push_back({row, ""});
       segment.stages.clear();
@@ -179,19 +174,6 @@ Verdict PipelineSubject::run(Trial &trial) const {
       return verdict;
   }
   return Verdict::holds();
-}
-
-std::vector<std::string> regionfuzz::findShapesFor(StringRef pipeline) {
-  std::vector<std::string> shapes;
-  Pipeline parsed = cantFail(Pipeline::parse(pipeline));
-  for (const Pipeline::Stage &stage : parsed.stages) {
-    const StockPass *row = findRow(stage.pass);
-    // A pass that we do not know must meet every shape.
-    if (!row)
-      return {};
-    llvm::append_range(shapes, row->shapes);
-  }
-  return shapes;
 }
 
 void regionfuzz::registerPassSubjects(

@@ -29,9 +29,6 @@ std::shared_ptr<PassRunner> createInProcessRunner();
 llvm::Expected<std::shared_ptr<PassRunner>>
 createOptToolRunner(llvm::StringRef program);
 
-/// Returns the shapes of IR that the passes of `pipeline` act on.
-std::vector<std::string> findShapesFor(llvm::StringRef pipeline);
-
 /// Adds the stock passes, chains of them, the round trip and "pipeline".
 void registerPassSubjects(Registry &registry,
                           const std::shared_ptr<PassRunner> &runner);

@@ -18,9 +18,7 @@ struct StockPass {
   std::vector<std::vector<std::string>> options = {};
   /// See Recipe::shapes.
   std::vector<std::string> shapes = {};
-  /// Passes that turn a case into input for this one, such as "lower-affine".
-  /// Their faults are not this subject's.
-  std::string preparation = {};
+
   /// Returns why the pass is not meant for `module`, or "". The check is then
   /// inconclusive. Only what the pass documents belongs here, never a fault.
   llvm::StringRef (*findUnmetPrecondition)(mlir::ModuleOp module) = nullptr;

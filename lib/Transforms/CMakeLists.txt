@@ -1,29 +1,17 @@
 include(RegionFuzzTableGen)
 
-# The passes, and what they share with the subjects. They hold no logic that is
-# worth covering, so both builds of the library take the same objects.
-add_library(RegionFuzzPassObjects OBJECT Passes.cpp PinnedCalls.cpp Pins.cpp)
-regionfuzz_configure(RegionFuzzPassObjects)
-target_link_libraries(RegionFuzzPassObjects PRIVATE RegionFuzzDialect)
-regionfuzz_tablegen(RegionFuzzPassObjects Transforms/Passes.td
+set(utilities EarlyExits.cpp InsertPoint.cpp LoopInvariantCodeMotion.cpp
+  LowerExits.cpp MoveDefinitions.cpp SliceWalk.cpp Speculation.cpp Uses.cpp
+  WaysOut.cpp)
+regionfuzz_library(Transforms ${utilities} Passes.cpp PinnedCalls.cpp Pins.cpp
+  LINK RegionFuzzDialect)
+regionfuzz_tablegen(RegionFuzzTransforms Transforms/Passes.td
   Transforms/Passes.h.inc -gen-pass-decls -name Transforms)
 
-foreach(name Transforms TransformsCovered)
-  regionfuzz_library(${name}
-    EarlyExits.cpp
-    InsertPoint.cpp
-    LoopInvariantCodeMotion.cpp
-    LowerExits.cpp
-    MoveDefinitions.cpp
-    SliceWalk.cpp
-    Speculation.cpp
-    Uses.cpp
-    WaysOut.cpp
-    $<TARGET_OBJECTS:RegionFuzzPassObjects>
-    LINK RegionFuzzDialect)
-  add_dependencies(RegionFuzz${name} RegionFuzzPassObjects)
-endforeach()
-
-# The copy that the fuzzing programs link, for libFuzzer to see inside.
-target_compile_options(RegionFuzzTransformsCovered PRIVATE
+# A program that links these objects uses them in place of the library's, and
+# libFuzzer can then see inside the utilities.
+add_library(RegionFuzzCoveredTransforms OBJECT ${utilities})
+regionfuzz_configure(RegionFuzzCoveredTransforms)
+target_link_libraries(RegionFuzzCoveredTransforms PUBLIC RegionFuzzTransforms)
+target_compile_options(RegionFuzzCoveredTransforms PRIVATE
   -fsanitize-coverage=inline-8bit-counters,pc-table)

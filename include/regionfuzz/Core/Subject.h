@@ -20,6 +20,8 @@ struct SubjectInfo {
   std::vector<std::string> shapes = {};
   /// How many cases it would like to see at once; see Subject::anticipate.
   unsigned batchSize = 1;
+  /// Whether it runs any Trial::pipeline, so that triage can cut that down.
+  bool runsPipeline = false;
 };
 
 /// A transform or a query. `pinArguments` and `run` are called in a worker
@@ -34,6 +36,11 @@ public:
   /// Returns the pass pipeline that does what `run` does, with its options
   /// drawn for one check, or "" when there is none. Findings record it.
   virtual std::string choosePipeline(Random &) const { return ""; }
+
+  /// Returns the shapes of IR to generate for that pipeline.
+  virtual std::vector<std::string> chooseShapes(llvm::StringRef) const {
+    return info.shapes;
+  }
 
   /// Chooses the arguments of the call, and records them in the case as
   /// discardable attributes named "regionfuzz.*". A case that already pins

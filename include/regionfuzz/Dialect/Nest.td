@@ -93,7 +93,7 @@ def Nest_YieldOp : Nest_Op<"yield", [
     ParentOneOf<["IfOp", "IsolatedOp", "GraphOp", "GraphLoopOp"]>]> {
   let summary = "Ends its region and supplies the results of the parent";
   let arguments = (ins Variadic<AnyType>:$values);
-  let builders = [OpBuilder<(ins), [{}]>];
+  let builders = [OpBuilder<(ins), [{ (void)$_state; }]>];
   let assemblyFormat = "attr-dict ($values^ `:` type($values))?";
   let extraClassDeclaration = [{
     unsigned getNumRegionsLeft() { return 1; }

@@ -1,0 +1,8 @@
+regionfuzz_library(Campaign
+  Campaign.cpp Corpus.cpp Files.cpp HTMLReport.cpp Mutation.cpp Report.cpp
+  Summary.cpp
+  LINK RegionFuzzTriage)
+
+# Apart, since it defines libFuzzer's hooks, as each plain target does too.
+regionfuzz_library(Fuzzing FuzzJob.cpp Supervisor.cpp
+  LINK RegionFuzzCampaign ${REGIONFUZZ_LIBFUZZER})

@@ -1,0 +1,32 @@
+//===- Fuzz.h - Campaigns on libFuzzer --------------------------*- C++ -*-===//
+
+#ifndef REGIONFUZZ_LIB_CAMPAIGN_FUZZ_H
+#define REGIONFUZZ_LIB_CAMPAIGN_FUZZ_H
+
+#include "lib/Campaign/Campaign.h"
+
+namespace regionfuzz {
+
+struct FuzzOptions {
+  unsigned jobs = 1;
+  /// The user's cases to start from. They verify.
+  std::vector<std::string> seeds;
+  /// Without it, every case is generated afresh.
+  bool usesFeedback = true;
+};
+
+/// Runs one job in this process, and keeps its state in the run `name`. Exits
+/// with 0 when the time is over, and with 2 if it cannot write.
+[[noreturn]] void runFuzzJob(const Settings &settings,
+                             const FuzzOptions &options,
+                             const std::string &name);
+
+/// Runs the jobs in processes of their own, and returns the sum of their runs.
+/// `onProgress` is given that about once a second.
+llvm::Expected<Summary>
+runFuzzJobs(const Settings &settings, const FuzzOptions &options,
+            llvm::function_ref<void(const Summary &)> onProgress);
+
+} // namespace regionfuzz
+
+#endif // REGIONFUZZ_LIB_CAMPAIGN_FUZZ_H

@@ -1,0 +1,281 @@
+//===- FuzzJob.cpp - One libFuzzer instance -------------------------------===//
+//
+// libFuzzer chooses which input to mutate, from the features that the worker
+// hands back. Its inputs are packed checks and never leave this process; the
+// corpus on disk holds the same cases as .mlir files.
+//
+//===----------------------------------------------------------------------===//
+
+#include "lib/Campaign/Corpus.h"
+#include "lib/Campaign/Fuzz.h"
+#include "lib/Campaign/Mutation.h"
+#include <fcntl.h>
+#include <unistd.h>
+
+using namespace llvm;
+using namespace regionfuzz;
+
+extern "C" int LLVMFuzzerRunDriver(int *argc, char ***argv,
+                                   int (*callback)(const uint8_t *, size_t));
+
+[[gnu::used, gnu::section("__libfuzzer_extra_counters")]] alignas(
+    64) static uint8_t extraCounters[Board::featureCount];
+
+namespace {
+
+class Job {
+public:
+  Job(const Settings &settings, const FuzzOptions &options, std::string name);
+
+  Check propose(std::optional<Check> base, std::optional<Check> donor);
+  void run(const Check &check);
+
+private:
+  Check generate(size_t target);
+  std::optional<Check> mutate(const Check &base, const Check &donor,
+                              size_t target);
+  size_t findTarget(const Check &check) const;
+  void keepHouse();
+  [[noreturn]] void fail(const Twine &reason);
+
+  Campaign campaign;
+  const FuzzOptions &options;
+  std::string name;
+  Corpus corpus;
+  Scheduler scheduler;
+  Random random;
+  /// The checks to come, and the worker that was shown them.
+  std::deque<Check> batch;
+  std::optional<pid_t> shownTo;
+  std::vector<uint64_t> generated;
+  /// libFuzzer has the real standard error pointed elsewhere.
+  raw_fd_ostream errors{dup(STDERR_FILENO), /*shouldClose=*/false,
+                        /*unbuffered=*/true};
+  double lastCheck = getTime(), lastRecord = 0, lastRefresh = 0, sampleGap = 1,
+         secondsOnRepeats = 0;
+};
+
+} // namespace
+
+static Job *job;
+/// What the mutator last made, for the next run.
+static std::optional<Check> proposal;
+
+Job::Job(const Settings &settings, const FuzzOptions &options, std::string name)
+    : campaign(settings), options(options), name(std::move(name)),
+      corpus(campaign), scheduler(settings.targets.size()),
+      random(settings.seed), generated(settings.targets.size()) {}
+
+void Job::fail(const Twine &reason) {
+  errors << "regionfuzz: error: " << reason << '\n';
+  campaign.worker.retire();
+  _exit(2);
+}
+
+size_t Job::findTarget(const Check &check) const {
+  ArrayRef<Target> targets = campaign.settings.targets;
+  return find_if(targets,
+                 [&](const Target &target) {
+                   return target.subject->getInfo().name == check.subject;
+                 }) -
+         targets.begin();
+}
+
+Check Job::generate(size_t target) {
+  Check check = makeCheck(campaign.settings, campaign.settings.targets[target],
+                          generated[target]++);
+  // In a small case, a frequent fault hides fewer others.
+  if (!campaign.settings.ops)
+    check.recipe.ops = random.pick({16, 24, 32, 32, 48, 64, 64, 100});
+  return check;
+}
+
+std::optional<Check> Job::mutate(const Check &base, const Check &donor,
+                                 size_t target) {
+  Check check = generate(target);
+  if (check.recipe.profile == "stock" &&
+      (StringRef(base.ir).contains("\"nest.") ||
+       (base.ir.empty() && base.recipe.profile != "stock")))
+    return std::nullopt;
+  bool suits = donor.recipe.profile == check.recipe.profile ||
+               check.recipe.profile != "stock";
+  check.ir = campaign.worker
+                 .call(mutateCase,
+                       Mutation{base, suits ? donor : Check(), check.recipe})
+                 .value_or("");
+  ++campaign.summary.mutants;
+  if (check.ir.empty())
+    return std::nullopt;
+  ++campaign.summary.validMutants;
+  if (base.subject == check.subject && !random.oneIn(4))
+    check.pipeline = base.pipeline;
+  return check;
+}
+
+Check Job::propose(std::optional<Check> base, std::optional<Check> donor) {
+  if (!batch.empty())
+    return batch.front();
+  if (random.oneIn(2) && options.usesFeedback)
+    if (std::optional<Check> stored = corpus.takeStored())
+      return *stored;
+  size_t target = scheduler.pickNeediest();
+  auto drawSeed = [&] {
+    return Check{.subject = "",
+                 .ir = random.pick(options.seeds),
+                 .recipe = {.profile = "stock"}};
+  };
+  bool hasSeeds = !options.seeds.empty();
+  if (!options.usesFeedback || random.percent(hasSeeds ? 25 : 60))
+    base.reset();
+  if (hasSeeds && random.percent(40))
+    base = drawSeed();
+  if (hasSeeds && random.oneIn(3))
+    donor = drawSeed();
+  if (base && !base->subject.empty() &&
+      !scheduler.hasHadTooMuch(findTarget(*base)))
+    target = findTarget(*base);
+  else if (!hasSeeds)
+    base.reset();
+
+  shownTo.reset();
+  unsigned batchSize =
+      campaign.settings.targets[target].subject->getInfo().batchSize;
+  while (batch.size() < batchSize) {
+    std::optional<Check> mutant =
+        base ? mutate(*base, donor.value_or(Check()), target) : std::nullopt;
+    batch.push_back(mutant ? *mutant : generate(target));
+    batch.back().pipeline = batch.front().pipeline;
+  }
+  return batch.front();
+}
+
+void Job::run(const Check &proposed) {
+  Check check = proposed;
+  check.wantsFeedback = options.usesFeedback;
+  if (batch.size() > 1 && shownTo != campaign.worker.getProcess()) {
+    campaign.anticipate({batch.begin(), batch.end()});
+    shownTo = campaign.worker.getProcess();
+  }
+  if (!batch.empty())
+    batch.pop_front();
+  size_t target = findTarget(check),
+         findingCount = campaign.summary.sightings.size();
+  campaign.merger.mayResample =
+      secondsOnRepeats < (lastCheck - campaign.summary.started) / 3;
+  ++campaign.summary.cases;
+  const Finding *finding = campaign.run(check);
+
+  // A failing case stays out of the corpus, or its children would fail too.
+  const Board &board = campaign.worker.getBoard();
+  bool isWorthKeeping = options.usesFeedback && !finding &&
+                        campaign.lastResult.changed &&
+                        !campaign.lastResult.isInconclusive();
+  if (isWorthKeeping)
+    board.forEachFeature([](size_t feature) { extraCounters[feature] = 1; });
+  Expected<bool> isKept =
+      corpus.offer(check, isWorthKeeping ? &board : nullptr);
+  if (!isKept)
+    fail(toString(isKept.takeError()));
+  if (*isKept)
+    scheduler.reward(target, 0.004);
+
+  double now = getTime(), spent = now - std::exchange(lastCheck, now);
+  if (campaign.summary.sightings.size() > findingCount) {
+    scheduler.reward(target, finding->known ? 0.2 : 0.6);
+    lastRecord = 0;
+  } else {
+    scheduler.charge(target, spent);
+    secondsOnRepeats += finding ? spent : 0;
+  }
+  if (now - lastRecord >= 1 || campaign.isOver())
+    keepHouse();
+}
+
+void Job::keepHouse() {
+  lastRecord = getTime();
+  Merger &merger = campaign.merger;
+  std::vector<Sample> &timeline = campaign.summary.timeline;
+  if (timeline.empty() || lastRecord - timeline.back().time >= sampleGap ||
+      campaign.isOver())
+    timeline.push_back({lastRecord, campaign.summary.checks, corpus.size()});
+  if (constexpr size_t maxSamples = 200; timeline.size() > maxSamples) {
+    size_t index = 0;
+    std::erase_if(timeline, [&](const Sample &) { return index++ % 2 == 1; });
+    sampleGap *= 2;
+  }
+  if (!merger.storeError.empty())
+    fail(merger.storeError);
+  if (Error error =
+          storeRun(merger.options.folder, name, campaign.getResults()))
+    fail(toString(std::move(error)));
+  if (campaign.isOver()) {
+    campaign.worker.retire();
+    _exit(0);
+  }
+  if (constexpr double refreshGap = 15;
+      lastRecord - lastRefresh >= refreshGap) {
+    lastRefresh = lastRecord;
+    corpus.refresh();
+    for (auto &[id, finding] :
+         expectedToOptional(loadFindings(merger.options.folder))
+             .value_or(Findings())) {
+      finding.known = merger.options.baseline.contains(id);
+      merger.findings.try_emplace(id, finding);
+    }
+  }
+}
+
+/// libFuzzer starts on inputs of its own, of a byte at most.
+static std::optional<Check> toCheck(const uint8_t *data, size_t size) {
+  return size > 1 ? std::optional(unpack<Check>(toStringRef({data, size})))
+                  : std::nullopt;
+}
+
+static size_t propose(std::optional<Check> base, std::optional<Check> donor,
+                      uint8_t *out, size_t maxSize) {
+  proposal = job->propose(std::move(base), std::move(donor));
+  std::string bytes = pack(*proposal);
+  // A case that is too large is run all the same, but libFuzzer cannot keep it.
+  if (bytes.size() > maxSize)
+    bytes = "\n";
+  return copy(bytes, out) - out;
+}
+
+extern "C" size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size,
+                                          size_t maxSize, unsigned) {
+  return propose(toCheck(data, size), std::nullopt, data, maxSize);
+}
+
+extern "C" size_t LLVMFuzzerCustomCrossOver(const uint8_t *data, size_t size,
+                                            const uint8_t *other,
+                                            size_t otherSize, uint8_t *out,
+                                            size_t maxSize, unsigned) {
+  return propose(toCheck(data, size), toCheck(other, otherSize), out, maxSize);
+}
+
+static int runProposal(const uint8_t *, size_t) {
+  if (std::optional<Check> check = std::exchange(proposal, std::nullopt))
+    job->run(*check);
+  return 0;
+}
+
+void regionfuzz::runFuzzJob(const Settings &settings,
+                            const FuzzOptions &options,
+                            const std::string &name) {
+  job = new Job(settings, options, name);
+  dup2(open("/dev/null", O_WRONLY), STDERR_FILENO);
+  // Workers have the limits, and a thread that watches memory would break fork.
+  std::string seed =
+      "-seed=" + std::to_string(settings.seed % 1'000'000'000 + 1);
+  std::vector<const char *> arguments = {
+      "regionfuzz",      seed.c_str(),
+      "-verbosity=0",    "-max_len=100000",
+      "-len_control=0",  "-timeout=0",
+      "-rss_limit_mb=0", "-detect_leaks=0",
+      "-handle_int=0",   "-handle_term=0",
+      "-handle_xfsz=0",  "-reduce_inputs=0",
+      "-mutate_depth=2", "-artifact_prefix=/dev/null"};
+  int count = arguments.size();
+  char **words = const_cast<char **>(arguments.data());
+  _exit(LLVMFuzzerRunDriver(&count, &words, runProposal));
+}

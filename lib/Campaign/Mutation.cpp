@@ -1,0 +1,37 @@
+//===- Mutation.cpp - One change to a case --------------------------------===//
+
+#include "lib/Campaign/Mutation.h"
+#include "lib/Core/CaseText.h"
+
+using namespace mlir;
+using namespace regionfuzz;
+
+/// Pins would tie every descendant to one input and one call.
+static void dropPins(ModuleOp module) {
+  auto isPin = [](NamedAttribute attribute) {
+    return attribute.getName().strref().starts_with("regionfuzz.");
+  };
+  module.walk([&](Operation *op) {
+    for (NamedAttribute attribute : op->getDiscardableAttrDictionary())
+      if (isPin(attribute))
+        op->removeDiscardableAttr(attribute.getName());
+    auto function = dyn_cast<func::FuncOp>(op);
+    for (unsigned index = 0; function && index < function.getNumArguments();
+         ++index)
+      for (NamedAttribute attribute :
+           function_interface_impl::getArgAttrs(function, index))
+        if (isPin(attribute))
+          function.removeArgAttr(index, attribute.getName());
+  });
+}
+
+std::string regionfuzz::mutateCase(Workbench &bench, const Mutation &mutation) {
+  OwningOpRef<ModuleOp> module = bench.load(mutation.base), donor;
+  if (!module)
+    return "";
+  if (!mutation.donor.subject.empty() || !mutation.donor.ir.empty())
+    donor = bench.load(mutation.donor);
+  bench.registry.getGenerator().mutate(*module, *donor, mutation.recipe);
+  dropPins(*module);
+  return verifiesQuietly(*module) ? toGenericText(*module) : "";
+}

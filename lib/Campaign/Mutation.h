@@ -1,0 +1,23 @@
+//===- Mutation.h - One change to a case ------------------------*- C++ -*-===//
+
+#ifndef REGIONFUZZ_LIB_CAMPAIGN_MUTATION_H
+#define REGIONFUZZ_LIB_CAMPAIGN_MUTATION_H
+
+#include "lib/Runner/Workbench.h"
+
+namespace regionfuzz {
+
+struct Mutation {
+  Check base;
+  /// A case to take parts from, if it has a subject or IR.
+  Check donor;
+  Recipe recipe;
+  auto fields() { return std::tie(base, donor, recipe); }
+};
+
+/// Returns the changed IR, or "" if it does not verify.
+std::string mutateCase(Workbench &bench, const Mutation &mutation);
+
+} // namespace regionfuzz
+
+#endif // REGIONFUZZ_LIB_CAMPAIGN_MUTATION_H

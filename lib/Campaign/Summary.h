@@ -1,0 +1,64 @@
+//===- Summary.h - What a run checked and found -----------------*- C++ -*-===//
+
+#ifndef REGIONFUZZ_LIB_CAMPAIGN_SUMMARY_H
+#define REGIONFUZZ_LIB_CAMPAIGN_SUMMARY_H
+
+#include "lib/Triage/Store.h"
+
+namespace regionfuzz {
+
+struct SubjectCounts {
+  uint64_t checks = 0, changed = 0, executed = 0, inconclusive = 0;
+  /// Why checks were inconclusive.
+  std::map<std::string, uint64_t> reasons;
+};
+
+/// The state of a campaign at one time.
+struct Sample {
+  /// Seconds since 1970.
+  double time = 0;
+  uint64_t checks = 0, corpus = 0;
+};
+
+struct Sighting {
+  uint64_t hits = 0;
+  /// When it was first met, in seconds since 1970.
+  double time = 0;
+};
+
+struct Summary {
+  /// Counts in a run that went on beside this one, or at another time.
+  void add(const Summary &other);
+
+  uint64_t cases = 0, checks = 0, mutants = 0, validMutants = 0;
+  double started = 0, seconds = 0;
+  std::map<std::string, SubjectCounts> subjects;
+  /// By the id of the finding.
+  std::map<std::string, Sighting> sightings;
+  /// Samples of a sum count the checks of one run each.
+  std::vector<Sample> timeline;
+};
+
+/// What `--json` writes, and a campaign stores in its folder "runs".
+llvm::json::Object toJSON(const Summary &summary, const Findings &findings);
+bool fromJSON(const llvm::json::Value &value, Summary &summary,
+              llvm::json::Path path);
+
+/// Adds up the stored runs in `folder` whose names start with `prefix`.
+llvm::Expected<Summary> loadRuns(llvm::StringRef folder,
+                                 llvm::StringRef prefix = "");
+
+/// A campaign's folder: all its findings, with their hits, and all its runs.
+struct Results {
+  static llvm::Expected<Results> load(llvm::StringRef folder,
+                                      const Findings &baseline);
+
+  size_t countNew() const;
+
+  Summary summary;
+  Findings findings;
+};
+
+} // namespace regionfuzz
+
+#endif // REGIONFUZZ_LIB_CAMPAIGN_SUMMARY_H

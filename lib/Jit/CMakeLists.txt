@@ -1,0 +1,2 @@
+regionfuzz_library(Jit Close.cpp Jit.cpp
+  LINK RegionFuzzInterpreter RegionFuzzTransforms MLIRExecutionEngineShared)

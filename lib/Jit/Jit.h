@@ -1,0 +1,37 @@
+//===- Jit.h - Running cases on MLIR's ExecutionEngine ----------*- C++ -*-===//
+
+#ifndef REGIONFUZZ_LIB_JIT_JIT_H
+#define REGIONFUZZ_LIB_JIT_JIT_H
+
+#include "regionfuzz/Interpreter/Input.h"
+
+namespace regionfuzz {
+
+void registerJitTranslations(mlir::DialectRegistry &dialects);
+
+/// Returns a copy of `module` with a function that calls `entry` on `input`.
+/// All that is visible of the run becomes a series of numbers, which that
+/// function and the once external ones report. Returns null for a type that
+/// cannot be reported.
+mlir::OwningOpRef<mlir::ModuleOp> closeProgram(mlir::ModuleOp module,
+                                               mlir::StringAttr entry,
+                                               const interp::Input &input);
+
+inline constexpr llvm::StringLiteral closedEntryName = "regionfuzz_main",
+                                     reportName = "regionfuzz_report";
+
+/// These return what a closed program reports. The interpreter gives nullopt
+/// unless the run is defined, and the JIT if the program cannot be lowered.
+/// The JIT runs in this process, which undefined behaviour can bring down.
+std::optional<std::vector<interp::Scalar>>
+interpretClosed(mlir::ModuleOp closed);
+std::optional<std::vector<uint64_t>>
+executeClosed(mlir::ModuleOp closed, llvm::function_ref<void()> beforeRun = {});
+
+/// Whether a pinned input tells the two apart natively; see SecondOpinion.
+std::optional<bool> differsUnderJit(mlir::ModuleOp before, mlir::ModuleOp after,
+                                    llvm::function_ref<void()> beforeSecond);
+
+} // namespace regionfuzz
+
+#endif // REGIONFUZZ_LIB_JIT_JIT_H

@@ -1,0 +1,91 @@
+//===- Feedback.cpp - What a check did, as features -----------------------===//
+
+#include "lib/Runner/Feedback.h"
+#include "lib/Core/Changes.h"
+#include "regionfuzz/Core/Random.h"
+#include "llvm/Object/ObjectFile.h"
+#include "llvm/Support/xxhash.h"
+#include <dlfcn.h>
+#include <link.h>
+
+using namespace mlir;
+using namespace regionfuzz;
+
+// The linker defines these when some of the program is instrumented.
+// NOLINTBEGIN(readability-identifier-naming)
+extern "C" [[gnu::weak]] uint8_t __start___sancov_cntrs[],
+    __stop___sancov_cntrs[];
+// NOLINTEND(readability-identifier-naming)
+
+static SmallVector<MutableArrayRef<uint8_t>> &getCounters() {
+  static SmallVector<MutableArrayRef<uint8_t>> counters = {
+      {__start___sancov_cntrs, __stop___sancov_cntrs}};
+  return counters;
+}
+
+bool regionfuzz::watchCoverageOf(StringRef library) {
+  link_map *loaded = nullptr;
+  void *handle = dlopen(library.str().c_str(), RTLD_LAZY | RTLD_NOLOAD);
+  if (!handle || dlinfo(handle, RTLD_DI_LINKMAP, &loaded) != 0)
+    return false;
+  auto file = llvm::expectedToOptional(
+      llvm::object::ObjectFile::createObjectFile(loaded->l_name));
+  if (!file)
+    return false;
+  for (llvm::object::SectionRef section : file->getBinary()->sections()) {
+    if (llvm::expectedToOptional(section.getName()) != "__sancov_cntrs")
+      continue;
+    getCounters().emplace_back(
+        reinterpret_cast<uint8_t *>(loaded->l_addr + section.getAddress()),
+        section.getSize());
+    return true;
+  }
+  return false;
+}
+
+// Sanitizers put red zones between the counters of two files.
+[[gnu::no_sanitize("address")]] void regionfuzz::resetFeedback(Board &board) {
+  board.features.fill(0);
+  for (MutableArrayRef<uint8_t> counters : getCounters())
+    for (uint8_t &counter : counters)
+      if (counter)
+        counter = 0;
+}
+
+[[gnu::no_sanitize("address")]] void regionfuzz::addCoverage(Board &board) {
+  uint64_t edge = 0;
+  for (MutableArrayRef<uint8_t> counters : getCounters())
+    for (uint8_t count : counters)
+      if (++edge; count)
+        board.addFeature(Random::mix(edge, llvm::Log2_32(count) / 2));
+}
+
+static uint64_t hashName(Operation *op) {
+  return op ? llvm::xxh3_64bits(op->getName().getStringRef()) : 0;
+}
+
+void regionfuzz::addChanges(Board &board, StringRef subject,
+                            const Trial &trial) {
+  if (!trial.changed)
+    return;
+  uint64_t ofSubject = llvm::xxh3_64bits(subject);
+  forEachChange(trial.before, trial.after, [&](Operation *op, Change change) {
+    uint64_t what = Random::mix(hashName(op), uint64_t(change));
+    uint64_t here = Random::mix(ofSubject, what);
+    // Most drivers fold the same ops, so those count for no subject.
+    if (op->getNumRegions() == 0) {
+      board.addFeature(here);
+      board.addFeature(Random::mix(what, hashName(op->getParentOp())));
+      if (op->getNumOperands() != 0)
+        board.addFeature(
+            Random::mix(~what, hashName(op->getOperand(0).getDefiningOp())));
+      return;
+    }
+    board.addFeature(Random::mix(here, hashName(op->getParentOp()) +
+                                           std::min(op->getNumResults(), 2U)));
+    for (Region &region : op->getRegions())
+      for (Operation &nested : region.getOps())
+        if (nested.getNumRegions() != 0 || !isMemoryEffectFree(&nested))
+          board.addFeature(Random::mix(~here, hashName(&nested)));
+  });
+}

@@ -1,0 +1,25 @@
+//===- Feedback.h - What a check did, as features ---------------*- C++ -*-===//
+
+#ifndef REGIONFUZZ_LIB_RUNNER_FEEDBACK_H
+#define REGIONFUZZ_LIB_RUNNER_FEEDBACK_H
+
+#include "lib/Runner/Board.h"
+#include "regionfuzz/Core/Trial.h"
+
+namespace regionfuzz {
+
+/// Adds the coverage counters of a shared library that is already loaded to
+/// those of the program. Returns whether it has any.
+bool watchCoverageOf(llvm::StringRef library);
+
+void resetFeedback(Board &board);
+
+/// Adds the edges of instrumented code that ran since the reset.
+void addCoverage(Board &board);
+
+/// Adds which ops `subject` changed, how, and in what nesting.
+void addChanges(Board &board, llvm::StringRef subject, const Trial &trial);
+
+} // namespace regionfuzz
+
+#endif // REGIONFUZZ_LIB_RUNNER_FEEDBACK_H

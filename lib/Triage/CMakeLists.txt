@@ -1,0 +1,5 @@
+regionfuzz_library(Triage
+  Blame.cpp DropValues.cpp EraseOps.cpp Examine.cpp Finding.cpp
+  FlattenControl.cpp KeyOps.cpp Merger.cpp Reducer.cpp SimplifyDetails.cpp
+  Store.cpp
+  LINK RegionFuzzRunner)

@@ -1,0 +1,25 @@
+# Objects, so that the tests can link them with planted faults.
+add_library(RegionFuzzTool OBJECT
+  Examine.cpp Inspect.cpp Main.cpp Options.cpp Search.cpp Setup.cpp)
+regionfuzz_configure(RegionFuzzTool)
+file(RELATIVE_PATH baseline ${CMAKE_INSTALL_FULL_BINDIR}
+  ${CMAKE_INSTALL_FULL_DATADIR}/regionfuzz/baseline)
+set_property(SOURCE Options.cpp Setup.cpp PROPERTY COMPILE_DEFINITIONS
+  REGIONFUZZ_VERSION="${PROJECT_VERSION}"
+  REGIONFUZZ_BASELINE_FROM_BIN="${baseline}")
+target_link_libraries(RegionFuzzTool
+  PUBLIC RegionFuzzFuzzing RegionFuzzHarness RegionFuzzJit)
+
+regionfuzz_program(regionfuzz LINK RegionFuzzTool RegionFuzzCoveredTransforms)
+# Plugins call the extension API and libFuzzer's hooks in the program, which
+# itself uses only some of them.
+set_target_properties(regionfuzz PROPERTIES ENABLE_EXPORTS ON)
+target_link_options(regionfuzz PRIVATE "LINKER:--whole-archive"
+  $<TARGET_FILE:RegionFuzzInterpreter> $<TARGET_FILE:RegionFuzzGenerators>
+  $<TARGET_FILE:RegionFuzzCore> "LINKER:--no-whole-archive")
+
+# The build tree finds its baseline as an installed one does.
+get_filename_component(link ${PROJECT_BINARY_DIR}/bin/${baseline} ABSOLUTE)
+get_filename_component(folder ${link} DIRECTORY)
+file(MAKE_DIRECTORY ${folder})
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/corpus/findings ${link} SYMBOLIC)

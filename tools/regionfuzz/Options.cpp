@@ -1,0 +1,139 @@
+//===- Options.cpp - The command line -------------------------------------===//
+
+#include "tools/regionfuzz/Options.h"
+#include "llvm/ADT/StringSwitch.h"
+#include "llvm/Config/llvm-config.h"
+
+using namespace llvm;
+
+namespace regionfuzz::options {
+
+bool TimeParser::parse(cl::Option &option, StringRef, StringRef text,
+                       double &seconds) {
+  StringRef number = text.rtrim("smhd");
+  double unit = StringSwitch<double>(text.substr(number.size()))
+                    .Case("ms", 0.001)
+                    .Case("", 1)
+                    .Case("s", 1)
+                    .Case("m", 60)
+                    .Case("h", 3600)
+                    .Case("d", 86400)
+                    .Default(0);
+  if (number.getAsDouble(seconds) || !((seconds *= unit) > 0))
+    return option.error("'" + text + "' is not a time such as 30s, 20m or 8h");
+  return false;
+}
+
+cl::SubCommand check("check", "Check seeded random cases, for CI");
+cl::SubCommand fuzz("fuzz", "Run or resume a libFuzzer campaign");
+cl::SubCommand replay("replay", "Check files and folders");
+cl::SubCommand reduce("reduce", "Shrink a case and keep its fault");
+cl::SubCommand triage("triage", "Turn failing files into distinct findings");
+cl::SubCommand report("report", "Show the state of a campaign's folder");
+cl::SubCommand generate("generate", "Write random cases, one per file");
+cl::SubCommand run("run", "Interpret a function and print its results");
+cl::SubCommand list("list", "List subjects, properties and profiles");
+
+static cl::OptionCategory category("Options");
+static cl::SubCommandGroup runSubjects = {&check, &fuzz, &replay, &reduce,
+                                          &triage};
+
+using cl::sub;
+
+/// Everything that all options share.
+struct Help {
+  StringRef value, text;
+  void apply(cl::Option &option) const {
+    option.setValueStr(value);
+    option.setDescription(text);
+    option.addCategory(category);
+  }
+};
+
+cl::list<std::string> paths(cl::Positional, Help{"", "<path>..."}, sub(replay),
+                            sub(reduce), sub(triage), sub(report), sub(run));
+cl::list<std::string>
+    subjects("subject", Help{"glob", "Subjects to test, such as 'mlir/*'"},
+             sub(runSubjects), sub(generate));
+cl::opt<std::string>
+    pipeline("pass-pipeline",
+             Help{"text", "A pipeline to test; bare passes are nested"},
+             sub(runSubjects));
+cl::list<std::string> passPlugins("load-pass-plugin",
+                                  Help{"file", "Load passes from a plugin"},
+                                  sub(runSubjects), sub(generate), sub(run),
+                                  sub(list));
+cl::list<std::string>
+    dialectPlugins("load-dialect-plugin",
+                   Help{"file", "Load dialects from a plugin"},
+                   sub(runSubjects), sub(generate), sub(run), sub(list));
+cl::opt<std::string> optTool("opt-tool",
+                             Help{"program",
+                                  "Run pipelines in another *-opt program"},
+                             sub(runSubjects));
+cl::opt<std::string> profile("profile",
+                             Help{"name", "What to generate: full or stock"},
+                             sub(runSubjects), sub(generate));
+cl::opt<std::string>
+    baseline("baseline", Help{"folder", "Known findings, which fail nothing"},
+             sub(runSubjects), sub(report));
+cl::opt<bool> noBaseline("no-baseline", Help{"", "Count every finding as new"},
+                         sub(runSubjects), sub(report));
+cl::opt<std::string> out("out", Help{"folder", "Where the files go"},
+                         sub(runSubjects), sub(generate));
+cl::opt<std::string> json("json", Help{"file", "Write a summary as JSON"},
+                          sub(runSubjects), sub(report));
+cl::opt<std::string> junit("junit",
+                           Help{"file", "Write the results as JUnit XML"},
+                           sub(runSubjects), sub(report));
+Time timeout("timeout",
+             Help{"time",
+                  "Processor time for one check (5s, more for large cases)"},
+             sub(runSubjects));
+Time time("time", Help{"time", "Stop after this long"}, sub(check), sub(fuzz),
+          sub(reduce));
+cl::opt<uint64_t> seed("seed",
+                       Help{"n", "Decides the cases (0; for fuzz, random)"},
+                       sub(check), sub(fuzz), sub(generate));
+cl::opt<unsigned> ops("ops", Help{"n", "The rough size of a case (64)"},
+                      sub(check), sub(fuzz), sub(generate));
+cl::opt<uint64_t> cases("cases", Help{"n", "Cases for each subject"},
+                        sub(check));
+cl::opt<uint64_t> count("count", cl::init(100),
+                        Help{"n", "The number of cases (100)"}, sub(generate));
+cl::opt<unsigned> jobs("jobs", cl::init(1),
+                       Help{"n", "Processes to run side by side (1)"},
+                       sub(fuzz));
+cl::list<std::string>
+    corpora("corpus", Help{"folder", "Cases to start from; they are only read"},
+            sub(fuzz));
+cl::opt<bool> failOnNew("fail-on-new",
+                        Help{"",
+                             "Exit with 1 for a finding outside the baseline"},
+                        sub(fuzz));
+cl::opt<bool> noFeedback("no-feedback",
+                         Help{"",
+                              "Keep no corpus, and generate each case afresh"},
+                         sub(fuzz));
+cl::opt<std::string> output("o", Help{"file", "Where the reduced case goes"},
+                            sub(reduce));
+cl::opt<std::string> html("html",
+                          Help{"file", "Write one self-contained web page"},
+                          sub(report));
+cl::opt<std::string>
+    entry("entry",
+          Help{"name", "The function to run (main, or the only public one)"},
+          sub(run));
+
+bool parse(int argc, char **argv) {
+  cl::HideUnrelatedOptions(category);
+  cl::SetVersionPrinter([](raw_ostream &stream) {
+    stream << "regionfuzz " REGIONFUZZ_VERSION ", on MLIR " LLVM_VERSION_STRING
+              "\n";
+  });
+  return cl::ParseCommandLineOptions(
+      argc, argv, "Fuzzing and property testing for MLIR transforms\n",
+      &errs());
+}
+
+} // namespace regionfuzz::options

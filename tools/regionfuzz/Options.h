@@ -1,0 +1,43 @@
+//===- Options.h - The command line -----------------------------*- C++ -*-===//
+
+#ifndef REGIONFUZZ_TOOLS_REGIONFUZZ_OPTIONS_H
+#define REGIONFUZZ_TOOLS_REGIONFUZZ_OPTIONS_H
+
+#include "llvm/Support/CommandLine.h"
+
+namespace regionfuzz::options {
+
+namespace cl = llvm::cl;
+
+/// Reads "500ms", "30s", "20m" or "8h" as seconds.
+struct TimeParser : cl::parser<double> {
+  using parser::parser;
+  bool parse(cl::Option &option, llvm::StringRef, llvm::StringRef text,
+             double &seconds);
+};
+using Time = cl::opt<double, false, TimeParser>;
+
+extern cl::SubCommand check, fuzz, replay, reduce, triage, report, generate,
+    run, list;
+
+extern cl::list<std::string> paths, subjects, passPlugins, dialectPlugins,
+    corpora;
+extern cl::opt<std::string> pipeline, optTool, profile, baseline, out, json,
+    junit, html, output, entry;
+extern cl::opt<uint64_t> seed, cases, count;
+extern cl::opt<unsigned> ops, jobs;
+extern cl::opt<bool> noBaseline, failOnNew, noFeedback;
+extern Time time, timeout;
+
+/// Returns false after it has said what is wrong.
+bool parse(int argc, char **argv);
+
+template <typename Option>
+auto ifGiven(const Option &option) {
+  return option.getNumOccurrences() ? std::optional(option.getValue())
+                                    : std::nullopt;
+}
+
+} // namespace regionfuzz::options
+
+#endif // REGIONFUZZ_TOOLS_REGIONFUZZ_OPTIONS_H
