@@ -51,8 +51,9 @@ bool canWrite(const Builder &b, Value value) {
 Value makeGlobal(Builder &b, MemRefType type, bool isPublic, bool isConstant) {
   Type element = type.getElementType();
   SmallVector<Attribute> elements;
-  for (int64_t count = b.random.oneIn(4) ? 1 : type.getNumElements(); count > 0;
-       --count) {
+  for (int64_t count =
+           std::min(type.getNumElements(), b.random.oneIn(4) ? 1 : INT64_MAX);
+       count > 0; --count) {
     int64_t number = b.random.between(-9, 99);
     if (isa<FloatType>(element))
       elements.push_back(b.ir.getFloatAttr(element, number));
@@ -187,7 +188,8 @@ void storeToOutput(Builder &b, Value value) {
 Value retireBuffer(Builder &b, Value buffer) {
   if (!canRead(b, buffer))
     return nullptr;
-  auto type = MemRefType::get(b.buffers.at(buffer).sizes, getElementType(buffer));
+  auto type =
+      MemRefType::get(b.buffers.at(buffer).sizes, getElementType(buffer));
   Value observed;
   if (type.getNumElements() > 3 && b.place.parallelDepth == 0 &&
       b.random.oneIn(2)) {
@@ -202,7 +204,7 @@ Value retireBuffer(Builder &b, Value buffer) {
     observed = load(b, latest != addresses.end() ? Address(*latest)
                                                  : drawAddress(b, buffer));
   }
-  if (buffer.getDefiningOp<memref::AllocOp>() && b.random.oneIn(2))
+  if (buffer.getDefiningOp<memref::AllocOp>() && b.random.percent(b.mix.frees))
     b.create<memref::DeallocOp>(buffer);
   return observed;
 }

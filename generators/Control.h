@@ -27,6 +27,10 @@ mlir::ValueRange emitFor(Builder &b, const Bounds &bounds,
                          mlir::ValueRange inits, LoopBody body);
 /// The same with drawn carried values, and a body that `grow` fills.
 void emitLoop(Builder &b, const Bounds &bounds, Grow grow);
+/// Inserts a loop for each of `space`, with nothing between them. The innermost
+/// carries `inits`, and if `threads`, so do the others.
+Values emitPerfectNest(Builder &b, llvm::ArrayRef<Bounds> space,
+                       mlir::ValueRange inits, bool threads, Grow grow);
 /// Draws bounds for whichever of the two loops suits the case.
 Bounds drawBounds(Builder &b);
 
@@ -58,6 +62,9 @@ mlir::func::CallOp callNewFunction(Builder &b, Grow grow);
 /// Returns a value for each argument that a frame has gained.
 Values supplyArguments(Builder &b, mlir::TypeRange types,
                        llvm::ArrayRef<Range> ranges);
+
+/// Inserts one of the ops that divide, whatever `divisor` may be.
+void emitDivision(Builder &b, mlir::Value dividend, mlir::Value divisor);
 
 /// Returns a checksum of the elements of `tensor`.
 mlir::Value observeTensor(Builder &b, mlir::Value tensor);

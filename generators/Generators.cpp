@@ -2,6 +2,7 @@
 
 #include "generators/Generators.h"
 #include "generators/Control.h"
+#include "generators/Mutator.h"
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
@@ -42,7 +43,8 @@ public:
   OwningOpRef<ModuleOp> generate(MLIRContext &context,
                                  const Recipe &recipe) const override;
 
-  void mutate(ModuleOp module, ModuleOp, const Recipe &recipe) const override;
+  void mutate(ModuleOp module, ModuleOp donor,
+              const Recipe &recipe) const override;
 };
 } // namespace
 
@@ -76,11 +78,17 @@ OwningOpRef<ModuleOp> RowGenerator::generate(MLIRContext &context,
   return module;
 }
 
-void RowGenerator::mutate(ModuleOp module, ModuleOp,
+void RowGenerator::mutate(ModuleOp module, ModuleOp donor,
                           const Recipe &recipe) const {
   loadGeneratedDialects(*module.getContext());
-  gen::Builder b(module, recipe);
-  growEntry(b, 8);
+  Random random(recipe.seed);
+  for (int count = random.pick({1, 1, 2, 3}); count > 0; --count)
+    gen::mutateOnce(module, donor, random, [&] {
+      Recipe part = recipe;
+      part.seed = random.next();
+      gen::Builder b(module, part);
+      growEntry(b, random.between(1, 10));
+    });
 }
 
 void registerGenerator(Registry &registry) {

@@ -54,6 +54,10 @@ void storeToOutput(Builder &b, mlir::Value value);
 /// contents, or null if they are observed already.
 mlir::Value retireBuffer(Builder &b, mlir::Value buffer);
 
+/// Accesses `buffer`, which must be writable, in a way that an analysis of
+/// loads and stores can overlook: by a call, a copy or a view.
+void disturb(Builder &b, mlir::Value buffer);
+
 /// Inserts a view of `buffer`, of a drawn kind, and returns it.
 mlir::Value makeView(Builder &b, mlir::Value buffer);
 

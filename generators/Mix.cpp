@@ -15,14 +15,19 @@ struct Feature {
 };
 } // namespace
 
-static constexpr Feature allFeatures[] = {
-    {"arith", Arith, 100},        {"index", Index, 25},
-    {"float", Float, 15},         {"memref", MemRef, 65},
-    {"view", View, 25},           {"call", Call, 35},
-    {"scf", Scf, 85},             {"parallel", Parallel, 20},
-    {"affine", Affine, 35},       {"cf", Cf, 45},
-    {"nest", Nest, 65},           {"tensor", Tensor, 8},
-    {"degenerate", Degenerate, 4}};
+static constexpr Feature allFeatures[] = {{"arith", Arith, 100},
+                                          {"index", Index, 25},
+                                          {"float", Float, 15},
+                                          {"memref", MemRef, 65},
+                                          {"view", View, 25},
+                                          {"call", Call, 35},
+                                          {"scf", Scf, 85},
+                                          {"parallel", Parallel, 20},
+                                          {"affine", Affine, 35},
+                                          {"cf", Cf, 45},
+                                          {"nest", Nest, 65},
+                                          {"tensor", Tensor, 8},
+                                          {"degenerate", Degenerate, 4}};
 
 static ArrayRef<Row> getRows() {
   static const std::vector<Row> rows = [] {
@@ -30,7 +35,9 @@ static ArrayRef<Row> getRows() {
     for (ArrayRef<Row> table :
          {getArithRows(), getFloatRows(), getMemRefRows(), getViewRows(),
           getFuncRows(), getScfRows(), getParallelRows(), getAffineRows(),
-          getCfRows(), getNestRows(), getTensorRows()})
+          getCfRows(), getNestRows(), getTensorRows(), getLoopShapeRows(),
+          getMotionRows(), getDataflowRows(), getAlgebraRows(),
+          getDegenerateRows(), getUserRows()})
       llvm::append_range(all, table);
     return all;
   }();
@@ -64,7 +71,7 @@ static const Row *drawTheme(const Recipe &recipe, Random &random) {
 }
 
 void Mix::drawWeights(const Recipe &recipe, Random &random) {
-  unsigned allowed = recipe.profile == "stock" ? ~Nest : ~0U;
+  unsigned allowed = recipe.profile == "stock" ? ~(Nest | User) : ~0U;
   // A pass with shapes of its own meets them among little else half the time.
   bool focused = !recipe.shapes.empty() && random.oneIn(2);
   unsigned favoured = 0;
@@ -81,6 +88,8 @@ void Mix::drawWeights(const Recipe &recipe, Random &random) {
     themes.push_back(theme);
     features |= theme->flags & AllFeatures;
   }
+  if (hasUserRows())
+    features |= User;
   features &= allowed;
   if (!(features & (Affine | Cf | Nest)))
     features |= Scf;
@@ -126,6 +135,7 @@ Mix::Mix(MLIRContext &context, const Recipe &recipe, Random &random) {
   opaqueCalls = random.pick({0, 0, 0, 20, 100});
   deadValues = random.pick({0, 0, 0, 0, 5, 25});
   sameAddress = random.pick({10, 40, 70});
+  frees = random.pick({0, 0, 50, 100});
 }
 
 const Row &Mix::drawRow(Random &random) const {

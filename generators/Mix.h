@@ -52,6 +52,8 @@ public:
   unsigned deadValues;
   /// An access goes to the address of an earlier one.
   unsigned sameAddress;
+  /// A heap buffer is freed.
+  unsigned frees;
 
 private:
   void drawWeights(const Recipe &recipe, Random &random);

@@ -4,10 +4,10 @@
 #include "generators/Memory.h"
 #include "generators/Observation.h"
 #include "generators/Scalars.h"
-#include "llvm/Support/SaveAndRestore.h"
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 // An iteration touches the loop's output only at its own element, reads the
 // other outer buffers, and writes only those that it allocates.
@@ -36,7 +36,8 @@ static Space drawSpace(Builder &b, Kind kind) {
 
 /// Returns a buffer with an element for each iteration, or null if the place
 /// allows no writes.
-static Value pickOutput(Builder &b, const Space &space, ValueRange others = {}) {
+static Value pickOutput(Builder &b, const Space &space,
+                        ValueRange others = {}) {
   if (b.place.pure || b.place.parallelDepth > 0)
     return nullptr;
   Sizes sizes;
@@ -183,6 +184,13 @@ static void emitRow(Builder &b) {
                [&] { b.growBody(); });
 }
 
+static void emitCapped(Builder &b) {
+  Space space = {makeCappedBounds(b, drawSpan(b))};
+  emitParallel(b, Kind::Parallel, space,
+               b.random.oneIn(6) ? nullptr : pickOutput(b, space),
+               [&] { b.growBody(); });
+}
+
 /// Loops over one space, each of which reads what the one before it wrote, at
 /// its own element or elsewhere.
 static void emitAdjacent(Builder &b) {
@@ -202,7 +210,12 @@ static void emitAdjacent(Builder &b) {
         if (output != outputs.front() || b.random.oneIn(2))
           load(b, getOwnElement(b, space, input));
       } else if (output != outputs.front()) {
-        load(b, pickAddress(b, false));
+        // Either dialect's load will do in any loop.
+        Sizes corner = b.buffers.at(input).sizes;
+        for (int64_t &subscript : corner)
+          subscript = b.random.below(subscript);
+        load(b, b.random.oneIn(2) ? getAddressAt(b, input, {}, corner)
+                                  : pickAddress(b, false));
       }
       b.grow(b.random.below(3));
     });
@@ -215,6 +228,7 @@ static constexpr Row rows[] = {
     {"scf.forall", Parallel | Nests, 5, emitRow<Kind::Forall>},
     {"affine.parallel", Parallel | Affine | Nests, 6,
      emitRow<Kind::AffineParallel>},
+    {"capped-parallel", Parallel | Affine | Nests, 1, emitCapped},
     {"adjacent-parallel", Parallel | MemRef | Writes | Theme, 2, emitAdjacent},
 };
 

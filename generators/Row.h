@@ -25,7 +25,8 @@ enum RowFlag : unsigned {
   Nest = 1 << 10,
   Tensor = 1 << 11,
   Degenerate = 1 << 12,
-  AllFeatures = (1 << 13) - 1,
+  User = 1 << 13,
+  AllFeatures = (1 << 14) - 1,
 
   // What the row does, which decides where it can go.
   /// Opens a region and grows code in it.
@@ -66,9 +67,12 @@ llvm::ArrayRef<Row> getCfRows();
 llvm::ArrayRef<Row> getNestRows();
 llvm::ArrayRef<Row> getTensorRows();
 llvm::ArrayRef<Row> getLoopShapeRows();
-llvm::ArrayRef<Row> getRewriteShapeRows();
+llvm::ArrayRef<Row> getMotionRows();
+llvm::ArrayRef<Row> getDataflowRows();
+llvm::ArrayRef<Row> getAlgebraRows();
 llvm::ArrayRef<Row> getDegenerateRows();
 llvm::ArrayRef<Row> getUserRows();
+bool hasUserRows();
 
 } // namespace regionfuzz::gen
 

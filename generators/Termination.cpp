@@ -97,20 +97,22 @@ Bounds makeBounds(Builder &b, Span span, Type type, bool asSymbols) {
   Bounds bounds = {span, nullptr, nullptr, nullptr};
   if (!span.dynamicLower && !span.dynamicUpper)
     slack = 0;
-  bounds.lower = make(span.dynamicLower, span.lower,
-                      {span.lower, span.upper + slack});
+  bounds.lower =
+      make(span.dynamicLower, span.lower, {span.lower, span.upper + slack});
   bounds.upper =
       make(span.dynamicUpper, span.upper, {span.lower - slack, span.upper});
   if (!asSymbols)
     bounds.step = make(span.dynamicStep, span.step, {span.step, span.step + 1});
-  // Tiling leaves such bounds, and specialisation looks for them.
-  if (span.dynamicUpper && !asSymbols && type.isIndex() && b.mix.has(Affine) &&
-      b.random.oneIn(2)) {
-    auto map = AffineMap::get(
-        1, 0, {b.ir.getAffineConstantExpr(span.upper), b.ir.getAffineDimExpr(0)},
-        b.ir.getContext());
-    bounds.upper = b.create<affine::AffineMinOp>(map, bounds.upper);
-  }
+  return bounds;
+}
+
+Bounds makeCappedBounds(Builder &b, Span span) {
+  span.dynamicUpper = span.getTrips() > 0;
+  Bounds bounds = makeBounds(b, span, b.indexType);
+  auto map = AffineMap::get(
+      1, 0, {b.ir.getAffineConstantExpr(span.upper), b.ir.getAffineDimExpr(0)},
+      b.ir.getContext());
+  bounds.upper = b.create<affine::AffineMinOp>(map, bounds.upper);
   return bounds;
 }
 

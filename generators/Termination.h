@@ -47,6 +47,10 @@ struct Bounds {
 Bounds makeBounds(Builder &b, Span span, mlir::Type type,
                   bool asSymbols = false);
 
+/// Bounds whose upper one is the least of a run-time index and a constant.
+/// Tiling leaves such bounds, and specialisation looks for them.
+Bounds makeCappedBounds(Builder &b, Span span);
+
 /// The counter of a loop that has none built in.
 class Counter {
 public:
