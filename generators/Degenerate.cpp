@@ -71,7 +71,7 @@ static void emitHugeBuffer(Builder &b) {
 static void emitOddReduction(Builder &b) {
   using Kind = arith::AtomicRMWKind;
   Kind kind = b.random.pick(
-      {Kind::assign, Kind::assign, Kind::addf, Kind::maxnumf, Kind::minimumf});
+      {Kind::assign, Kind::assign, Kind::addf, Kind::mulf, Kind::minimumf});
   Value value = pickValue(b, kind == Kind::assign ? b.mix.integers.front()
                                                   : b.mix.floatType);
   auto loop = b.create<affine::AffineParallelOp>(value.getType(), kind,

@@ -138,14 +138,33 @@ static void emitNestLoop(Builder &b) {
     if (b.random.oneIn(3))
       emitExit(b);
     finishWithExit(b, target, /*breaks=*/false);
-    scope.finishEarlyExits(types, [&](ValueRange values) {
-      b.create<nest::BreakOp>(1, values);
-    });
+    scope.finishEarlyExits(
+        types, [&](ValueRange values) { b.create<nest::BreakOp>(1, values); });
   });
   inits.insert(inits.begin(), counter.getStart());
   auto loop = b.create<nest::LoopOp>(types, inits);
   loop.getBody().takeBody(body);
   b.offerAll(loop.getResults());
+}
+
+/// Two ways into one block, of which one makes the first argument itself.
+static void emitProduce(Builder &b) {
+  Block *producing = addBlock(b), *join = addBlock(b);
+  Types types = {b.boolType};
+  for (int count = b.random.below(3); count > 0; --count)
+    types.push_back(drawScalarType(b));
+  for (Type type : types)
+    join->addArgument(type, b.loc);
+  {
+    Scope scope(b, producing);
+    b.grow(b.random.below(3));
+    b.create<nest::ProduceOp>(observeAs(b, TypeRange(types).drop_front()),
+                              join);
+  }
+  Values passed = pickOperands(b, types);
+  b.create<cf::CondBranchOp>(pickCondition(b), join, passed, producing,
+                             ValueRange());
+  continueIn(b, join);
 }
 
 static void emitIsolated(Builder &b) {
@@ -221,6 +240,7 @@ static constexpr Row rows[] = {
     {"nest.loop", Nest | Nests | Theme, 10, emitNestLoop},
     {"nest.if", Nest | Nests, 7, emitIfRow},
     {"early-exit", Nest | Exits, 16, emitExit},
+    {"nest.produce", Nest | Branches, 1, emitProduce},
     {"nest.isolated", Nest | Nests, 4, emitIsolated},
     {"nest.graph", Nest | Nests, 3, emitGraph},
     {"nest.graph_loop", Nest | Nests, 2, emitGraphLoop},

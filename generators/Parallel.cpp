@@ -62,7 +62,11 @@ static Address getOwnElement(Builder &b, const Space &space, Value buffer) {
 }
 
 /// Only these give the same result in any order.
-static Reduction drawReduction(Builder &b) {
+static Reduction drawReduction(Builder &b, Kind kind) {
+  // affine.parallel has no signed or unsigned minimum of signless integers.
+  if (kind == Kind::AffineParallel)
+    return b.random.pick({Reduction::addi, Reduction::addi, Reduction::muli,
+                          Reduction::andi, Reduction::ori});
   return b.random.pick({Reduction::addi, Reduction::addi, Reduction::addi,
                         Reduction::muli, Reduction::andi, Reduction::ori,
                         Reduction::maxs, Reduction::mins, Reduction::maxu,
@@ -75,7 +79,7 @@ static void finishParallel(Builder &b, ValueRange reduced) {
     Scope scope(b, region);
     ++b.opCount;
     b.create<scf::ReduceReturnOp>(
-        arith::getReductionOp(drawReduction(b), b.ir, b.loc,
+        arith::getReductionOp(drawReduction(b, Kind::Parallel), b.ir, b.loc,
                               region.getArgument(0), region.getArgument(1)));
   }
 }
@@ -119,7 +123,7 @@ static Operation *createLoop(Builder &b, Kind kind, const Space &space,
   auto upperMaps = makeMaps(uppers, &Span::upper);
   SmallVector<Reduction> reductions;
   while (reductions.size() < results.size())
-    reductions.push_back(drawReduction(b));
+    reductions.push_back(drawReduction(b, kind));
   return b.create<affine::AffineParallelOp>(results, reductions, lowerMaps,
                                             lowers, upperMaps, uppers, numbers);
 }
@@ -127,7 +131,7 @@ static Operation *createLoop(Builder &b, Kind kind, const Space &space,
 /// Returns the values for the loop to reduce.
 static Values observeAsReductions(Builder &b, Kind kind) {
   Values reduced = observeAsResults(b, b.random.between(1, 2));
-  // affine.parallel has no signed or unsigned minimum of signless integers.
+  // Sums of floats depend on the order, and affine.parallel reduces no index.
   for (Value &value : reduced)
     if (isa<FloatType>(value.getType()) ||
         (kind == Kind::AffineParallel && value.getType().isIndex()))

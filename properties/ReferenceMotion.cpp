@@ -128,7 +128,7 @@ static Safety getSafetyOfCast(Operation *op) {
 static Safety getOwnSafety(Operation *op) {
   static const llvm::StringSet<> safe =
       makeSet("scf.if scf.yield affine.yield nest.yield nest.graph "
-              "nest.graph_loop cf.br "
+              "nest.graph_loop nest.produce cf.br "
               "cf.cond_br cf.switch ub.poison memref.get_global "
               "memref.reinterpret_cast "
               "tensor.from_elements");

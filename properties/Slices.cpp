@@ -51,6 +51,12 @@ static Sources getBranchSources(BlockArgument argument) {
       for (auto [target, passed] :
            llvm::zip(choice.getCaseDestinations(), choice.getCaseOperands()))
         add(target, passed);
+    } else if (last->getName().getStringRef() == "nest.produce") {
+      if (last->getSuccessor(0) != block)
+        continue;
+      if (argument.getArgNumber() == 0)
+        return {Sources::NoList};
+      sources.values.push_back(last->getOperand(argument.getArgNumber() - 1));
     } else if (llvm::is_contained(last->getSuccessors(), block)) {
       // Only a registered branch says what it passes.
       return {last->isRegistered() ? Sources::Unknown : Sources::NoList};

@@ -143,6 +143,14 @@ LogicalResult IfOp::verify() {
   return success();
 }
 
+LogicalResult ProduceOp::verify() {
+  Block *target = getTarget();
+  if (target->args_empty() ||
+      !target->getArgument(0).getType().isSignlessInteger(1))
+    return emitOpError("needs a target whose first argument is an i1");
+  return success();
+}
+
 //===----------------------------------------------------------------------===//
 // Interfaces
 //===----------------------------------------------------------------------===//
@@ -164,6 +172,10 @@ Speculation::Speculatability IsolatedOp::getSpeculatability() {
   return speculateIfStraight(*this);
 }
 
+SuccessorOperands ProduceOp::getSuccessorOperands(unsigned) {
+  return SuccessorOperands(/*producedOperandCount=*/1, getValuesMutable());
+}
+
 SmallVector<Region *> LoopOp::getLoopRegions() { return {&getBody()}; }
 SmallVector<Region *> GraphLoopOp::getLoopRegions() { return {&getBody()}; }
 
@@ -180,6 +192,7 @@ struct NestInliner : DialectInlinerInterface {
                        IRMapping &) const final {
     return !mayBeGraphRegion(*destination);
   }
+  void handleTerminator(Operation *, Block *) const final {}
 };
 } // namespace
 

@@ -56,6 +56,14 @@ Flow runBranch(Machine &machine, const Instruction &self) {
   return follow(machine, getEdges(self)[0]);
 }
 
+Flow runProduce(Machine &machine, const Instruction &self) {
+  const Edge &edge = getEdges(self)[0];
+  machine.forward(edge.operands, edge.target->arguments + 1);
+  machine.slots[edge.target->arguments] = Scalar::known(1);
+  machine.jumpTarget = edge.target;
+  return Flow::Jump;
+}
+
 Flow runConditionalBranch(Machine &machine, const Instruction &self) {
   Scalar condition = machine.get(self, 0);
   if (!machine.require(self, condition))
@@ -100,6 +108,7 @@ ArrayRef<OpEntry> getControlFlowOps() {
       {"cf.cond_br", runConditionalBranch, prepareBranch},
       {"cf.switch", runSwitch, prepareSwitch},
       {"cf.assert", runAssert},
+      {"nest.produce", runProduce, prepareBranch},
   };
   return entries;
 }

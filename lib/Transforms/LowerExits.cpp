@@ -37,6 +37,14 @@ static void lowerGraph(RewriterBase &rewriter, const Schedule &schedule) {
   rewriter.replaceOp(graph, last->getOperands());
 }
 
+static void lowerProduce(RewriterBase &rewriter, nest::ProduceOp op) {
+  rewriter.setInsertionPoint(op);
+  SmallVector<Value> values = {arith::ConstantOp::create(
+      rewriter, op.getLoc(), rewriter.getBoolAttr(true))};
+  llvm::append_range(values, op.getValues());
+  rewriter.replaceOpWithNewOp<cf::BranchOp>(op, op.getTarget(), values);
+}
+
 static bool allowsBranches(Region *region) {
   Operation *owner = region->getParentOp();
   return isa<FunctionOpInterface, scf::ExecuteRegionOp>(owner) &&
@@ -111,6 +119,7 @@ LogicalResult regionfuzz::lowerEarlyExits(RewriterBase &rewriter,
       ->loadDialect<arith::ArithDialect, cf::ControlFlowDialect,
                     scf::SCFDialect>();
   OpBuilder::InsertionGuard guard(rewriter);
+  root->walk([&](nest::ProduceOp op) { lowerProduce(rewriter, op); });
   for (const Schedule &schedule : schedules)
     lowerGraph(rewriter, schedule);
   for (Operation *op : branching)

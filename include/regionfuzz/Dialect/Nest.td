@@ -5,6 +5,7 @@
 
 include "mlir/IR/OpBase.td"
 include "mlir/IR/RegionKindInterface.td"
+include "mlir/Interfaces/ControlFlowInterfaces.td"
 include "mlir/Interfaces/LoopLikeInterface.td"
 include "mlir/Interfaces/SideEffectInterfaces.td"
 include "regionfuzz/Dialect/NestInterfaces.td"
@@ -25,7 +26,7 @@ def Nest_LoopOp : Nest_Op<"loop", [
     DeclareOpInterfaceMethods<LoopLikeOpInterface>]> {
   let summary = "Runs its body until an exit leaves it";
   let description = [{
-    The entry arguments of the body are the carried values, at first `inits`.
+    The entry arguments of the body are the carried values, at first the operands.
     `nest.continue` restarts the body and `nest.break` supplies the results.
     Where the text leaves the result types out, they are those of the breaks.
 
@@ -39,7 +40,8 @@ def Nest_LoopOp : Nest_Op<"loop", [
     }
     ```
   }];
-  let arguments = (ins Variadic<AnyType>:$inits);
+  // LoopLikeOpInterface would take operands named "inits" for its own.
+  let arguments = (ins Variadic<AnyType>:$initialValues);
   let results = (outs Variadic<AnyType>:$results);
   let regions = (region MinSizedRegion<1>:$body);
   let hasCustomAssemblyFormat = 1;
@@ -98,6 +100,19 @@ def Nest_YieldOp : Nest_Op<"yield", [
   let extraClassDeclaration = [{
     unsigned getNumRegionsLeft() { return 1; }
   }];
+  let hasVerifier = 1;
+}
+
+def Nest_ProduceOp : Nest_Op<"produce", [
+    Pure, Terminator, DeclareOpInterfaceMethods<BranchOpInterface>]> {
+  let summary = "Branches, and itself makes the first argument of the target";
+  let description = [{
+    The first argument is an `i1`, and becomes true. No upstream branch has such
+    an argument, though `BranchOpInterface` allows it.
+  }];
+  let arguments = (ins Variadic<AnyType>:$values);
+  let successors = (successor AnySuccessor:$target);
+  let assemblyFormat = "$target (`(` $values^ `:` type($values) `)`)? attr-dict";
   let hasVerifier = 1;
 }
 
