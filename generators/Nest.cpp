@@ -191,7 +191,7 @@ static void emitIsolated(Builder &b) {
 static Values growGraph(Builder &b, bool isLoop) {
   bool wasPure = std::exchange(b.place.pure, true);
   b.growBody();
-  if (b.random.oneIn(3)) {
+  if (b.random.oneIn(6)) {
     Value value = pickValue(b, drawIntegerType(b));
     auto first = b.create<arith::AddIOp>(value, value);
     Value last = first;

@@ -59,7 +59,7 @@ static Safety safeIf(bool condition) {
   return condition ? Safety::Safe : Safety::Unsafe;
 }
 
-/// A symbolic divisor would need its operand looked up.
+/// Only where an op has a single map is it plain which operand a symbol is.
 static Safety getSafetyOfMaps(Operation *op) {
   Safety safety = Safety::Safe;
   auto look = [&](AffineExpr whole) {
@@ -68,8 +68,15 @@ static Safety getSafetyOfMaps(Operation *op) {
                                AffineExprKind::CeilDiv},
                               expr.getKind()))
         return;
-      auto divisor =
-          dyn_cast<AffineConstantExpr>(cast<AffineBinaryOpExpr>(expr).getRHS());
+      AffineExpr right = cast<AffineBinaryOpExpr>(expr).getRHS();
+      auto map = op->getAttrOfType<AffineMapAttr>("map");
+      if (auto symbol = dyn_cast<AffineSymbolExpr>(right); symbol && map) {
+        Value operand =
+            op->getOperand(map.getValue().getNumDims() + symbol.getPosition());
+        safety = std::min(safety, safeIf(getConstantIntValue(operand) > 0));
+        return;
+      }
+      auto divisor = dyn_cast<AffineConstantExpr>(right);
       safety = std::min(safety, divisor ? safeIf(divisor.getValue() > 0)
                                         : Safety::Unknown);
     });
@@ -138,8 +145,7 @@ static Safety getOwnSafety(Operation *op) {
       "affine.load affine.store affine.linearize_index scf.while "
       "scf.execute_region scf.index_switch scf.parallel scf.forall nest.loop "
       "nest.break nest.continue index.divs index.divu index.rems index.remu "
-      "index.ceildivs index.ceildivu index.floordivs index.shl index.shrs "
-      "index.shru");
+      "index.ceildivs index.ceildivu index.floordivs");
   static const llvm::StringSet<> signedDivisions =
       makeSet("arith.divsi arith.remsi arith.ceildivsi arith.floordivsi");
   static const llvm::StringSet<> unsignedDivisions =

@@ -59,6 +59,8 @@ struct Board {
   /// The subject waits for another program, which has limits of its own.
   bool waitsForProgram = false;
   Label pass, pattern;
+  /// How far a job of many steps has come.
+  std::array<unsigned, 3> bookmark;
 
   enum class Death {
     Unknown,

@@ -46,6 +46,24 @@ static Operation *drawPoint(Operation *op, ArrayRef<Operation *> ops,
   return op;
 }
 
+/// The same, but seldom an op that `definition` itself needs, since that is
+/// refused whatever else holds.
+static Operation *drawPointBefore(Operation *definition,
+                                  ArrayRef<Operation *> ops, Random &random) {
+  constexpr size_t horizon = 32;
+  llvm::SetVector<Operation *> needed;
+  needed.insert(definition);
+  for (size_t next = 0; next < std::min(needed.size(), horizon); ++next)
+    for (Value operand : needed[next]->getOperands())
+      if (Operation *source = operand.getDefiningOp())
+        needed.insert(source);
+  Operation *point = drawPoint(definition, ops, random);
+  for (int left = random.oneIn(6) ? 0 : 6; left > 0 && needed.contains(point);
+       --left)
+    point = drawPoint(definition, ops, random);
+  return point;
+}
+
 static bool isComputed(Value value) {
   return value.getDefiningOp() && !matchPattern(value, m_Constant());
 }
@@ -67,7 +85,7 @@ void regionfuzz::pinDependencyRequest(ModuleOp module, Random &random) {
     start = random.pick(computed).getDefiningOp();
   pins::setOp(op, pins::op);
   pins::setOp(
-      drawPoint(start->getParentOp() == module ? op : start, ops, random),
+      drawPointBefore(start->getParentOp() == module ? op : start, ops, random),
       pins::insertionPoint);
 }
 
@@ -108,7 +126,7 @@ void regionfuzz::pinDefinitionRequest(ModuleOp module, Random &random) {
       drawNeighbours(values, first, random.pick({1, 1, 1, 2, 2, 3}), random));
   Operation *start = first.getDefiningOp() ? first.getDefiningOp()
                                            : &first.getParentBlock()->front();
-  pins::setOp(drawPoint(start, ops, random), pins::insertionPoint);
+  pins::setOp(drawPointBefore(start, ops, random), pins::insertionPoint);
 }
 
 void regionfuzz::pinRelatedValues(ModuleOp module, Random &random) {

@@ -149,7 +149,7 @@ void shrink::eraseRuns(ModuleOp module, Edits &edits, size_t length) {
 }
 
 void shrink::eraseSingleOps(ModuleOp module, Edits &edits) {
-  for (Operation *op : llvm::reverse(listOps(module)))
+  for (auto ops = listOps(module); Operation *op : llvm::reverse(ops))
     if (isErasable(op))
       edits.push_back([=] { return erase(op); });
 }
@@ -171,7 +171,7 @@ static llvm::SetVector<Value> listStandIns(Operation *op) {
 }
 
 void shrink::bypassOps(ModuleOp module, Edits &edits) {
-  for (Operation *op : llvm::reverse(listOps(module))) {
+  for (auto ops = listOps(module); Operation *op : llvm::reverse(ops)) {
     if (op->hasTrait<OpTrait::ConstantLike>())
       continue;
     for (Value result : op->getResults()) {

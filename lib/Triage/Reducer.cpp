@@ -7,6 +7,7 @@
 #include "lib/Triage/Edits.h"
 #include "llvm/Support/xxhash.h"
 
+#include "lib/Runner/Death.h"
 using namespace mlir;
 using namespace regionfuzz;
 using namespace regionfuzz::shrink;
@@ -56,6 +57,7 @@ static Candidate findCandidate(Workbench &bench, const Candidate &from) {
       cursor = {};
     else if (isAtEnd)
       break;
+    bench.board.bookmark = {cursor.kind, cursor.index, cursor.progressed};
     OwningOpRef<ModuleOp> copy = original->clone();
     Edits edits;
     (cursor.kind < mainCount
@@ -105,6 +107,13 @@ bool Reducer::step() {
       if (tried.insert(llvm::xxh3_64bits(candidate.ir) >> 1).second &&
           adopt(std::move(candidate)))
         return cursor.progressed = true;
+    } else {
+      // MLIR's verifier does not survive every edit.
+      auto [kind, index, progressed] = worker->getBoard().bookmark;
+      cursor = {kind, index, progressed != 0};
+      if (getenv("RFDEBUG"))
+        llvm::errs() << "DEATH " << kind << " "
+                     << explainDeath(worker->getBoard(), 0, "").detail << "\n";
     }
     ++cursor.index;
   }
