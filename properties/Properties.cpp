@@ -4,10 +4,11 @@
 
 void regionfuzz::registerProperties(Registry &registry) {
   for (auto get :
-       {getReferencesProperty, getDominanceProperty, getIsolationProperty,
-        getVerifierProperty, getRefinementProperty, getIsolatedMotionProperty,
-        getHoistLegalityProperty, getHoistExactnessProperty, getMoveProperty,
-        getInsertPointProperty, getSliceProperty, getExitQueriesProperty,
-        getLoweringProperty, getRoundTripProperty})
+       {getReferencesProperty, getLinksProperty, getDominanceProperty,
+        getIsolationProperty, getVerifierProperty, getRefinementProperty,
+        getIsolatedMotionProperty, getHoistLegalityProperty,
+        getHoistExactnessProperty, getMoveProperty, getInsertPointProperty,
+        getSliceProperty, getExitQueriesProperty, getLoweringProperty,
+        getRoundTripProperty})
     registry.addProperty(get());
 }

@@ -10,6 +10,7 @@ namespace regionfuzz {
 /// Every operand and successor still exists. It reads no memory that a
 /// transform may have freed, so the others can rely on it.
 Property getReferencesProperty();
+Property getLinksProperty();
 Property getDominanceProperty();
 Property getIsolationProperty();
 Property getVerifierProperty();

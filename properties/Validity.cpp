@@ -1,5 +1,6 @@
 //===- Validity.cpp - The result is well-formed IR ------------------------===//
 
+#include "lib/Core/Answers.h"
 #include "lib/Core/CaseText.h"
 #include "mlir/IR/Verifier.h"
 #include "properties/Properties.h"
@@ -23,30 +24,46 @@ static Verdict judgeOps(Trial &trial,
   return verdict;
 }
 
+/// An MLIR with assertions aborts on this, so it counts as a crash.
 static Verdict checkReferences(Trial &trial) {
   if (!trial.changed)
     return Verdict::holds();
   // Going by use lists also tells a new value from a freed one at its address.
-  DenseSet<const void *> uses(256);
-  auto addUses = [&](auto &&used) {
-    for (auto &use : used.getUses())
-      uses.insert(&use);
+  DenseSet<OpOperand *> uses(256);
+  auto addUses = [&](Value value) {
+    for (OpOperand &use : value.getUses())
+      if (!uses.insert(&use).second)
+        return;
   };
   trial.after->walk([&](Block *block) {
-    addUses(*block);
     llvm::for_each(block->getArguments(), addUses);
     for (Operation &op : *block)
       llvm::for_each(op.getResults(), addUses);
   });
   return judgeOps(trial, [&](Operation *op) {
     for (auto [index, use] : llvm::enumerate(op->getOpOperands()))
-      if (!uses.contains(&use))
+      if (use.get() && !uses.contains(&use))
+        return Verdict::violated(freedMemoryRule.str(),
+                                 llvm::formatv("operand {0} of {1} was erased",
+                                               index, describe(op)));
+    return Verdict::holds();
+  });
+}
+
+static Verdict checkLinks(Trial &trial) {
+  DenseSet<BlockOperand *> edges;
+  if (trial.changed)
+    trial.after->walk([&](Block *block) {
+      edges.insert_range(llvm::make_pointer_range(block->getUses()));
+    });
+  return judgeOps(trial, [&](Operation *op) {
+    for (auto [index, value] : llvm::enumerate(op->getOperands()))
+      if (!value)
         return Verdict::violated(
-            use.get() ? "an operand was erased" : "an operand is null",
-            llvm::formatv("operand {0} of {1} no longer exists", index,
-                          describe(op)));
+            "an operand is null",
+            llvm::formatv("operand {0} of {1} is null", index, describe(op)));
     for (auto [index, edge] : llvm::enumerate(op->getBlockOperands()))
-      if (!uses.contains(&edge) ||
+      if (!edges.contains(&edge) ||
           edge.get()->getParent() != op->getParentRegion())
         return Verdict::violated(
             "a successor is not in the region",
@@ -110,8 +127,13 @@ static Verdict checkVerifies(Trial &trial) {
 }
 
 Property regionfuzz::getReferencesProperty() {
-  return {"references", "Every operand and successor still exists",
-          FaultKind::InvalidIR, checkReferences};
+  return {"references", "No op uses a value that was erased", FaultKind::Crash,
+          checkReferences};
+}
+
+Property regionfuzz::getLinksProperty() {
+  return {"links", "No operand is null, and each successor is in its region",
+          FaultKind::InvalidIR, checkLinks};
 }
 
 Property regionfuzz::getDominanceProperty() {

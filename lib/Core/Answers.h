@@ -14,6 +14,11 @@
 
 namespace regionfuzz {
 
+/// One fault shows in several ways that depend on the heap, so they share a
+/// rule.
+inline constexpr llvm::StringLiteral freedMemoryRule =
+    "an erased value is still in use";
+
 struct HoistAnswer {
   size_t count = 0;
   /// What a second run returned.

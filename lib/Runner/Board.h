@@ -34,6 +34,8 @@ struct Board {
     Harness,
     /// The subject, or MLIR's verifier, printer or parser on its result.
     Subject,
+    /// A plain walk of its result, which only freed memory can derail.
+    FirstLook,
   };
 
   /// Starts a phase that may take `seconds` of processor time.

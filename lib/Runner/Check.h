@@ -20,10 +20,13 @@ struct Check {
   double timeLimit = 5;
   unsigned inputs = 4;
   bool wantsFeedback = false;
+  /// Keeps a subject that erases an op in use from spoiling the heap, so that
+  /// the fault shows in one way.
+  bool keepsFreedMemory = false;
 
   auto fields() {
     return std::tie(subject, pipeline, ir, recipe, seed, timeLimit, inputs,
-                    wantsFeedback);
+                    wantsFeedback, keepsFreedMemory);
   }
 };
 

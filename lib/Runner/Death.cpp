@@ -1,6 +1,7 @@
 //===- Death.cpp - How a worker came to its end ---------------------------===//
 
 #include "lib/Runner/Death.h"
+#include "lib/Core/Answers.h"
 #include "lib/Core/CaseText.h"
 #include "llvm/Demangle/Demangle.h"
 #include "llvm/Support/Regex.h"
@@ -171,6 +172,15 @@ Result regionfuzz::explainDeath(const Board &board, int exitStatus,
                          : "the worker died outside the subject";
     return result;
   }
+  if (board.phase == Board::Phase::FirstLook)
+    return {.status = Verdict::Status::Violated,
+            .rule = freedMemoryRule.str(),
+            .detail = "a walk of the result " +
+                      std::string(ranOut ? "does not end" : "crashes"),
+            .kind = FaultKind::Crash,
+            .property = "references",
+            .changed = true,
+            .isTainted = true};
   result.kind = ranOut ? FaultKind::Hang : FaultKind::Crash;
   result.property = ranOut ? "terminates" : "survives";
   result.changed = true;

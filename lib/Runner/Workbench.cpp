@@ -12,6 +12,8 @@ using namespace mlir;
 using namespace regionfuzz;
 using Phase = Board::Phase;
 
+bool regionfuzz::isFreeingSuspended = false;
+
 Workbench::Workbench(const Registry &registry, Board &board)
     : registry(registry), board(board),
       context(registry.getDialects(), MLIRContext::Threading::DISABLED) {
@@ -84,7 +86,13 @@ void Workbench::handle(function_ref<void()> transform,
   atRewrite("");
 }
 
+static double getOwnLimit(const Check &check) {
+  return getHarnessLimit(
+      std::max<size_t>(check.ir.size(), 100 * check.recipe.ops));
+}
+
 OwningOpRef<ModuleOp> Workbench::load(const Check &check) {
+  board.enter(Phase::Harness, getOwnLimit(check));
   OwningOpRef<ModuleOp> module =
       check.ir.empty() ? registry.getGenerator().generate(context, check.recipe)
                        : parseUnverified(check.ir, &context);
@@ -113,12 +121,19 @@ static Result toResult(Verdict verdict, FaultKind kind, StringRef property) {
 }
 
 Result Workbench::judge(Trial &trial) {
+  // A result can be as much larger than the case as the subject had time for.
+  int spent = board.ticks, allowed = board.tickLimit;
+  board.phase = Phase::FirstLook;
+  board.tickLimit = 2 * subjectTicks + spent + allowed / 10;
   trial.changed = !isSameIR(trial.before, trial.after);
   Result result;
   for (const Property &property : registry.getProperties()) {
     bool isMLIR = property.kind == FaultKind::InvalidIR ||
                   property.kind == FaultKind::RoundTrip;
-    board.phase = isMLIR ? Phase::Subject : Phase::Harness;
+    if (property.kind != FaultKind::Crash) {
+      board.phase = isMLIR ? Phase::Subject : Phase::Harness;
+      board.tickLimit = allowed;
+    }
     Verdict verdict = property.check(trial);
     if (verdict.isViolated() ||
         (verdict.isInconclusive() && !result.isInconclusive()))
@@ -127,13 +142,12 @@ Result Workbench::judge(Trial &trial) {
       break;
   }
   board.phase = Phase::Harness;
+  board.tickLimit = allowed;
   return result;
 }
 
 Result Workbench::run(const Check &check, const Watcher &watcher) {
-  double ownLimit = getHarnessLimit(
-      std::max<size_t>(check.ir.size(), 100 * check.recipe.ops));
-  board.enter(Phase::Harness, ownLimit);
+  double ownLimit = getOwnLimit(check);
   OwningOpRef<ModuleOp> before = load(check);
   if (!before)
     return {Verdict::Status::Inconclusive, "the case does not parse back"};
@@ -148,8 +162,12 @@ Result Workbench::run(const Check &check, const Watcher &watcher) {
   running = &state;
   board.waitsForProgram = subject.getInfo().batchSize > 1;
   board.enter(Phase::Subject, watcher.atRewrite ? ownLimit : check.timeLimit);
+  isFreeingSuspended = check.keepsFreedMemory;
   Verdict verdict = subject.run(trial);
-  board.enter(Phase::Harness, ownLimit);
+  isFreeingSuspended = false;
+  subjectTicks = board.ticks;
+  board.enter(Phase::Harness,
+              ownLimit + 20.0 * subjectTicks / Board::ticksPerSecond);
   running = nullptr;
 
   bool finished = verdict.status == Verdict::Status::Holds;
@@ -160,7 +178,8 @@ Result Workbench::run(const Check &check, const Watcher &watcher) {
   result.changed = trial.changed || trial.answered || verdict.isViolated();
   result.executed = trial.executed;
   result.usedPatterns = state.usedPatterns;
-  result.isTainted = finished && result.is(FaultKind::InvalidIR);
+  result.isTainted = finished && (result.is(FaultKind::InvalidIR) ||
+                                  result.is(FaultKind::Crash));
   // The subject is not to blame if a user's generator row made invalid IR.
   if (result.isViolated() && check.ir.empty() && !verifiesQuietly(*before))
     result = {.status = Verdict::Status::Inconclusive,

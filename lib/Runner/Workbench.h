@@ -50,10 +50,15 @@ private:
     bool wantsFeedback;
     bool isInDriver = false, usedPatterns = false;
   } *running = nullptr;
+  int subjectTicks = 0;
 };
 
+/// Set while a subject runs under Check::keepsFreedMemory. It takes effect in a
+/// program whose `free` looks at it.
+extern bool isFreeingSuspended;
+
 /// The processor time for our own work on a case of `bytes`.
-inline double getHarnessLimit(size_t bytes) { return 20 + bytes / 2e5; }
+inline double getHarnessLimit(size_t bytes) { return 1 + bytes / 5e4; }
 
 } // namespace regionfuzz
 

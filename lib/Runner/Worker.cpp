@@ -145,6 +145,9 @@ std::optional<std::string> Worker::exchange(Thunk thunk, Erased job,
       return reply;
   }
   retire();
+  // Our own code dies when an earlier subject has spoilt the heap unnoticed.
+  if (calls > 1 && board->phase == Board::Phase::Harness)
+    return exchange(thunk, job, input);
   return std::nullopt;
 }
 

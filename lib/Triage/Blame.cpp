@@ -102,6 +102,8 @@ std::string Inquest::findFold(const Trial &trial) {
 void Inquest::atRewrite(Trial &trial, StringRef pattern) {
   if (blame || (*lastGood && isSameIR(*lastGood, trial.after)))
     return;
+  // Each rewrite gets the time of a whole check.
+  bench.board.ticks = 0;
   if (isGuilty(trial, trial.after)) {
     // Before the first driver, the pass did its own work.
     blame = !*lastGood ? "" : pattern.empty() ? findFold(trial) : pattern.str();

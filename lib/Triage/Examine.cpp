@@ -1,6 +1,7 @@
 //===- Examine.cpp - From one failure to a finding ------------------------===//
 
 #include "lib/Triage/Examine.h"
+#include "lib/Core/Answers.h"
 #include "lib/Core/CaseText.h"
 #include "lib/Core/Pipeline.h"
 #include "lib/Runner/CaseFile.h"
@@ -12,6 +13,7 @@ using namespace mlir;
 using namespace regionfuzz;
 
 static constexpr unsigned freshAttempts = 5;
+static constexpr double nativeCompileSeconds = 20;
 
 /// An edit often turns a value into an argument, whose input must be found.
 static constexpr unsigned inputsWhileReducing = 16;
@@ -54,6 +56,12 @@ std::optional<Fault> regionfuzz::confirm(Worker &worker, Check check,
   if (!fault.result.isViolated())
     return std::nullopt;
   isolatePass(worker, fault);
+  if (fault.result.is(FaultKind::Crash) || fault.result.is(FaultKind::Hang)) {
+    Check spared = fault.check;
+    spared.keepsFreedMemory = true;
+    if (Result seen = runFresh(worker, spared); seen.rule == freedMemoryRule)
+      fault = {spared, seen};
+  }
   fault.check.timeLimit = longLimit;
   fault.blame = findBlame(worker, fault.check, fault.result);
   return fault;
@@ -110,7 +118,7 @@ std::optional<Finding> regionfuzz::identify(Worker &worker, Fault &fault,
   finding.property = fault.result.property;
   finding.rule = fault.result.rule;
   finding.detail = fault.result.detail;
-  finding.blame = fault.blame.empty() && finding.kind == FaultKind::Crash
+  finding.blame = fault.blame.empty() && finding.property == "survives"
                       ? finding.rule
                       : fault.blame;
   const Registry &registry = worker.getRegistry();
@@ -157,7 +165,7 @@ static std::string printAfter(Workbench &bench, const Check &check) {
   std::string text;
   auto atEnd = [&](Trial &trial, const Result &result) {
     // Freed values would print as whatever took their place.
-    if (result.property == "subject" || result.property == "references")
+    if (result.property == "subject" || result.property == "links")
       return;
     if (result.is(FaultKind::InvalidIR))
       text = toGenericText(trial.after);
@@ -172,6 +180,7 @@ static std::optional<bool> consult(Workbench &bench,
                                    const Consultation &consultation) {
   std::optional<bool> differs;
   auto atEnd = [&](Trial &trial, const Result &) {
+    bench.board.enter(Board::Phase::Harness, nativeCompileSeconds);
     differs = consultation.secondOpinion(trial.before, trial.after, [&] {
       bench.board.enter(Board::Phase::Subject, 2);
     });

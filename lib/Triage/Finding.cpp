@@ -10,7 +10,7 @@ using namespace regionfuzz;
 static constexpr int64_t formatVersion = 1;
 
 void regionfuzz::assignId(Finding &finding) {
-  bool isRewrite = finding.kind != FaultKind::Crash && !finding.blame.empty();
+  bool isRewrite = finding.property != "survives" && !finding.blame.empty();
   // Any pass with a greedy driver folds, and many borrow canonical patterns.
   bool isShared = isRewrite || StringRef(finding.blame).ends_with("::fold");
   // How a miscompile shows is chance.
@@ -27,7 +27,7 @@ std::string regionfuzz::summarize(const Finding &finding) {
   SmallVector<std::string> parts;
   if (!finding.blame.empty())
     parts.push_back("in " + finding.blame);
-  if (finding.kind == FaultKind::Crash || finding.kind == FaultKind::Hang)
+  if (finding.property == "survives" || finding.kind == FaultKind::Hang)
     parts.insert(parts.begin(),
                  StringRef(finding.detail).split('\n').first.str());
   else

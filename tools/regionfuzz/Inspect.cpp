@@ -63,6 +63,8 @@ static Printout interpret(Workbench &bench, const std::string &ir) {
     return {.message = formatv("each argument of @{0} needs a value, such as "
                                "{{regionfuzz.value = 3 : i32}",
                                entry.getName())};
+  // Fuel is what bounds the run.
+  bench.board.enter(Board::Phase::Harness, /*seconds=*/120);
   interp::Outcome outcome =
       interp::Interpreter(*module).run(entry, *input, {.fuel = 100'000'000});
   if (!outcome.isDefined() || outcome.aborted)

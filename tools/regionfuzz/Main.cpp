@@ -6,13 +6,15 @@
 using namespace llvm;
 using namespace regionfuzz;
 
-/// The first signal ends a run with its summary, and the second at once.
+/// The first signal ends a run with its summary, and a later one at once.
 static void stopOnInterrupt() {
   struct sigaction action = {};
   action.sa_handler = [](int number) {
+    static time_t first = time(nullptr);
     isInterrupted = 1;
-    if (number == SIGINT)
-      signal(SIGINT, SIG_DFL);
+    // `timeout` and `sudo` can deliver one interrupt twice.
+    if (number == SIGINT && time(nullptr) - first > 1)
+      _exit(128 + SIGINT);
   };
   action.sa_flags = SA_RESTART;
   sigaction(SIGINT, &action, nullptr);
