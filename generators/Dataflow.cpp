@@ -207,7 +207,7 @@ static constexpr Row rows[] = {
     {"forwardable", affineMemory | Theme, 2, emitForwardable},
     {"affine-views", affineMemory | View, 1, emitAffineViews},
     {"slot", MemRef | Cf | Branches | Effects | Theme, 1, emitSlot},
-    {"loop-buffer", MemRef | Nests | Writes, 1, emitLoopBuffer},
+    {"loop-buffer", MemRef | Nests | Writes | NeverFrees, 1, emitLoopBuffer},
 };
 
 ArrayRef<Row> getDataflowRows() { return rows; }

@@ -135,6 +135,23 @@ static void emitRaisable(Builder &b) {
   });
 }
 
+/// A function whose very first op is a nest, which is all that some passes see.
+static void emitLeadingNest(Builder &b) {
+  if (b.place.depth > 0 || b.place.callDepth > 0)
+    return;
+  llvm::SaveAndRestore depth(b.place.callDepth, 1U);
+  Callee callee = emitFunction(b, /*isPublic=*/true, [&] {
+    b.random.pick({emitStencil, emitNest<true>})(b);
+  });
+  for (Operation &op : llvm::make_early_inc_range(callee.function.front())) {
+    if (!op.hasTrait<OpTrait::ConstantLike>())
+      break;
+    for (OpOperand &use : llvm::make_early_inc_range(op.getUses()))
+      use.set(OpBuilder(use.getOwner()).clone(op)->getResult(0));
+    op.erase();
+  }
+}
+
 static constexpr Row rows[] = {
     {"strided-loop", Scf | Nests, 1, emitStridedLoop},
     {"scaled-counter", Scf | Nests, 1, emitScaledCounter},
@@ -143,6 +160,7 @@ static constexpr Row rows[] = {
      emitNest<true>},
     {"scf-nest", Scf | MemRef | Nests | Writes, 1, emitNest<false>},
     {"stencil", Affine | MemRef | Nests | Writes | Theme, 2, emitStencil},
+    {"leading-nest", Affine | MemRef | Nests | Writes, 1, emitLeadingNest},
     {"raisable", Affine | MemRef | Nests | Writes, 1, emitRaisable},
 };
 

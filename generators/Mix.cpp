@@ -36,8 +36,8 @@ static ArrayRef<Row> getRows() {
          {getArithRows(), getFloatRows(), getMemRefRows(), getViewRows(),
           getFuncRows(), getScfRows(), getParallelRows(), getAffineRows(),
           getCfRows(), getNestRows(), getTensorRows(), getLoopShapeRows(),
-          getMotionRows(), getDataflowRows(), getAlgebraRows(),
-          getDegenerateRows(), getUserRows()})
+          getMotionRows(), getLifetimeRows(), getDataflowRows(),
+          getAlgebraRows(), getDegenerateRows(), getUserRows()})
       llvm::append_range(all, table);
     return all;
   }();
@@ -136,6 +136,8 @@ Mix::Mix(MLIRContext &context, const Recipe &recipe, Random &random) {
   deadValues = random.pick({0, 0, 0, 0, 5, 25});
   sameAddress = random.pick({10, 40, 70});
   frees = random.pick({0, 0, 50, 100});
+  if (llvm::any_of(themes, [](const Row *row) { return row->has(NeverFrees); }))
+    frees = 0;
 }
 
 const Row &Mix::drawRow(Random &random) const {

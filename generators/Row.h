@@ -41,6 +41,8 @@ enum RowFlag : unsigned {
   Exits = 1 << 20,
   /// A shape of several ops, which a case can take as its theme.
   Theme = 1 << 21,
+  /// As a theme, it keeps other rows from freeing their buffers.
+  NeverFrees = 1 << 22,
 };
 
 /// One op, or one shape of ops. Its name can be given in Recipe::shapes.
@@ -68,6 +70,7 @@ llvm::ArrayRef<Row> getNestRows();
 llvm::ArrayRef<Row> getTensorRows();
 llvm::ArrayRef<Row> getLoopShapeRows();
 llvm::ArrayRef<Row> getMotionRows();
+llvm::ArrayRef<Row> getLifetimeRows();
 llvm::ArrayRef<Row> getDataflowRows();
 llvm::ArrayRef<Row> getAlgebraRows();
 llvm::ArrayRef<Row> getDegenerateRows();

@@ -70,7 +70,11 @@ std::string regionfuzz::toFaithfulText(ModuleOp module) {
   FirstError ignored(module.getContext());
   std::string text = toCustomText(module);
   OwningOpRef<ModuleOp> reparsed = parseUnverified(text, module.getContext());
-  return reparsed && isSameIR(module, *reparsed) ? text : toGenericText(module);
+  // Not isSameIR: custom syntax leaves out attributes that have their default.
+  return reparsed && verifiesQuietly(*reparsed) &&
+                 toCustomText(*reparsed) == text
+             ? text
+             : toGenericText(module);
 }
 
 namespace {

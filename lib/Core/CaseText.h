@@ -30,7 +30,7 @@ bool verifiesQuietly(mlir::Operation *op);
 /// These three need a module that verifies.
 std::string toBytecode(mlir::ModuleOp module);
 std::string toCustomText(mlir::ModuleOp module, bool withLocations = false);
-/// Custom syntax where that parses back to the same IR, else generic form.
+/// Custom syntax where that parses back and prints the same, else generic form.
 std::string toFaithfulText(mlir::ModuleOp module);
 
 std::string toGenericText(mlir::ModuleOp module);

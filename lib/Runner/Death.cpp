@@ -41,8 +41,11 @@ static void onFatalSignal(int number) {
 
 static void onTick(int) {
   ownBoard->ticks = ownBoard->ticks + 1;
-  if (ownBoard->ticks > ownBoard->tickLimit)
-    die(Death::OutOfTime);
+  if (ownBoard->ticks <= ownBoard->tickLimit)
+    return;
+  ownBoard->frameCount =
+      backtrace(ownBoard->frames.data(), ownBoard->frames.size());
+  die(Death::OutOfTime);
 }
 
 void regionfuzz::prepareForDeaths() {
@@ -154,7 +157,7 @@ Result regionfuzz::explainDeath(const Board &board, int exitStatus,
     result.detail =
         "exited with code " + std::to_string(WEXITSTATUS(exitStatus));
   ArrayRef<void *> frames = ArrayRef(board.frames).take_front(board.frameCount);
-  for (void *frame : frames.take_front(24))
+  for (void *frame : frames.take_front(ranOut ? 0 : 24))
     if (std::string function = findFunction(frame);
         StringRef(function).contains("::") &&
         !StringRef(function).starts_with("regionfuzz::"))
@@ -185,8 +188,16 @@ Result regionfuzz::explainDeath(const Board &board, int exitStatus,
   result.property = ranOut ? "terminates" : "survives";
   result.changed = true;
   result.pass = board.pass.get();
-  if (ranOut)
+  if (ranOut) {
+    // Only the outer frames of a hang are stable, and one analysis hangs many
+    // passes.
+    if (llvm::any_of(frames, [](void *frame) {
+          return StringRef(findFunction(frame))
+              .starts_with("mlir::DataFlowSolver::");
+        }))
+      result.rule = "mlir::DataFlowSolver::initializeAndRun";
     return result;
+  }
   result.pattern = board.pattern.get();
   SmallVector<StringRef> match;
   static const llvm::Regex lastRites(

@@ -52,7 +52,7 @@ void Workbench::handle(function_ref<void()> transform,
   if (!running)
     return transform();
   auto atRewrite = [&](StringRef pattern) {
-    if (running->isInDriver && running->watcher.atRewrite)
+    if (!running->isInConversion && running->watcher.atRewrite)
       running->watcher.atRewrite(running->trial, pattern);
   };
   if (isa<ApplyPatternAction>(action)) {
@@ -60,6 +60,7 @@ void Workbench::handle(function_ref<void()> transform,
     namePattern(action, name);
     if (running->wantsFeedback)
       board.addFeature(llvm::xxh3_64bits(name));
+    running->usedPatterns |= !running->isInConversion;
     atRewrite("");
     board.pattern.set(name);
     transform();
@@ -76,11 +77,15 @@ void Workbench::handle(function_ref<void()> transform,
       board.pass.set("");
     return;
   }
-  // Dialect conversion is not among these: its IR is not valid in between.
-  bool isDriver = action.getTag() == "GreedyPatternRewriteIteration" ||
-                  action.getTag() == "walk-and-apply-patterns";
-  llvm::SaveAndRestore inDriver(running->isInDriver, isDriver);
-  running->usedPatterns |= isDriver;
+  // The IR is not valid between the patterns of a dialect conversion.
+  if (action.getTag() == "apply-conversion") {
+    llvm::SaveAndRestore inConversion(running->isInConversion, true);
+    return transform();
+  }
+  if (action.getTag() != "GreedyPatternRewriteIteration" &&
+      action.getTag() != "walk-and-apply-patterns")
+    return transform();
+  running->usedPatterns = true;
   atRewrite("");
   transform();
   atRewrite("");

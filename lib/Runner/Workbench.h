@@ -48,7 +48,7 @@ private:
     Trial &trial;
     const Watcher &watcher;
     bool wantsFeedback;
-    bool isInDriver = false, usedPatterns = false;
+    bool isInConversion = false, usedPatterns = false;
   } *running = nullptr;
   int subjectTicks = 0;
 };

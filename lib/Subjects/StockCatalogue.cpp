@@ -33,7 +33,7 @@ ArrayRef<StockPass> regionfuzz::getStockPasses() {
   static const Shapes ranges = {"ranges", "ranges",  "ranges",    "arith",
                                 "index",  "scf.for", "scf.while", "cf-loop"};
   static const Shapes heapBuffers = {"loop-buffer", "loop-buffer",
-                                     "memref.alloc", "carried-buffer"};
+                                     "escaping-buffer", "carried-buffer"};
   static const Shapes views = {"views", "views", "memref.dim"};
   static constexpr Promises hoists = {.pureMotion = true,
                                       .hoistsInvariants = true};
@@ -135,7 +135,7 @@ ArrayRef<StockPass> regionfuzz::getStockPasses() {
       {.name = "affine-loop-unroll-jam",
        .options = {{"unroll-jam-factor=2", "unroll-jam-factor=2",
                     "unroll-jam-factor=3", ""}},
-       .shapes = affineNests},
+       .shapes = {"leading-nest"}},
       {.name = "affine-parallelize",
        .options = {{"", "parallel-reductions=true"}, {"", "", "max-nested=1"}},
        .shapes = {"affine-nest", "stencil", "siblings"}},
@@ -151,7 +151,7 @@ ArrayRef<StockPass> regionfuzz::getStockPasses() {
 
       // memref and tensor.
       {.name = "buffer-hoisting",
-       .shapes = heapBuffers,
+       .shapes = {"escaping-buffer"},
        .findUnmetPrecondition = findDeallocation},
       {.name = "buffer-loop-hoisting",
        .shapes = heapBuffers,
@@ -161,7 +161,8 @@ ArrayRef<StockPass> regionfuzz::getStockPasses() {
       {.name = "fold-memref-alias-ops", .shapes = views},
       {.name = "fold-tensor-subset-ops", .shapes = {"tensor-slice"}},
       {.name = "normalize-memrefs", .shapes = {"mapped-buffer"}},
-      {.name = "optimize-allocation-liveness", .shapes = {"memref.alloc"}},
+      {.name = "optimize-allocation-liveness",
+       .shapes = {"late-free", "late-free", "memref.alloc"}},
       {.name = "promote-buffers-to-stack",
        .options = {{"", "max-alloc-size-in-bytes=64"}},
        .shapes = heapBuffers,

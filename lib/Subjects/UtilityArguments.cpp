@@ -68,19 +68,26 @@ static bool isComputed(Value value) {
   return value.getDefiningOp() && !matchPattern(value, m_Constant());
 }
 
+/// Whether `value` comes from a pure op that has others before it.
+static bool isComputedPurely(Value value) {
+  Operation *op = value.getDefiningOp();
+  return op && op->getPrevNode() && isPure(op);
+}
+
 void regionfuzz::pinDependencyRequest(ModuleOp module, Random &random) {
   SmallVector<Operation *> ops = getInnerOps(module);
   if (ops.empty() || findDependencyRequest(module))
     return;
-  Operation *op = prefer(ops, random, [](Operation *any) {
-    return llvm::any_of(any->getOperands(), isComputed);
+  auto *isWanted = random.oneIn(3) ? isComputed : isComputedPurely;
+  Operation *op = prefer(ops, random, [&](Operation *any) {
+    return llvm::any_of(any->getOperands(), isWanted);
   });
   if (random.oneIn(6))
     op = prefer(ops, random,
                 [](Operation *any) { return any->getNumRegions() != 0; });
   // Starting from a definition leaves something to move.
   Operation *start = op;
-  auto computed = llvm::filter_to_vector(op->getOperands(), isComputed);
+  auto computed = llvm::filter_to_vector(op->getOperands(), isWanted);
   if (!computed.empty() && !random.oneIn(5))
     start = random.pick(computed).getDefiningOp();
   pins::setOp(op, pins::op);
@@ -117,7 +124,8 @@ void regionfuzz::pinDefinitionRequest(ModuleOp module, Random &random) {
   SmallVector<Value> values = getValues(ops);
   if (values.empty() || findDefinitionRequest(module))
     return;
-  Value first = prefer(values, random, isComputed);
+  Value first =
+      prefer(values, random, random.oneIn(3) ? isComputed : isComputedPurely);
   if (random.oneIn(6))
     first = prefer(values, random, [](Value any) {
       return isComputed(any) && any.getDefiningOp()->getNumRegions() != 0;

@@ -96,7 +96,7 @@ std::string Inquest::findFold(const Trial &trial) {
     if (!found.empty())
       return found;
   }
-  return "region simplification";
+  return regionSimplificationBlame.str();
 }
 
 void Inquest::atRewrite(Trial &trial, StringRef pattern) {
@@ -122,10 +122,30 @@ static std::string holdInquest(Workbench &bench, const Question &question) {
   return inquest.blame.value_or("");
 }
 
+/// Runs up to the crash, so the answer has to go on the board.
+static bool noteInvalidStart(Workbench &bench, const Check &check) {
+  bool isFirst = true;
+  bench.board.bookmark = {};
+  auto atRewrite = [&](Trial &trial, StringRef) {
+    Trial probe = trial;
+    probe.inputs = 0;
+    if (std::exchange(isFirst, false))
+      bench.board.bookmark[0] = bench.judge(probe).isViolated();
+  };
+  bench.run(check, {.atRewrite = atRewrite});
+  return true;
+}
+
 std::string regionfuzz::findBlame(Worker &worker, const Check &check,
                                   const Result &result) {
+  if (!result.pattern.empty()) {
+    worker.call(noteInvalidStart, check);
+    worker.retire();
+    return worker.getBoard().bookmark[0] ? leftInvalidBlame.str()
+                                         : result.pattern;
+  }
   if (!result.usedPatterns)
-    return result.pattern;
+    return "";
   Question question = {check, result.kind};
   if (!result.pinned.empty())
     question.check.ir = result.pinned;

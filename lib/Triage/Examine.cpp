@@ -59,7 +59,9 @@ std::optional<Fault> regionfuzz::confirm(Worker &worker, Check check,
   if (fault.result.is(FaultKind::Crash) || fault.result.is(FaultKind::Hang)) {
     Check spared = fault.check;
     spared.keepsFreedMemory = true;
-    if (Result seen = runFresh(worker, spared); seen.rule == freedMemoryRule)
+    if (Result seen = runFresh(worker, spared);
+        seen.rule == freedMemoryRule ||
+        (seen.is(FaultKind::Crash) && seen.rule.empty()))
       fault = {spared, seen};
   }
   fault.check.timeLimit = longLimit;
@@ -118,7 +120,8 @@ std::optional<Finding> regionfuzz::identify(Worker &worker, Fault &fault,
   finding.property = fault.result.property;
   finding.rule = fault.result.rule;
   finding.detail = fault.result.detail;
-  finding.blame = fault.blame.empty() && finding.property == "survives"
+  finding.blame = fault.blame.empty() && (finding.property == "survives" ||
+                                          finding.kind == FaultKind::Hang)
                       ? finding.rule
                       : fault.blame;
   const Registry &registry = worker.getRegistry();
@@ -133,6 +136,9 @@ std::optional<Finding> regionfuzz::identify(Worker &worker, Fault &fault,
       fault.check.subject = finding.subject = "mlir/" + finding.pass;
   }
   finding.keyOps = findKeyOps(worker, fault);
+  if (finding.blame.empty() && !finding.keyOps.empty() &&
+      StringRef(finding.keyOps[0]).starts_with(speculationPrefix))
+    finding.blame = std::exchange(finding.keyOps, {})[0];
   assignId(finding);
   return finding;
 }
@@ -219,9 +225,13 @@ void regionfuzz::document(Worker &worker, Finding &finding,
   if (finding.kind == FaultKind::Miscompile)
     finding.jit = askSecondOpinion(worker, check, secondOpinion);
   worker.retire();
-  finding.reduced =
-      formatCase(check, printCase(worker, check).value_or(check.ir),
-                 {"RUN: " + getCommand(finding, "%s")});
+  // Custom syntax can lose the very detail that the fault needs.
+  Check printed = check;
+  printed.ir = printCase(worker, check).value_or(check.ir);
+  printed.timeLimit = 4 * getShortLimit(check);
+  bool isKept = worker.run(printed).is(finding.kind);
+  finding.reduced = formatCase(check, isKept ? printed.ir : check.ir,
+                               {"RUN: " + getCommand(finding, "%s")});
   finding.original =
       formatCase(original.check,
                  printCase(worker, original.check).value_or(original.check.ir));

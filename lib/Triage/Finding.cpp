@@ -1,27 +1,9 @@
 //===- Finding.cpp - One fault, ready to be filed -------------------------===//
 
 #include "lib/Triage/Finding.h"
-#include "llvm/Support/xxhash.h"
 
 using namespace llvm;
 using namespace regionfuzz;
-
-/// It covers the keys of finding.json and the way that ids are made.
-static constexpr int64_t formatVersion = 1;
-
-void regionfuzz::assignId(Finding &finding) {
-  bool isRewrite = finding.property != "survives" && !finding.blame.empty();
-  // Any pass with a greedy driver folds, and many borrow canonical patterns.
-  bool isShared = isRewrite || StringRef(finding.blame).ends_with("::fold");
-  // How a miscompile shows is chance.
-  bool hasRule = finding.kind != FaultKind::Miscompile && !isRewrite;
-  bool hasOps = !isRewrite || finding.blame == "region simplification";
-  std::string key = formatv(
-      "{0}|{1}|{2}|{3}|{4}|{5}", formatVersion, getFaultKindName(finding.kind),
-      isShared ? "" : finding.pass, finding.blame, hasRule ? finding.rule : "",
-      hasOps ? join(finding.keyOps, ",") : "");
-  finding.id = utohexstr(xxh3_64bits(key) >> 16, /*LowerCase=*/true, 12);
-}
 
 std::string regionfuzz::summarize(const Finding &finding) {
   SmallVector<std::string> parts;
@@ -53,7 +35,7 @@ static bool visitFacts(AnyFinding &finding, Visit visit) {
 }
 
 json::Object regionfuzz::toJSON(const Finding &finding) {
-  json::Object facts{{"version", formatVersion},
+  json::Object facts{{"version", findingVersion},
                      {"kind", getFaultKindName(finding.kind)}};
   visitFacts(finding, [&]<typename T>(StringLiteral key, const T &fact) {
     if constexpr (std::is_same_v<T, std::string>)
@@ -72,7 +54,7 @@ bool regionfuzz::fromJSON(const json::Value &value, Finding &finding,
   std::string kind;
   if (!facts || !facts.map("version", version))
     return false;
-  if (version != formatVersion) {
+  if (version != findingVersion) {
     path.field("version").report("this version needs a later regionfuzz");
     return false;
   }

@@ -8,6 +8,9 @@
 
 namespace regionfuzz {
 
+/// It covers the keys of finding.json and the way that ids are made.
+inline constexpr int64_t findingVersion = 1;
+
 struct Finding {
   std::string id;
   FaultKind kind = FaultKind::Crash;

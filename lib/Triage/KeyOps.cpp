@@ -1,7 +1,12 @@
-//===- KeyOps.cpp - The ops that tell faults of a pass apart --------------===//
+//===- KeyOps.cpp - What tells two faults of one pass apart ---------------===//
 
 #include "lib/Triage/KeyOps.h"
 #include "lib/Core/Changes.h"
+#include "mlir/Dialect/Affine/IR/AffineOps.h"
+#include "mlir/Dialect/MemRef/IR/MemRef.h"
+#include "mlir/IR/Dominance.h"
+#include "mlir/Interfaces/LoopLikeInterface.h"
+#include "regionfuzz/Core/Identity.h"
 #include <set>
 
 using namespace mlir;
@@ -13,45 +18,91 @@ static bool isAccess(Operation *op) {
              affine::AffineStoreOp>(op);
 }
 
-/// Returns how `op` gets at memory in a way that analyses overlook, or "".
-static StringRef classifyMemoryUse(Operation *op) {
-  if (llvm::none_of(op->getOperandTypes(), llvm::IsaPred<BaseMemRefType>) ||
-      op->hasTrait<OpTrait::IsTerminator>())
-    return "";
-  if (llvm::any_of(op->getResultTypes(), llvm::IsaPred<BaseMemRefType>))
-    return "an alias";
-  if (isa<CallOpInterface>(op))
-    return "a call";
-  auto loop = op->getParentOfType<LoopLikeOpInterface>();
-  bool isUsual = isAccess(op) &&
-                 (!loop || isa<affine::AffineDialect>(loop->getDialect()) ==
-                               isa<affine::AffineDialect>(op->getDialect()));
-  return isUsual || isMemoryEffectFree(op) ? "" : "another access";
+static bool isAlias(Operation *op) {
+  return llvm::any_of(op->getOperandTypes(), llvm::IsaPred<BaseMemRefType>) &&
+         llvm::any_of(op->getResultTypes(), llvm::IsaPred<BaseMemRefType>) &&
+         !op->use_empty();
 }
 
-static Names listKeyOps(Workbench &bench, const Check &check) {
-  std::set<std::string> names;
-  auto atEnd = [&](Trial &trial, const Result &) {
-    std::set<std::string> regionOps;
-    forEachChange(trial.before, trial.after, [&](Operation *op, Change) {
-      if (!op->hasTrait<OpTrait::ConstantLike>() &&
-          !op->hasTrait<OpTrait::IsTerminator>())
-        (op->getNumRegions() != 0 ? regionOps : names)
-            .insert(op->getName().getStringRef().str());
+/// Whether `op` gets at memory in a way that an analysis of its loop overlooks.
+static bool isUnusualAccess(Operation *op) {
+  if (llvm::none_of(op->getOperandTypes(), llvm::IsaPred<BaseMemRefType>))
+    return false;
+  auto loop = op->getParentOfType<LoopLikeOpInterface>();
+  return !isAccess(op) ||
+         (loop && isa<affine::AffineDialect>(loop->getDialect()) !=
+                      isa<affine::AffineDialect>(op->getDialect()));
+}
+
+static bool holdsOp(ModuleOp module, function_ref<bool(Operation *)> test) {
+  return module
+      .walk([&](Operation *op) { return WalkResult(failure(test(op))); })
+      .wasInterrupted();
+}
+
+/// Of the ops that changed, only those of the first of these ranks count.
+enum Rank { Moved, Region, Access, Other };
+
+static std::pair<Rank, std::string> classify(Operation *op, Change change) {
+  std::string name = op->getName().getStringRef().str();
+  if (change == Change::Moved && !isMemoryEffectFree(op))
+    return {Moved,
+            hasEffect<MemoryEffects::Write>(op) || op->getNumRegions() != 0
+                ? "a moved write"
+            : hasEffect<MemoryEffects::Read>(op) ? "a moved read"
+                                                 : "a moved allocation"};
+  if (op->getNumRegions() != 0)
+    return {Rank::Region, name};
+  return isAccess(op) ? std::pair(Access, "an access") : std::pair(Other, name);
+}
+
+static Names listChangedOps(Workbench &bench, const Check &check) {
+  Names names;
+  auto atEnd = [&](Trial &trial, const Result &result) {
+    std::map<Rank, std::set<std::string>> ranks;
+    forEachChange(trial.before, trial.after, [&](Operation *op, Change change) {
+      if (op->hasTrait<OpTrait::ConstantLike>() ||
+          op->hasTrait<OpTrait::IsTerminator>())
+        return;
+      auto [rank, name] = classify(op, change);
+      ranks[rank].insert(name);
+      if (change == Change::Moved && isPure(op) &&
+          StringRef(result.detail).split('\n').first.ends_with(describe(op)))
+        names = {speculationPrefix.str() + "'" +
+                 op->getName().getStringRef().str() + "'"};
     });
-    if (!regionOps.empty())
-      names = regionOps;
-    trial.before.walk([&](Operation *op) {
-      if (StringRef use = classifyMemoryUse(op); !use.empty())
-        names.insert(use.str());
-    });
+    if (!names.empty())
+      return;
+    if (!ranks.empty())
+      llvm::append_range(names, ranks.begin()->second);
+    if (holdsOp(trial.before, isAlias))
+      names.push_back("an alias");
+    else if (holdsOp(trial.before, isUnusualAccess))
+      names.push_back("another access");
   };
   bench.run(check, {.atEnd = atEnd});
-  return {names.begin(), names.end()};
+  return names;
+}
+
+static bool hasUnreachableBlock(Workbench &bench, const Check &check) {
+  OwningOpRef<ModuleOp> module = bench.load(check);
+  DominanceInfo dominance;
+  return holdsOp(*module, [&](Operation *op) {
+    return op->getBlock() && !dominance.isReachableFromEntry(op->getBlock());
+  });
 }
 
 Names regionfuzz::findKeyOps(Worker &worker, const Fault &fault) {
-  if (!fault.result.is(FaultKind::Miscompile))
+  // A utility is one function, which its rule describes well enough.
+  if (!worker.getRegistry()
+           .findSubject(fault.check.subject)
+           ->getInfo()
+           .runsPipeline &&
+      !fault.check.pipeline.empty())
     return {};
-  return worker.call(listKeyOps, fault.check).value_or(Names());
+  if (fault.result.is(FaultKind::Miscompile))
+    return worker.call(listChangedOps, fault.check).value_or(Names());
+  return worker.call(hasUnreachableBlock, fault.check).value_or(false)
+             ? Names{unreachableBlockKey.str()}
+             : Names();
 }

@@ -7,6 +7,11 @@
 
 namespace regionfuzz {
 
+/// The one key of a fault that lies in an op that wrongly claims to be pure.
+inline constexpr llvm::StringLiteral speculationPrefix = "speculation of ";
+inline constexpr llvm::StringLiteral unreachableBlockKey =
+    "an unreachable block";
+
 /// Returns the kinds of op that a reduced case is about, sorted. It leaves out
 /// those that merely carry values to an output, which vary from case to case.
 std::vector<std::string> findKeyOps(Worker &worker, const Fault &fault);

@@ -29,7 +29,9 @@ bool Merger::wantsToConfirm(const Check &check, const Result &suspectedHang) {
   std::string pass = getPass(check, suspectedHang);
   bool isFound =
       any_of(make_second_range(findings), [&](const Finding &finding) {
-        return finding.kind == FaultKind::Hang && finding.pass == pass;
+        return finding.kind == FaultKind::Hang &&
+               (finding.pass == pass ||
+                (!finding.rule.empty() && finding.rule == suspectedHang.rule));
       });
   // All hangs of a pass are one finding, so another would add nothing.
   return !isFound;

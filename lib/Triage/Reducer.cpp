@@ -1,13 +1,13 @@
 //===- Reducer.cpp - A smaller case with the same fault -------------------===//
 
 #include "lib/Triage/Reducer.h"
+#include "lib/Core/Answers.h"
 #include "lib/Core/CaseText.h"
 #include "lib/Core/Pipeline.h"
 #include "lib/Triage/Blame.h"
 #include "lib/Triage/Edits.h"
 #include "llvm/Support/xxhash.h"
 
-#include "lib/Runner/Death.h"
 using namespace mlir;
 using namespace regionfuzz;
 using namespace regionfuzz::shrink;
@@ -80,7 +80,11 @@ static Candidate findCandidate(Workbench &bench, const Candidate &from) {
 bool Reducer::adopt(Check candidate) {
   for (unsigned attempt = 0; attempt < attempts; ++attempt) {
     Result result = worker->run(candidate);
-    if (!result.is(fault.result.kind) || result.rule != fault.result.rule ||
+    // A crash with no known place may get one.
+    bool isExplained =
+        fault.result.rule.empty() && result.rule == freedMemoryRule;
+    if (!result.is(fault.result.kind) ||
+        (result.rule != fault.result.rule && !isExplained) ||
         findBlame(*worker, candidate, result) != fault.blame)
       continue;
     if (!result.pinned.empty())
@@ -111,9 +115,6 @@ bool Reducer::step() {
       // MLIR's verifier does not survive every edit.
       auto [kind, index, progressed] = worker->getBoard().bookmark;
       cursor = {kind, index, progressed != 0};
-      if (getenv("RFDEBUG"))
-        llvm::errs() << "DEATH " << kind << " "
-                     << explainDeath(worker->getBoard(), 0, "").detail << "\n";
     }
     ++cursor.index;
   }
