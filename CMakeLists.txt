@@ -24,7 +24,7 @@ find_library(REGIONFUZZ_LIBFUZZER REQUIRED
 
 foreach(dir lib/Core lib/Dialect lib/Transforms lib/Interpreter lib/Jit
     generators properties lib/Subjects lib/Runner lib/Triage lib/Campaign
-    lib/Harness tools/regionfuzz-opt tools/regionfuzz bench)
+    lib/Harness tools/regionfuzz-opt tools/regionfuzz fuzzers bench)
   add_subdirectory(${dir})
 endforeach()
 

@@ -1,4 +1,5 @@
 find_package(GTest REQUIRED)
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
 find_program(REGIONFUZZ_LIT NAMES lit llvm-lit
   HINTS ${LLVM_TOOLS_BINARY_DIR} REQUIRED)
 

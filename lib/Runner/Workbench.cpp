@@ -53,7 +53,10 @@ void Workbench::handle(function_ref<void()> transform,
     return transform();
   auto atRewrite = [&](StringRef pattern) {
     if (!running->isInConversion && running->watcher.atRewrite)
-      running->watcher.atRewrite(running->trial, pattern);
+      running->watcher.atRewrite(running->trial,
+                                 running->isInDriver || !pattern.empty()
+                                     ? std::optional(pattern)
+                                     : std::nullopt);
   };
   if (isa<ApplyPatternAction>(action)) {
     SmallString<200> name;
@@ -87,6 +90,7 @@ void Workbench::handle(function_ref<void()> transform,
     return transform();
   running->usedPatterns = true;
   atRewrite("");
+  llvm::SaveAndRestore inDriver(running->isInDriver, true);
   transform();
   atRewrite("");
 }

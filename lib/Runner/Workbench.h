@@ -18,8 +18,11 @@ public:
   /// Lets triage look on. Both see the result as it then is.
   struct Watcher {
     /// Called between the rewrites of a greedy or walking driver, with the
-    /// pattern that was just tried, or "" after anything else.
-    llvm::function_ref<void(Trial &, llvm::StringRef pattern)> atRewrite = {};
+    /// pattern
+    /// that was just tried, "" after the driver's other work, or nullopt after
+    /// the pass's own.
+    llvm::function_ref<void(Trial &, std::optional<llvm::StringRef> pattern)>
+        atRewrite = {};
     llvm::function_ref<void(Trial &, const Result &)> atEnd = {};
   };
 
@@ -48,7 +51,7 @@ private:
     Trial &trial;
     const Watcher &watcher;
     bool wantsFeedback;
-    bool isInConversion = false, usedPatterns = false;
+    bool isInDriver = false, isInConversion = false, usedPatterns = false;
   } *running = nullptr;
   int subjectTicks = 0;
 };

@@ -78,16 +78,23 @@ void regionfuzz::pinDependencyRequest(ModuleOp module, Random &random) {
   SmallVector<Operation *> ops = getInnerOps(module);
   if (ops.empty() || findDependencyRequest(module))
     return;
-  auto *isWanted = random.oneIn(3) ? isComputed : isComputedPurely;
-  Operation *op = prefer(ops, random, [&](Operation *any) {
-    return llvm::any_of(any->getOperands(), isWanted);
-  });
+  // MLIR's own utility works only within one block.
+  bool isEasy = !random.oneIn(3);
+  auto listWanted = [&](Operation *user) {
+    return llvm::filter_to_vector(user->getOperands(), [&](Value value) {
+      return isEasy ? isComputedPurely(value) &&
+                          value.getParentBlock() == user->getBlock()
+                    : isComputed(value);
+    });
+  };
+  Operation *op = prefer(
+      ops, random, [&](Operation *any) { return !listWanted(any).empty(); });
   if (random.oneIn(6))
     op = prefer(ops, random,
                 [](Operation *any) { return any->getNumRegions() != 0; });
   // Starting from a definition leaves something to move.
   Operation *start = op;
-  auto computed = llvm::filter_to_vector(op->getOperands(), isWanted);
+  auto computed = listWanted(op);
   if (!computed.empty() && !random.oneIn(5))
     start = random.pick(computed).getDefiningOp();
   pins::setOp(op, pins::op);

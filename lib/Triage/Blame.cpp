@@ -49,7 +49,7 @@ class Inquest {
 public:
   Inquest(Workbench &bench, FaultKind kind) : bench(bench), kind(kind) {}
 
-  void atRewrite(Trial &trial, StringRef pattern);
+  void atRewrite(Trial &trial, std::optional<StringRef> pattern);
 
   std::optional<std::string> blame;
 
@@ -99,14 +99,15 @@ std::string Inquest::findFold(const Trial &trial) {
   return regionSimplificationBlame.str();
 }
 
-void Inquest::atRewrite(Trial &trial, StringRef pattern) {
+void Inquest::atRewrite(Trial &trial, std::optional<StringRef> pattern) {
   if (blame || (*lastGood && isSameIR(*lastGood, trial.after)))
     return;
   // Each rewrite gets the time of a whole check.
   bench.board.ticks = 0;
   if (isGuilty(trial, trial.after)) {
-    // Before the first driver, the pass did its own work.
-    blame = !*lastGood ? "" : pattern.empty() ? findFold(trial) : pattern.str();
+    blame = !*lastGood || !pattern ? ""
+            : pattern->empty()     ? findFold(trial)
+                                   : pattern->str();
     (void)lastGood.release();
   } else if (verifiesQuietly(trial.after)) {
     lastGood = trial.after.clone();
@@ -115,7 +116,7 @@ void Inquest::atRewrite(Trial &trial, StringRef pattern) {
 
 static std::string holdInquest(Workbench &bench, const Question &question) {
   Inquest inquest(bench, question.kind);
-  auto atRewrite = [&](Trial &trial, StringRef pattern) {
+  auto atRewrite = [&](Trial &trial, std::optional<StringRef> pattern) {
     inquest.atRewrite(trial, pattern);
   };
   bench.run(question.check, {.atRewrite = atRewrite});
@@ -126,7 +127,7 @@ static std::string holdInquest(Workbench &bench, const Question &question) {
 static bool noteInvalidStart(Workbench &bench, const Check &check) {
   bool isFirst = true;
   bench.board.bookmark = {};
-  auto atRewrite = [&](Trial &trial, StringRef) {
+  auto atRewrite = [&](Trial &trial, std::optional<StringRef>) {
     Trial probe = trial;
     probe.inputs = 0;
     if (std::exchange(isFirst, false))

@@ -42,8 +42,12 @@ void regionfuzz::assignId(Finding &finding) {
     rule = generalize(rule);
   if (!finding.blame.empty() && finding.blame != regionSimplificationBlame)
     ops.clear();
-  // The instances of a template are one piece of code.
-  StringRef blame = StringRef(finding.blame).split('<').first;
+  // The instances of a template are one piece of code, as are as a rule a
+  // pattern for loads and its twin for stores.
+  std::string blame =
+      Regex("StoreOp").sub("LoadOp", StringRef(finding.blame).split('<').first);
+  if (needsUnreachable && finding.blame == finding.rule)
+    blame = rule = "";
   std::string key = formatv(
       "{0}|{1}|{2}|{3}|{4}|{5}", findingVersion, getFaultKindName(finding.kind),
       isShared(finding) ? "" : finding.pass, blame, rule, ops);

@@ -29,6 +29,11 @@ static bool isUnusualAccess(Operation *op) {
   if (llvm::none_of(op->getOperandTypes(), llvm::IsaPred<BaseMemRefType>))
     return false;
   auto loop = op->getParentOfType<LoopLikeOpInterface>();
+  // After the last loop, a copy only shows what the loops have left.
+  if (!loop && isa<memref::CopyOp>(op) &&
+      llvm::none_of(llvm::make_range(op->getIterator(), op->getBlock()->end()),
+                    llvm::IsaPred<LoopLikeOpInterface>))
+    return false;
   return !isAccess(op) ||
          (loop && isa<affine::AffineDialect>(loop->getDialect()) !=
                       isa<affine::AffineDialect>(op->getDialect()));

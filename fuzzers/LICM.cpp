@@ -1,0 +1,5 @@
+//===- LICM.cpp - Fuzzes our LICM -----------------------------------------===//
+
+#include "regionfuzz/Harness/FuzzTarget.h"
+
+REGIONFUZZ_FUZZ_TARGET("core/licm")

@@ -1,0 +1,28 @@
+# Patched copies of the utilities. Their objects take the place of the library's
+# in whatever links them.
+foreach(file Dialect/Nest Transforms/EarlyExits Transforms/InsertPoint
+    Transforms/LoopInvariantCodeMotion Transforms/MoveDefinitions
+    Transforms/SliceWalk Transforms/WaysOut)
+  get_filename_component(copy ${file}.cpp NAME)
+  add_custom_command(OUTPUT ${copy}
+    COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/plant.py
+      ${PROJECT_SOURCE_DIR}/lib ${file}.cpp ${copy}
+    DEPENDS plant.py faults.py ${PROJECT_SOURCE_DIR}/lib/${file}.cpp)
+  list(APPEND copies ${copy})
+endforeach()
+add_library(PlantedTransforms OBJECT ${copies})
+regionfuzz_configure(PlantedTransforms)
+target_link_libraries(PlantedTransforms PUBLIC RegionFuzzTransforms)
+target_compile_options(PlantedTransforms PRIVATE -Wno-dangling-else
+  -Wno-misleading-indentation -Wno-parentheses
+  -fsanitize-coverage=inline-8bit-counters,pc-table)
+
+regionfuzz_program(planted-regionfuzz LINK RegionFuzzTool PlantedTransforms)
+regionfuzz_program(planted-fuzz-licm
+  LINK RegionFuzzFuzzerLICM PlantedTransforms ${REGIONFUZZ_FUZZING_ENGINE})
+regionfuzz_program(planted-suites
+  LINK RegionFuzzSuites PlantedTransforms GTest::gtest_main
+    ${REGIONFUZZ_LIBFUZZER})
+
+add_test(NAME planted COMMAND Python3::Interpreter -B
+  ${PROJECT_SOURCE_DIR}/bench/planted.py --build ${PROJECT_BINARY_DIR} --quick)
