@@ -2,10 +2,14 @@ cmake_minimum_required(VERSION 3.25)
 project(RegionFuzz VERSION 0.1.0 LANGUAGES C CXX
   DESCRIPTION "Fuzzing and property testing for MLIR transforms")
 
-option(REGIONFUZZ_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(REGIONFUZZ_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
 option(REGIONFUZZ_WERROR "Treat warnings as errors" OFF)
 set(REGIONFUZZ_SANITIZE "" CACHE STRING
   "Sanitizers for our own code, such as address,undefined")
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release)
+endif()
 
 find_package(MLIR REQUIRED CONFIG)
 if(NOT LLVM_VERSION_MAJOR EQUAL 22)
@@ -24,11 +28,13 @@ find_library(REGIONFUZZ_LIBFUZZER REQUIRED
 
 foreach(dir lib/Core lib/Dialect lib/Transforms lib/Interpreter lib/Jit
     generators properties lib/Subjects lib/Runner lib/Triage lib/Campaign
-    lib/Harness tools/regionfuzz-opt tools/regionfuzz fuzzers bench)
+    lib/Harness tools/regionfuzz-opt tools/regionfuzz fuzzers)
   add_subdirectory(${dir})
 endforeach()
+include(RegionFuzzInstall)
 
 if(REGIONFUZZ_TESTS)
   enable_testing()
+  add_subdirectory(bench)
   add_subdirectory(test)
 endif()

@@ -1,1 +1,6 @@
-regionfuzz_program(bench-generators GeneratorStatistics.cpp LINK RegionFuzzGenerators)
+regionfuzz_program(bench-generators Generators.cpp LINK RegionFuzzGenerators)
+regionfuzz_program(bench-sensitivity Sensitivity.cpp LINK RegionFuzzHarness)
+regionfuzz_program(bench-floor Floor.cpp LINK RegionFuzzHarness)
+regionfuzz_program(bench-utilities Utilities.cpp LINK RegionFuzzTransforms)
+regionfuzz_program(bench-bury Bury.cpp LINK RegionFuzzHarness)
+regionfuzz_plugin(jit-agreement JitAgreement.cpp)

@@ -13,6 +13,10 @@ target_include_directories(RegionFuzzBase SYSTEM INTERFACE
 target_link_libraries(RegionFuzzBase INTERFACE MLIR LLVM)
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/include)
 
+# GCC has no counters of libFuzzer's kind.
+set(REGIONFUZZ_COVERAGE
+  "$<$<CXX_COMPILER_ID:Clang>:-fsanitize-coverage=inline-8bit-counters,pc-table>")
+
 function(regionfuzz_compile_options target)
   set_target_properties(${target} PROPERTIES
     CXX_STANDARD 20 CXX_EXTENSIONS OFF POSITION_INDEPENDENT_CODE ON)
@@ -69,6 +73,15 @@ function(regionfuzz_library name)
   target_link_libraries(RegionFuzz${name} PUBLIC ${ARG_LINK})
   set_target_properties(RegionFuzz${name} PROPERTIES EXPORT_NAME ${name}
     ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
+endfunction()
+
+# regionfuzz_plugin(<name> <source>...) declares lib/<name>.so. The program that
+# loads it supplies our symbols.
+function(regionfuzz_plugin name)
+  add_library(${name} MODULE ${ARGN})
+  regionfuzz_configure(${name})
+  set_target_properties(${name} PROPERTIES PREFIX ""
+    LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 endfunction()
 
 # regionfuzz_program(<name> <source>... [LINK <target>...]) declares a program

@@ -76,7 +76,9 @@ static bool isComputedPurely(Value value) {
 
 void regionfuzz::pinDependencyRequest(ModuleOp module, Random &random) {
   SmallVector<Operation *> ops = getInnerOps(module);
-  if (ops.empty() || findDependencyRequest(module))
+  // A request that has lost a part is left so, or reducing it would never end.
+  if (ops.empty() || pins::findOp(module, pins::op) ||
+      pins::findOp(module, pins::insertionPoint))
     return;
   // MLIR's own utility works only within one block.
   bool isEasy = !random.oneIn(3);
@@ -129,7 +131,8 @@ static SmallVector<Value> drawNeighbours(ArrayRef<Value> values, Value first,
 void regionfuzz::pinDefinitionRequest(ModuleOp module, Random &random) {
   SmallVector<Operation *> ops = getInnerOps(module);
   SmallVector<Value> values = getValues(ops);
-  if (values.empty() || findDefinitionRequest(module))
+  if (values.empty() || !pins::findValues(module).empty() ||
+      pins::findOp(module, pins::insertionPoint))
     return;
   Value first =
       prefer(values, random, random.oneIn(3) ? isComputed : isComputedPurely);

@@ -14,4 +14,4 @@ add_library(RegionFuzzCoveredTransforms OBJECT ${utilities})
 regionfuzz_configure(RegionFuzzCoveredTransforms)
 target_link_libraries(RegionFuzzCoveredTransforms PUBLIC RegionFuzzTransforms)
 target_compile_options(RegionFuzzCoveredTransforms PRIVATE
-  -fsanitize-coverage=inline-8bit-counters,pc-table)
+  ${REGIONFUZZ_COVERAGE})

@@ -15,7 +15,7 @@ regionfuzz_configure(PlantedTransforms)
 target_link_libraries(PlantedTransforms PUBLIC RegionFuzzTransforms)
 target_compile_options(PlantedTransforms PRIVATE -Wno-dangling-else
   -Wno-misleading-indentation -Wno-parentheses
-  -fsanitize-coverage=inline-8bit-counters,pc-table)
+  ${REGIONFUZZ_COVERAGE})
 
 regionfuzz_program(planted-regionfuzz LINK RegionFuzzTool PlantedTransforms)
 regionfuzz_program(planted-fuzz-licm

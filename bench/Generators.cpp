@@ -1,4 +1,4 @@
-//===- GeneratorStatistics.cpp - What generated cases look like -----------===//
+//===- Generators.cpp - The shapes and the cost of generated cases --------===//
 
 // Generates cases, verifies each, and prints their shapes and their cost.
 

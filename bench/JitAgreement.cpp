@@ -1,0 +1,63 @@
+//===- JitAgreement.cpp - The interpreter against MLIR's JIT --------------===//
+//
+// A plugin with the subject "bench/jit", so that a disagreement is reduced like
+// any other fault. `changed` counts the programs that both sides ran.
+//
+//===----------------------------------------------------------------------===//
+
+#include "lib/Jit/Jit.h"
+#include "mlir/Tools/Plugins/PassPlugin.h"
+#include "properties/Inputs.h"
+#include "regionfuzz/Harness/Harness.h"
+
+using namespace mlir;
+using namespace regionfuzz;
+
+static Verdict compare(Trial &trial, func::FuncOp entry) {
+  std::optional<interp::Input> input = InputSource(entry, trial.seed).next();
+  OwningOpRef<ModuleOp> closed =
+      input ? closeProgram(trial.before, entry.getSymNameAttr(), *input)
+            : nullptr;
+  auto expected = closed ? interpretClosed(*closed) : std::nullopt;
+  if (!expected)
+    return Verdict::inconclusive("the run is not defined");
+  auto actual = executeClosed(*closed);
+  if (!actual)
+    return Verdict::inconclusive("MLIR cannot lower the program");
+  trial.answered = true;
+  if (llvm::equal(*expected, *actual, [](interp::Scalar ours, uint64_t theirs) {
+        return !ours.isKnown() || ours.bits == theirs;
+      }))
+    return Verdict::holds();
+  std::set<StringRef> regionOps;
+  trial.before.walk([&](Operation *op) {
+    if (op->getNumRegions() != 0 && !isa<ModuleOp, func::FuncOp>(op))
+      regionOps.insert(op->getName().getStringRef());
+  });
+  interp::pinInput(entry, *input);
+  return Verdict::violated("the JIT disagrees",
+                           "in a program with: " + llvm::join(regionOps, ", "));
+}
+
+namespace {
+struct JitSubject : Subject {
+  JitSubject() : Subject({"bench/jit", "The interpreter against MLIR's JIT"}) {}
+
+  Verdict run(Trial &trial) const override {
+    // Callers follow their callees.
+    for (auto functions = llvm::to_vector(trial.before.getOps<func::FuncOp>());
+         auto entry : llvm::reverse(functions))
+      if (entry.isPublic() && !entry.isExternal())
+        return compare(trial, entry);
+    return Verdict::inconclusive("no public function to run");
+  }
+};
+} // namespace
+
+extern "C" PassPluginLibraryInfo mlirGetPassPluginInfo() {
+  return {MLIR_PLUGIN_API_VERSION, "jit-agreement", "1", [] {}};
+}
+
+extern "C" void regionfuzzExtend(Registry &registry) {
+  registry.addSubject(std::make_unique<JitSubject>());
+}

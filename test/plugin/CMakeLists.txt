@@ -1,0 +1,4 @@
+regionfuzz_plugin(rewrites-plugin Rewrites.cpp)
+target_compile_options(rewrites-plugin PRIVATE ${REGIONFUZZ_COVERAGE})
+add_test(NAME plugin-faults COMMAND Python3::Interpreter -B
+  ${PROJECT_SOURCE_DIR}/bench/plugin.py --build ${PROJECT_BINARY_DIR} --cases 3000)
