@@ -180,7 +180,7 @@ void storeToOutput(Builder &b, Value value) {
   }
   b.frame->outputs[value.getType()] = {buffer, stores + 1};
   Address address = getAddressAt(b, buffer, {}, {stores % outputCells});
-  if (stores >= outputCells || (b.place.runs > 1 && b.random.oneIn(2)))
+  if (stores >= outputCells || (b.place.runs > 1 && !b.random.oneIn(4)))
     value = combine(b, load(b, address), value);
   store(b, address, value);
 }

@@ -127,13 +127,13 @@ Mix::Mix(MLIRContext &context, const Recipe &recipe, Random &random) {
     depth = 0;
   constants = random.pick({10, 25, 25, 50});
   localConstants = random.pick({0, 0, 0, 30, 100});
-  constantControl = random.pick({0, 0, 0, 10, 40});
+  constantControl = random.pick({0, 0, 0, 0, 0, 0, 10, 40});
   dynamicBounds = random.pick({0, 0, 20, 60});
   oddBounds = random.pick({0, 20, 40, 80});
   carried = random.pick({0, 40, 70, 100});
   flags = random.pick({0, 0, 30, 100});
   opaqueCalls = random.pick({0, 0, 0, 20, 100});
-  deadValues = random.pick({0, 0, 0, 0, 5, 25});
+  deadValues = random.pick({0, 0, 0, 0, 0, 0, 0, 0, 5, 25});
   sameAddress = random.pick({10, 40, 70});
   frees = random.pick({0, 0, 50, 100});
   if (llvm::any_of(themes, [](const Row *row) { return row->has(NeverFrees); }))

@@ -178,14 +178,16 @@ Value pickCondition(Builder &b) {
   if (range.isSmall())
     rhs = getConstant(b, type, b.random.between(range.low, range.high));
   else if (b.random.oneIn(2))
-    rhs = b.find([&](Value value) {
-      return value != lhs && value.getType() == type;
-    });
+    rhs = b.find(
+        [&](Value value) { return value != lhs && value.getType() == type; });
   if (!rhs)
     rhs = getConstant(b, type, b.random.between(0, 8));
   // The first two predicates are the equalities, which wide values rarely meet.
   auto predicate =
       arith::CmpIPredicate(b.random.between(range.isSmall() ? 0 : 2, 9));
+  // Under many conditions, code would hardly ever run.
+  if (b.place.depth >= 2 && b.random.oneIn(2))
+    predicate = arith::CmpIPredicate::ne;
   return b.compute<arith::CmpIOp>(predicate, lhs, rhs);
 }
 

@@ -48,7 +48,7 @@ Span drawSpan(Builder &b, unsigned levels) {
     span.step = random.pick({1, 1, 2, 2, 3, 4});
     span.isTriangular = random.oneIn(4);
     if (random.oneIn(4))
-      trips = random.pick({1, 1, 1, 0, 0, -1});
+      trips = b.place.depth >= 3 ? 1 : random.pick({1, 1, 1, 0, 0, -1});
   }
   span.upper = span.lower + trips * span.step;
   if (trips != 0)

@@ -12,7 +12,7 @@ function(regionfuzz_unit_test name)
   add_test(NAME ${name} COMMAND ${name})
 endfunction()
 
-file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt unit/*/CMakeLists.txt
+file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt
   ${PROJECT_SOURCE_DIR}/properties/suites/CMakeLists.txt)
 foreach(list ${lists})
   get_filename_component(dir ${list} DIRECTORY)

@@ -18,7 +18,7 @@ struct Check {
   /// These three go to the Trial.
   uint64_t seed = 0;
   double timeLimit = 5;
-  unsigned inputs = 4;
+  unsigned inputs = 6;
   bool wantsFeedback = false;
   /// Keeps a subject that erases an op in use from spoiling the heap, so that
   /// the fault shows in one way.

@@ -16,7 +16,10 @@ namespace {
 class Slice {
 public:
   Slice(Operation *point, DominanceInfo &dominance)
-      : point(point), dominance(dominance) {}
+      : point(point), dominance(dominance),
+        orderedBlock(dominance.hasSSADominance(point->getBlock())
+                         ? point->getBlock()
+                         : nullptr) {}
 
   void want(Value value);
   void wantNeedsOf(Operation *op);
@@ -25,12 +28,18 @@ public:
   LogicalResult move(RewriterBase &rewriter);
 
 private:
+  bool isAvailable(Value value);
   bool isReachable(Block *block);
   bool canLeave(Block *block);
   bool canMove(Operation *op);
+  LogicalResult sortMembers();
 
   Operation *point;
   DominanceInfo &dominance;
+  /// The point's block, unless it is a graph. There, text order is dominance.
+  Block *orderedBlock;
+  /// A chain often uses one outer value in every link.
+  Value lastAvailable;
   SmallVector<Operation *> members;
   DenseSet<Operation *> isMember;
   /// The blocks for which canLeave holds.
@@ -49,12 +58,25 @@ static bool isIsolatedWithin(Region *region, Operation *op) {
   return false;
 }
 
+bool Slice::isAvailable(Value value) {
+  Block *block = value.getParentBlock();
+  if (block == orderedBlock) {
+    Operation *definition = value.getDefiningOp();
+    return !definition ||
+           (definition != point && definition->isBeforeInBlock(point));
+  }
+  if (value != lastAvailable && (!dominance.properlyDominates(value, point) ||
+                                 isIsolatedWithin(block->getParent(), point)))
+    return false;
+  lastAvailable = value;
+  return true;
+}
+
 void Slice::want(Value value) {
-  Region *home = value ? value.getParentRegion() : nullptr;
-  if (home && dominance.properlyDominates(value, point) &&
-      !isIsolatedWithin(home, point))
+  bool isPlaced = value && value.getParentRegion();
+  if (isPlaced && isAvailable(value))
     return;
-  Operation *definition = home ? value.getDefiningOp() : nullptr;
+  Operation *definition = isPlaced ? value.getDefiningOp() : nullptr;
   if (!definition) {
     refused = true;
     return;
@@ -94,8 +116,12 @@ bool Slice::canLeave(Block *block) {
 }
 
 bool Slice::canMove(Operation *op) {
-  return op != point && dominance.properlyDominates(point, op) &&
-         canLeave(op->getBlock()) && isSafeToSpeculate(op);
+  // A member is not available, so in the point's block it comes later.
+  return op != point &&
+         (op->getBlock() == orderedBlock ||
+          (dominance.properlyDominates(point, op) &&
+           canLeave(op->getBlock()))) &&
+         isSafeToSpeculate(op);
 }
 
 void Slice::sortTextually() {
@@ -129,10 +155,26 @@ void Slice::sortTextually() {
   });
 }
 
+LogicalResult Slice::sortMembers() {
+  auto isBesidePoint = [&](Operation *op) {
+    return op->getBlock() == orderedBlock && op->getNumRegions() == 0;
+  };
+  if (!llvm::all_of(members, isBesidePoint))
+    return sortByUses(members);
+  // The text is such an order. Users are as a rule met before their operands.
+  auto precedes = [](Operation *a, Operation *b) {
+    return a != b && a->isBeforeInBlock(b);
+  };
+  std::reverse(members.begin(), members.end());
+  if (!llvm::is_sorted(members, precedes))
+    llvm::sort(members, precedes);
+  return success();
+}
+
 LogicalResult Slice::move(RewriterBase &rewriter) {
   for (size_t next = 0; next < members.size() && !refused; ++next)
     wantNeedsOf(members[next]);
-  if (refused || !isReachable(point->getBlock()) || failed(sortByUses(members)))
+  if (refused || !isReachable(point->getBlock()) || failed(sortMembers()))
     return failure();
   for (Operation *member : members)
     rewriter.moveOpBefore(member, point);

@@ -34,7 +34,7 @@ bool Merger::wantsToConfirm(const Check &check, const Result &suspectedHang) {
                 (!finding.rule.empty() && finding.rule == suspectedHang.rule));
       });
   // All hangs of a pass are one finding, so another would add nothing.
-  return !isFound;
+  return !isFound || options.examinesAll;
 }
 
 Finding *Merger::examine(Fault fault, const Fault &original) {

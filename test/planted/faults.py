@@ -69,7 +69,7 @@ MOVES = group(
     ("dominance is asked of blocks, not ops",
      "dominance.properlyDominates(point, op)",
      "(FAULT ? dominance.dominates(point->getBlock(), op->getBlock()) : OLD)"),
-    ("ops move in the order of discovery", "failed(sortByUses(members))",
+    ("ops move in the order of discovery", "failed(sortMembers())",
      "(!FAULT && OLD)"),
     ("speculatability is not asked", SAFE, "(FAULT ? isMemoryEffectFree(op) : OLD)"),
     ("captured results are not followed", NEED,

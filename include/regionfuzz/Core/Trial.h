@@ -38,7 +38,7 @@ struct Trial {
   /// that starts other processes needs to look.
   double timeLimit = 0;
   /// How many inputs a property that runs the program should try.
-  unsigned inputs = 4;
+  unsigned inputs = 6;
 
   /// Set by the subject.
   Promises promises;

@@ -1,0 +1,79 @@
+"""Prints the speed of checks, beside mlir-opt, the floor, larger cases and more jobs.
+
+With --feedback it also prints the findings over time, with feedback and without.
+"""
+
+import subprocess
+import tempfile
+import time
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from statistics import mean
+
+from common import LLVM, make_parser, summarize
+
+
+def time_processes(program: Path, flag: str) -> float:
+    """Returns the cases a second of one mlir-opt process for each."""
+    with tempfile.TemporaryDirectory() as folder:
+        generate = ["generate", "--profile=stock", "--count=100", "--out", folder]
+        subprocess.run([str(program), *generate], check=True)
+        cases = list(Path(folder).iterdir())
+        start = time.monotonic()
+        for case in cases:
+            subprocess.run([LLVM / "mlir-opt", flag, case], capture_output=True)
+        return len(cases) / (time.monotonic() - start)
+
+
+def get_rate(program: Path, *arguments: object) -> float:
+    run = summarize(program, *arguments)
+    return float(run["checks"] / run["seconds"])
+
+
+def compare_feedback(program: Path, seconds: int, seeds: int) -> None:
+    marks = [seconds // 8, seconds // 4, seconds // 2, seconds]
+
+    def count(options: list[str]) -> list[int]:
+        run = summarize(program, "fuzz", "--subject=mlir/*", "--time", seconds, *options)
+        times = [found["firstSeen"] - run["started"] for found in run["findings"]]
+        return [sum(at <= mark for at in times) for mark in marks]
+
+    print(f"findings after {marks} s, one job, for each seed and in the mean")
+    for name, options in (("feedback", []), ("none", ["--no-feedback"])):
+        runs = [[*options, f"--seed={seed}"] for seed in range(1, seeds + 1)]
+        with ThreadPoolExecutor(2) as pool:
+            counts = list(pool.map(count, runs))
+        print(f"  {name:9}", *counts, [mean(column) for column in zip(*counts)])
+
+
+def main() -> None:
+    parser = make_parser(__doc__)
+    parser.add_argument("--feedback", type=int, default=120, metavar="SECONDS")
+    parser.add_argument("--seeds", type=int, default=4)
+    arguments = parser.parse_args()
+    programs = arguments.build / "bin"
+    program = programs / "regionfuzz"
+    licm = ["--subject=core/licm", "--time=5"]
+
+    single = time_processes(program, "--loop-invariant-code-motion")
+    floor = float(subprocess.check_output([programs / "bench-floor"]))
+    rate = get_rate(program, "check", *licm)
+    print(f"one mlir-opt process per case: {single:.0f} a second")
+    print(f"core/licm: {rate:.0f} a second, {rate / single:.0f} times that")
+    print(f"floor: {floor:.0f} a second, {floor / rate:.1f} times core/licm")
+    for ops in (640, 6400):
+        slower = get_rate(program, "check", *licm, "--ops", ops)
+        print(f"{ops} ops: {slower:.1f} a second, {rate / slower:.1f} times the cost")
+        rate = slower
+    fuzz = ["fuzz", "--subject=core/licm", "--time=15", "--jobs"]
+    jobs = get_rate(program, *fuzz, 2) / get_rate(program, *fuzz, 1)
+    print(f"two jobs: {jobs:.2f} times the checks of one")
+    tool = ["--opt-tool", LLVM / "mlir-opt", "--pass-pipeline=cse", "--time=5"]
+    batched = get_rate(program, "check", *tool) / time_processes(program, "--cse")
+    print(f"--opt-tool: {batched:.1f} times one process per case", flush=True)
+    if arguments.feedback:
+        compare_feedback(program, arguments.feedback, arguments.seeds)
+
+
+if __name__ == "__main__":
+    main()

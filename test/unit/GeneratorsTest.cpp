@@ -1,0 +1,59 @@
+//===- GeneratorsTest.cpp - Cases are valid, and repeat -------------------===//
+
+#include "generators/Generators.h"
+#include "lib/Core/CaseText.h"
+#include "regionfuzz/Harness/Harness.h"
+#include <gtest/gtest.h>
+
+using namespace mlir;
+using namespace regionfuzz;
+
+namespace {
+struct Generators : testing::Test {
+  OwningOpRef<ModuleOp> generate(const Recipe &recipe) {
+    return registry.getGenerator().generate(context, recipe);
+  }
+
+  Harness harness;
+  const Registry &registry = harness.getRegistry();
+  MLIRContext context{registry.getDialects(), MLIRContext::Threading::DISABLED};
+};
+} // namespace
+
+TEST_F(Generators, KnowEachShapeThatASubjectAsksFor) {
+  Random random(0);
+  for (const Subject &subject : registry.getSubjects())
+    for (const std::string &shape :
+         subject.chooseShapes(subject.choosePipeline(random))) {
+      EXPECT_TRUE(isKnownShape(shape)) << shape;
+      for (uint64_t seed = 0; seed < 20; ++seed)
+        EXPECT_TRUE(verifiesQuietly(*generate({seed, 64, "full", {shape}})))
+            << shape << ", seed " << seed;
+    }
+}
+
+TEST_F(Generators, AreAFunctionOfTheSeed) {
+  for (uint64_t seed = 0; seed < 100; ++seed) {
+    std::string text = toGenericText(*generate({seed}));
+    EXPECT_NE(text, toGenericText(*generate({seed + 1})));
+    EXPECT_EQ(text, toGenericText(*generate({seed})));
+  }
+}
+
+TEST_F(Generators, KeepToUpstreamDialectsInTheStockProfile) {
+  auto countNested = [&](const std::string &profile) {
+    unsigned count = 0;
+    for (uint64_t seed = 0; seed < 300; ++seed)
+      count += StringRef(toGenericText(*generate({seed, 64, profile})))
+                   .contains("\"nest.");
+    return count;
+  };
+  EXPECT_EQ(countNested("stock"), 0U);
+  EXPECT_GT(countNested("full"), 100U);
+}
+
+TEST_F(Generators, MakeAboutTheOpsThatAreAskedFor) {
+  unsigned ops = countOps(*generate({1, 5000}));
+  EXPECT_GT(ops, 4000U);
+  EXPECT_LT(ops, 6000U);
+}
