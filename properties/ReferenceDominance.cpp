@@ -27,7 +27,9 @@ Operation *reference::findIsolationBetween(Value value, Operation *user) {
   Region *home = value.getParentRegion();
   for (Operation *op = user; op->getParentRegion() != home;) {
     op = op->getParentOp();
-    if (!op || op->hasTrait<OpTrait::IsIsolatedFromAbove>())
+    if (!op || op->isAncestor(home->getParentOp()))
+      return nullptr;
+    if (op->hasTrait<OpTrait::IsIsolatedFromAbove>())
       return op;
   }
   return nullptr;
