@@ -45,8 +45,8 @@ def main() -> None:
     found = {finding["id"] for finding in run["findings"]}
     miscompiles = sum(finding["kind"] == "miscompile" for finding in run["findings"])
     print(f"{run['checks']} checks, {len(found)} findings, {miscompiles} miscompiles")
-    rarest = min(run["subjects"], key=lambda row: row["changed"] / row["checks"])
-    print(f"fires least: {rarest['name']}, {rarest['changed'] / rarest['checks']:.0%}")
+    share, name = min((s["changed"] / s["checks"], s["name"]) for s in run["subjects"])
+    print(f"fires least: {name}, {share:.0%}")
     cases = sorted((ROOT / "corpus" / "regressions").glob("*.mlir"))
     met = 0
     for case in cases:

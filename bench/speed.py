@@ -34,12 +34,14 @@ def compare_feedback(program: Path, seconds: int, seeds: int) -> None:
     marks = [seconds // 8, seconds // 4, seconds // 2, seconds]
 
     def count(options: list[str]) -> list[int]:
-        run = summarize(program, "fuzz", "--subject=mlir/*", "--time", seconds, *options)
+        options = ["--subject=mlir/*", f"--time={seconds}", *options]
+        run = summarize(program, "fuzz", *options)
         times = [found["firstSeen"] - run["started"] for found in run["findings"]]
         return [sum(at <= mark for at in times) for mark in marks]
 
     print(f"findings after {marks} s, one job, for each seed and in the mean")
-    for name, options in (("feedback", []), ("none", ["--no-feedback"])):
+    modes: dict[str, list[str]] = {"feedback": [], "none": ["--no-feedback"]}
+    for name, options in modes.items():
         runs = [[*options, f"--seed={seed}"] for seed in range(1, seeds + 1)]
         with ThreadPoolExecutor(2) as pool:
             counts = list(pool.map(count, runs))

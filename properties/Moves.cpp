@@ -69,7 +69,7 @@ bool Expectation::hasOrder() const {
     return !waits;
   };
   while (!left.empty()) {
-    auto ready = llvm::find_if(left, isReady);
+    const auto *ready = llvm::find_if(left, isReady);
     if (ready == left.end())
       return false;
     left.erase(ready);

@@ -18,7 +18,7 @@ using llvm::formatv;
 namespace fs = llvm::sys::fs;
 
 static constexpr StringLiteral headerStart = "// regionfuzz:",
-                               formatVersion = "1";
+                               formatVersion = "1", bufferName = "<case>";
 
 namespace {
 
@@ -148,8 +148,8 @@ static StoredCase parsePart(Workbench &bench, const Part &part) {
         return pipeline;
       });
   llvm::SourceMgr sources;
-  sources.AddNewSourceBuffer(llvm::MemoryBuffer::getMemBuffer(part.bytes, ""),
-                             SMLoc());
+  sources.AddNewSourceBuffer(
+      llvm::MemoryBuffer::getMemBuffer(part.bytes, bufferName), SMLoc());
   OwningOpRef<ModuleOp> module = parseSourceFile<ModuleOp>(sources, config);
   if (Operation *deep = module ? findTooDeep(*module) : nullptr)
     emitError(deep->getLoc())
@@ -161,7 +161,7 @@ static StoredCase parsePart(Workbench &bench, const Part &part) {
   // A location that the file itself spells out speaks of another file.
   auto place = (*error.location)->findInstanceOf<FileLineColLoc>();
   stored.error =
-      place && place.getFilename().empty() && place.getLine() != 0
+      place && place.getFilename() == bufferName && place.getLine() != 0
           ? formatv(":{0}:{1}: {2}", part.firstLine - 1 + place.getLine(),
                     place.getColumn(), error.message)
                 .str()

@@ -44,11 +44,11 @@ Error regionfuzz::writeAtomically(const Twine &path, StringRef content) {
   }
   std::string draft = makeDraftName(target);
   if (sys::path::has_parent_path(target))
-    fs::create_directories(sys::path::parent_path(target));
+    (void)fs::create_directories(sys::path::parent_path(target));
   std::error_code error = writePlainly(draft, content);
   if (!error && !(error = fs::rename(draft, target)))
     return Error::success();
-  fs::remove(draft);
+  (void)fs::remove(draft);
   return createFileError(target, error);
 }
 
@@ -130,7 +130,7 @@ Error regionfuzz::storeFinding(StringRef folder, Finding &finding) {
         error = writePlainly(draft + "/" + name, content);
     if (!error)
       error = fs::rename(draft, target);
-    fs::remove_directories(draft);
+    (void)fs::remove_directories(draft);
   }
   // Another campaign may have come first.
   if (!fs::exists(target))
