@@ -3,9 +3,9 @@
 // Generates cases, verifies each, and prints their shapes and their cost.
 
 #include "generators/Generators.h"
+#include "mlir/IR/Verifier.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/FormatVariadic.h"
-#include "mlir/IR/Verifier.h"
 #include <ctime>
 
 using namespace mlir;

@@ -250,14 +250,15 @@ Value Scope::addCounter(Type type, Range range, AffineRole role) {
 }
 
 void Scope::finishEarlyExits(TypeRange types,
-                   function_ref<void(ValueRange)> terminate) {
+                             function_ref<void(ValueRange)> terminate) {
   for (OpenExit &exit : openExits) {
     b.ir.setInsertionPointToEnd(exit.block);
     Values early;
     for (Type type : types) {
       b.random.shuffle(exit.candidates);
-      auto *match = llvm::find_if(
-          exit.candidates, [&](Value value) { return value.getType() == type; });
+      auto *match = llvm::find_if(exit.candidates, [&](Value value) {
+        return value.getType() == type;
+      });
       early.push_back(match != exit.candidates.end() ? *match
                                                      : drawConstant(b, type));
     }
@@ -266,8 +267,8 @@ void Scope::finishEarlyExits(TypeRange types,
   // The order of blocks means nothing, which a transform can forget.
   Region &region = *entry->getParent();
   if (!region.hasOneBlock() && b.random.oneIn(4))
-    for (Block *block : llvm::to_vector(
-             llvm::make_pointer_range(llvm::drop_begin(region))))
+    for (Block *block :
+         llvm::to_vector(llvm::make_pointer_range(llvm::drop_begin(region))))
       if (b.random.oneIn(2))
         region.getBlocks().splice(region.end(), region.getBlocks(), block);
 }

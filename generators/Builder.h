@@ -233,7 +233,7 @@ public:
     });
   }
   void finishEarlyExits(mlir::TypeRange types,
-              llvm::function_ref<void(mlir::ValueRange)> terminate);
+                        llvm::function_ref<void(mlir::ValueRange)> terminate);
 
 private:
   void open(mlir::Block *block, Frame *frame);

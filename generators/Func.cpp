@@ -4,9 +4,9 @@
 #include "generators/Memory.h"
 #include "generators/Observation.h"
 #include "generators/Scalars.h"
-#include "llvm/Support/SaveAndRestore.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 using namespace mlir;
 
@@ -41,10 +41,10 @@ Callee emitFunction(Builder &b, bool isPublic, Grow grow) {
   }
   for (Value argument : body.getArguments())
     callee.ranges.push_back(b.getRange(argument));
-  callee.function = declare(
-      b, b.makeName("f"),
-      b.ir.getFunctionType(body.getArgumentTypes(), TypeRange(results)),
-      isPublic);
+  callee.function =
+      declare(b, b.makeName("f"),
+              b.ir.getFunctionType(body.getArgumentTypes(), TypeRange(results)),
+              isPublic);
   callee.function.getBody().takeBody(body);
   return callee;
 }

@@ -29,12 +29,11 @@ Value drawSubscript(Builder &b, int64_t size, Value counter) {
 Address drawAddress(Builder &b, Value buffer) {
   Sizes sizes = b.buffers.at(buffer).sizes;
   Values counters = b.frame->counters;
-  bool isAffine = b.mix.has(Affine) &&
-                  b.random.percent(counters.empty() ? 60
-                                   : b.getRole(counters.back()) !=
-                                           AffineRole::None
-                                       ? 95
-                                       : 15);
+  bool isAffine =
+      b.mix.has(Affine) &&
+      b.random.percent(counters.empty()                                 ? 60
+                       : b.getRole(counters.back()) != AffineRole::None ? 95
+                                                                        : 15);
   Address address = {buffer, {}};
   MapBuilder map(b);
   SmallVector<AffineExpr> subscripts;
@@ -74,8 +73,9 @@ Address getAddressAt(Builder &b, Value buffer, ValueRange counters,
                   : addNumber(b, counters[position], offset));
   }
   if (isAffine)
-    address = {buffer, counters,
-               AffineMap::get(counters.size(), 0, subscripts, b.ir.getContext())};
+    address = {
+        buffer, counters,
+        AffineMap::get(counters.size(), 0, subscripts, b.ir.getContext())};
   return address;
 }
 
@@ -88,8 +88,8 @@ bool isVisible(const Builder &b, const Address &address) {
 Address pickAddress(Builder &b, bool forWriting) {
   if (!b.addresses.empty() && b.random.percent(b.mix.sameAddress)) {
     Address address = b.random.pick(b.addresses);
-    if (isVisible(b, address) && (forWriting ? canWrite(b, address.buffer)
-                                             : canRead(b, address.buffer)))
+    if (isVisible(b, address) &&
+        (forWriting ? canWrite(b, address.buffer) : canRead(b, address.buffer)))
       return address;
   }
   return drawAddress(b, pickBuffer(b, forWriting));
@@ -202,7 +202,8 @@ static constexpr Row rows[] = {
     {"memref.global", MemRef | Effects, 2, emitGlobal},
     {"memref.copy", MemRef | Writes, 2, emitCopy},
     {"memref.atomic_rmw", MemRef | Writes, 1, emitAtomic},
-    {"memref.alloca_scope", MemRef | View | Effects | Nests, 1, emitAllocaScope},
+    {"memref.alloca_scope", MemRef | View | Effects | Nests, 1,
+     emitAllocaScope},
 };
 
 ArrayRef<Row> getMemRefRows() { return rows; }

@@ -99,7 +99,8 @@ Values observeAsResults(Builder &b, unsigned count) {
 }
 
 /// Folds `values` into those of `targets` that lose the least of them.
-static void foldInto(Builder &b, Values values, MutableArrayRef<Value> targets) {
+static void foldInto(Builder &b, Values values,
+                     MutableArrayRef<Value> targets) {
   for (Value value : values) {
     Value *best = llvm::max_element(targets, [&](Value lhs, Value rhs) {
       auto fit = [&](Type type) {

@@ -171,10 +171,9 @@ Value passThrough(Builder &b, Value value) {
   if (!b.random.oneIn(8))
     return value;
   if (b.random.oneIn(2))
-    return emitFor(b, drawBounds(b), value,
-                   [](Value, ValueRange carried, Block *) {
-                     return Values(carried);
-                   })[0];
+    return emitFor(
+        b, drawBounds(b), value,
+        [](Value, ValueRange carried, Block *) { return Values(carried); })[0];
   auto op = b.create<scf::IfOp>(value.getType(), pickCondition(b));
   for (Region &region : op->getRegions())
     Scope(b, region).finish<scf::YieldOp>(value);

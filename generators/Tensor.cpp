@@ -62,7 +62,8 @@ Value observeTensor(Builder &b, Value tensor) {
 
 static void emitExtract(Builder &b) {
   Value tensor = pickTensor(b);
-  b.offer(b.create<tensor::ExtractOp>(tensor, drawPosition(b, getSize(tensor))));
+  b.offer(
+      b.create<tensor::ExtractOp>(tensor, drawPosition(b, getSize(tensor))));
 }
 
 /// Changes one element of `tensor`.
@@ -103,20 +104,20 @@ static Value updateSlice(Builder &b, Value tensor) {
 static void emitSlice(Builder &b) { b.offer(updateSlice(b, pickTensor(b))); }
 
 static Value emitSubsetLoopOn(Builder &b, Value init) {
-  return emitFor(b, drawBounds(b), init,
-                 [&](Value, ValueRange carried, Block *entry) {
-                   Value tensor = carried[0];
-                   for (int count = b.random.pick({1, 1, 2}); count > 0; --count)
-                     tensor = b.random.oneIn(8) && b.place.depth < 4
-                                  ? emitSubsetLoopOn(b, tensor)
-                                  : updateSlice(b, tensor);
-                   b.grow(b.random.below(3));
-                   // The loop's own result must not count as unobserved.
-                   llvm::erase(b.pending, tensor);
-                   Values next = observeAsCarried(b, {}, entry);
-                   next.insert(next.begin(), tensor);
-                   return next;
-                 })[0];
+  return emitFor(
+      b, drawBounds(b), init, [&](Value, ValueRange carried, Block *entry) {
+        Value tensor = carried[0];
+        for (int count = b.random.pick({1, 1, 2}); count > 0; --count)
+          tensor = b.random.oneIn(8) && b.place.depth < 4
+                       ? emitSubsetLoopOn(b, tensor)
+                       : updateSlice(b, tensor);
+        b.grow(b.random.below(3));
+        // The loop's own result must not count as unobserved.
+        llvm::erase(b.pending, tensor);
+        Values next = observeAsCarried(b, {}, entry);
+        next.insert(next.begin(), tensor);
+        return next;
+      })[0];
 }
 
 static void emitSubsetLoop(Builder &b) { emitSubsetLoopOn(b, pickTensor(b)); }

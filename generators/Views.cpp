@@ -45,9 +45,8 @@ static Value makeSubview(Builder &b, Value source) {
     counts.push_back(count);
     sizes.push_back(operand(count));
     strides.push_back(operand(stride));
-    offsets.push_back(b.random.oneIn(4)
-                          ? pickBounded(b, b.indexType, {0, room})
-                          : operand(b.random.between(0, room)));
+    offsets.push_back(b.random.oneIn(4) ? pickBounded(b, b.indexType, {0, room})
+                                        : operand(b.random.between(0, room)));
   }
   MemRefType type = memref::SubViewOp::inferResultType(getType(source), offsets,
                                                        sizes, strides);
@@ -94,9 +93,9 @@ static Value makeReinterpretation(Builder &b, Value source) {
   int64_t offset = b.random.below(std::min<int64_t>(total, 3));
   int64_t stride = b.random.between(1, 2);
   int64_t size = std::min((total - 1 - offset) / stride + 1, b.mix.extent);
-  auto type =
-      MemRefType::get({size}, getElementType(source),
-                      StridedLayoutAttr::get(b.ir.getContext(), offset, stride));
+  auto type = MemRefType::get(
+      {size}, getElementType(source),
+      StridedLayoutAttr::get(b.ir.getContext(), offset, stride));
   return exposeView(b,
                     b.create<memref::ReinterpretCastOp>(
                         type, source, offset, ArrayRef(size), ArrayRef(stride)),
@@ -177,18 +176,17 @@ static void emitCarriedBuffer(Builder &b) {
     for (Value buffer : buffers)
       b.buffers[buffer] = {{}, nullptr};
   };
-  adopt(emitFor(b, drawBounds(b), inits,
-                [&](Value counter, ValueRange carried, Block *) {
-                  adopt(carried);
-                  Value next = carried.size() == 2 ? carried[1]
-                                                   : allocate(b, type, false);
-                  Type element = type.getElementType();
-                  store(b, drawAddress(b, next), convert(b, counter, element));
-                  Value old = load(b, drawAddress(b, carried[0]));
-                  storeToOutput(b, old);
-                  return carried.size() == 2 ? Values{next, carried[0]}
-                                             : Values{next};
-                }));
+  adopt(emitFor(
+      b, drawBounds(b), inits, [&](Value counter, ValueRange carried, Block *) {
+        adopt(carried);
+        Value next =
+            carried.size() == 2 ? carried[1] : allocate(b, type, false);
+        Type element = type.getElementType();
+        store(b, drawAddress(b, next), convert(b, counter, element));
+        Value old = load(b, drawAddress(b, carried[0]));
+        storeToOutput(b, old);
+        return carried.size() == 2 ? Values{next, carried[0]} : Values{next};
+      }));
 }
 
 /// A buffer whose layout is an affine map, as tiling the data leaves it.
