@@ -27,7 +27,7 @@ static constexpr Feature allFeatures[] = {{"arith", Arith, 100},
                                           {"cf", Cf, 45},
                                           {"nest", Nest, 65},
                                           {"tensor", Tensor, 8},
-                                          {"degenerate", Degenerate, 4}};
+                                          {"degenerate", Degenerate, 8}};
 
 static ArrayRef<Row> getRows() {
   static const std::vector<Row> rows = [] {

@@ -104,6 +104,11 @@ std::string regionfuzz::makeRunName() {
   return utohexstr(bits, /*LowerCase=*/true, 16);
 }
 
+Scheduler::Scheduler(ArrayRef<Target> targets) {
+  for (const Target &target : targets)
+    shares.push_back({double(std::max(target.subject->getInfo().weight, 1U))});
+}
+
 size_t Scheduler::pickNeediest() const {
   return min_element(shares, [](const Share &a,
                                 const Share &b) { return a.used < b.used; }) -
@@ -118,7 +123,7 @@ void Scheduler::charge(size_t target, double seconds) {
   // A bonus wears off over some minutes of a target's own time.
   constexpr double patience = 120;
   Share &share = shares[target];
-  share.used += seconds / (1 + share.bonus);
+  share.used += seconds / (share.weight + share.bonus);
   share.bonus *= std::exp(-seconds / patience);
 }
 
@@ -133,7 +138,7 @@ void regionfuzz::runSeeded(Campaign &campaign, std::optional<uint64_t> cases,
   for (const Target &target : targets)
     campaign.summary.subjects[target.subject->getInfo().name];
   std::vector<uint64_t> done(targets.size());
-  Scheduler scheduler(targets.size());
+  Scheduler scheduler(targets);
   while (!campaign.isOver()) {
     // With a count to reach, the order must not depend on the clock.
     size_t next =

@@ -71,7 +71,7 @@ std::string makeRunName();
 /// Shares out time, so that a slow or crashing subject starves no other.
 class Scheduler {
 public:
-  explicit Scheduler(size_t count) : shares(count) {}
+  explicit Scheduler(llvm::ArrayRef<Target> targets);
 
   size_t pickNeediest() const;
   bool hasHadTooMuch(size_t target) const;
@@ -81,7 +81,7 @@ public:
 
 private:
   struct Share {
-    double used = 0, bonus = 0;
+    double weight, used = 0, bonus = 0;
   };
   std::vector<Share> shares;
 };

@@ -63,8 +63,8 @@ static std::optional<Check> proposal;
 
 Job::Job(const Settings &settings, const FuzzOptions &options, std::string name)
     : campaign(settings), options(options), name(std::move(name)),
-      corpus(campaign), scheduler(settings.targets.size()),
-      random(settings.seed), generated(settings.targets.size()) {}
+      corpus(campaign), scheduler(settings.targets), random(settings.seed),
+      generated(settings.targets.size()) {}
 
 void Job::fail(const Twine &reason) {
   errors << "regionfuzz: error: " << reason << '\n';

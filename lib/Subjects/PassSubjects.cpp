@@ -82,7 +82,10 @@ private:
 class StockPassSubject : public PipelineSubject {
 public:
   StockPassSubject(const StockPass &row, std::shared_ptr<PassRunner> runner)
-      : PipelineSubject({"mlir/" + row.name, summarize(row), "stock"},
+      : PipelineSubject({.name = "mlir/" + row.name,
+                         .summary = summarize(row),
+                         .profile = "stock",
+                         .weight = row.weight},
                         std::move(runner)),
         row(row) {}
 
@@ -103,9 +106,11 @@ private:
 class ChainSubject : public PipelineSubject {
 public:
   explicit ChainSubject(std::shared_ptr<PassRunner> runner)
-      : PipelineSubject(
-            {"mlir/chain", "Two to four stock passes in a row", "stock"},
-            std::move(runner)) {}
+      : PipelineSubject({.name = "mlir/chain",
+                         .summary = "Two to four stock passes in a row",
+                         .profile = "stock",
+                         .weight = 4},
+                        std::move(runner)) {}
 
   std::string choosePipeline(Random &random) const override {
     Pipeline chain;
@@ -124,8 +129,10 @@ public:
 class RoundTripSubject : public Subject {
 public:
   RoundTripSubject()
-      : Subject({roundTripSubjectName.str(), "Printing IR and parsing it back",
-                 "stock"}) {}
+      : Subject({.name = roundTripSubjectName.str(),
+                 .summary = "Printing IR and parsing it back",
+                 .profile = "stock",
+                 .weight = 4}) {}
 
   std::string choosePipeline(Random &) const override {
     return Pipeline().str();

@@ -23,6 +23,9 @@ struct StockPass {
   /// inconclusive. Only what the pass documents belongs here, never a fault.
   llvm::StringRef (*findUnmetPrecondition)(mlir::ModuleOp module) = nullptr;
   Promises promises = {};
+
+  /// See SubjectInfo::weight. A pass that is many rewrites in one needs more.
+  unsigned weight = 1;
 };
 
 llvm::ArrayRef<StockPass> getStockPasses();

@@ -60,6 +60,8 @@ private:
   Workbench &bench;
   FaultKind kind;
   OwningOpRef<ModuleOp> lastGood;
+  /// What has left the IR invalid since then, so that it could not be judged.
+  std::string suspect;
 };
 
 struct Question {
@@ -105,12 +107,16 @@ void Inquest::atRewrite(Trial &trial, std::optional<StringRef> pattern) {
   // Each rewrite gets the time of a whole check.
   bench.board.ticks = 0;
   if (isGuilty(trial, trial.after)) {
-    blame = !*lastGood || !pattern ? ""
-            : pattern->empty()     ? findFold(trial)
-                                   : pattern->str();
+    blame = !suspect.empty()         ? suspect
+            : !*lastGood || !pattern ? ""
+            : pattern->empty()       ? findFold(trial)
+                                     : pattern->str();
     (void)lastGood.release();
   } else if (verifiesQuietly(trial.after)) {
     lastGood = trial.after.clone();
+    suspect.clear();
+  } else if (suspect.empty()) {
+    suspect = *lastGood ? pattern.value_or("") : StringRef(leftInvalidBlame);
   }
 }
 

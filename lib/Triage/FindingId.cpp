@@ -17,7 +17,7 @@ static std::string generalize(StringRef rule) {
       types("type|must be .*but got");
   if (affineOperand.match(rule))
     return "affine operands";
-  return types.match(rule) ? "types" : rule.str();
+  return types.match(rule) ? "types" : Regex("upper").sub("lower", rule);
 }
 
 /// Whether the code that is blamed serves many passes. A free function, such as

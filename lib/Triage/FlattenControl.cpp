@@ -173,6 +173,21 @@ void shrink::straightenBranches(ModuleOp module, Edits &edits) {
         return true;
       });
   });
+  // A fault in dead code rarely needs the code to be dead.
+  module.walk([&](Block *block) {
+    if (!block->isEntryBlock() && block->hasNoPredecessors() &&
+        &block->front() != &block->back())
+      edits.push_back([=] {
+        Block &entry = block->getParent()->front();
+        Operation *end = entry.getTerminator();
+        entry.getOperations().splice(end->getIterator(), block->getOperations(),
+                                     block->begin(),
+                                     block->back().getIterator());
+        return llvm::all_of(block->getArguments(), [&](Value argument) {
+          return cutUses(argument, &entry.front());
+        });
+      });
+  });
 }
 
 /// Replaces `op` with one of another name that has the same parts.

@@ -84,9 +84,14 @@ bool Reducer::adopt(Check candidate) {
     bool isExplained =
         fault.result.rule.empty() && result.rule == freedMemoryRule;
     if (!result.is(fault.result.kind) ||
-        (result.rule != fault.result.rule && !isExplained) ||
-        findBlame(*worker, candidate, result) != fault.blame)
+        (result.rule != fault.result.rule && !isExplained))
       continue;
+    // Invalid IR on the way may only have hidden which rewrite was wrong.
+    std::string blame = findBlame(*worker, candidate, result);
+    if (blame != fault.blame &&
+        !(fault.blame == leftInvalidBlame && result.is(FaultKind::Miscompile)))
+      continue;
+    fault.blame = std::move(blame);
     if (!result.pinned.empty())
       candidate.ir = result.pinned;
     fault.check = std::move(candidate);

@@ -22,6 +22,8 @@ struct SubjectInfo {
   unsigned batchSize = 1;
   /// Whether it runs any Trial::pipeline, so that triage can cut that down.
   bool runsPipeline = false;
+  /// Its share of a run that has a time limit, beside other subjects.
+  unsigned weight = 1;
 };
 
 /// A transform or a query. `pinArguments` and `run` are called in a worker
