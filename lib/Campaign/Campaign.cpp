@@ -49,7 +49,18 @@ void Campaign::anticipate(std::vector<Check> checks) {
   worker.call(job, checks);
 }
 
-const Finding *Campaign::run(Check check) {
+/// Returns a crash that `check` has only in some states of the heap.
+static std::optional<Result> findFlakyCrash(Worker &worker, Check check,
+                                            unsigned retries) {
+  check.inputs = 0;
+  check.timeLimit = getShortLimit(check);
+  for (check.decoys = 1; check.decoys <= retries; ++check.decoys)
+    if (Result result = worker.run(check); result.is(FaultKind::Crash))
+      return result;
+  return std::nullopt;
+}
+
+const Finding *Campaign::run(Check check, unsigned retries) {
   double longLimit = check.timeLimit = getLongLimit(check);
   check.timeLimit = getShortLimit(check);
   Result result = worker.run(check);
@@ -59,6 +70,9 @@ const Finding *Campaign::run(Check check) {
   else if (result.is(FaultKind::Hang))
     result = {Verdict::Status::Inconclusive,
               "slow, in a pass that is known to hang"};
+  else if (!result.isViolated())
+    if (auto crash = findFlakyCrash(worker, check, retries))
+      result = *crash;
 
   const Finding *finding =
       result.isViolated() ? merger.add(check, result) : nullptr;

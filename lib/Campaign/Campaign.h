@@ -39,8 +39,9 @@ class Campaign {
 public:
   explicit Campaign(const Settings &settings);
 
-  /// Returns the finding, if the check fails.
-  const Finding *run(Check check);
+  /// Returns the finding, if the check fails. One that does not is run
+  /// `retries` more times, in search of a flaky crash.
+  const Finding *run(Check check, unsigned retries = 0);
 
   /// Lets the subject of `checks` work on them all at once.
   void anticipate(std::vector<Check> checks);

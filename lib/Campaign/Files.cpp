@@ -52,6 +52,15 @@ Expected<std::vector<Check>> regionfuzz::listChecks(const Settings &settings,
   return checks;
 }
 
+unsigned regionfuzz::countRetries(const Settings &settings,
+                                  ArrayRef<Check> checks) {
+  bool isCheap =
+      checks.size() == 1 && checks[0].ir.size() < 50'000 &&
+      settings.registry->findSubject(checks[0].subject)->getInfo().batchSize ==
+          1;
+  return isCheap ? 7 : 0;
+}
+
 static FileOutcome runCase(Campaign &campaign, const std::string &path,
                            const StoredCase &stored) {
   FileOutcome outcome = {path, stored.place, stored.error};
@@ -64,7 +73,9 @@ static FileOutcome runCase(Campaign &campaign, const std::string &path,
   }
   ++campaign.summary.cases;
   for (const Check &check : *checks) {
-    if (const Finding *finding = campaign.run(check);
+
+    if (const Finding *finding =
+            campaign.run(check, countRetries(campaign.settings, *checks));
         finding && !is_contained(outcome.findings, finding->id))
       outcome.findings.push_back(finding->id);
     else if (campaign.lastResult.isInconclusive())

@@ -24,6 +24,10 @@ struct FileOutcome {
 llvm::Expected<std::vector<Check>> listChecks(const Settings &settings,
                                               const StoredCase &stored);
 
+/// A small case of one subject is likely a reproducer, which may be flaky.
+/// Returns how often to run its checks again.
+unsigned countRetries(const Settings &settings, llvm::ArrayRef<Check> checks);
+
 /// Checks every case in `paths`, whatever becomes of the others.
 std::vector<FileOutcome> runFiles(Campaign &campaign,
                                   llvm::ArrayRef<std::string> paths);

@@ -23,10 +23,13 @@ struct Check {
   /// Keeps a subject that erases an op in use from spoiling the heap, so that
   /// the fault shows in one way.
   bool keepsFreedMemory = false;
+  /// How many copies of the case to load first. They move it in the heap, on
+  /// which a crash that reads stale memory can depend.
+  unsigned decoys = 0;
 
   auto fields() {
     return std::tie(subject, pipeline, ir, recipe, seed, timeLimit, inputs,
-                    wantsFeedback, keepsFreedMemory);
+                    wantsFeedback, keepsFreedMemory, decoys);
   }
 };
 

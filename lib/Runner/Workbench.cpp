@@ -157,6 +157,9 @@ Result Workbench::judge(Trial &trial) {
 
 Result Workbench::run(const Check &check, const Watcher &watcher) {
   double ownLimit = getOwnLimit(check);
+  std::vector<OwningOpRef<ModuleOp>> decoys;
+  while (decoys.size() < check.decoys)
+    decoys.push_back(load(check));
   OwningOpRef<ModuleOp> before = load(check);
   if (!before)
     return {Verdict::Status::Inconclusive, "the case does not parse back"};

@@ -8,7 +8,6 @@ using namespace mlir;
 using namespace regionfuzz;
 using regionfuzz::detail::isAtOrAfter;
 using regionfuzz::detail::Stretch;
-using regionfuzz::detail::Stretches;
 
 PositionDominance::WaysOut::WaysOut(Region &region) {
   auto addStretch = [&] {

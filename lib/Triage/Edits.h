@@ -41,9 +41,10 @@ mlir::Value makeUp(mlir::Type type, mlir::Operation *user);
 /// Gives the users of `value` one that is made up at `place`.
 bool cutUses(mlir::Value value, mlir::Operation *place);
 
-/// Erases the ops without effects that nothing uses, but for those in `spared`.
+/// Erases the ops without effects that nothing uses, but for those at a
+/// location in `spared`.
 bool sweep(mlir::Operation *root,
-           const llvm::DenseSet<mlir::Operation *> &spared = {});
+           const llvm::DenseSet<mlir::Location> &spared = {});
 
 /// Runs `edit`, and erases what that leaves unused.
 Edit withSweep(mlir::ModuleOp module, Edit edit);

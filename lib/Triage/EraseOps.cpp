@@ -44,11 +44,11 @@ bool shrink::cutUses(Value value, Operation *place) {
   return bool(replacement);
 }
 
-bool shrink::sweep(Operation *root, const DenseSet<Operation *> &spared) {
+bool shrink::sweep(Operation *root, const DenseSet<Location> &spared) {
   bool erasedAny = false;
   for (bool erased = true; std::exchange(erased, false);)
     root->walk<WalkOrder::PostOrder, ReverseIterator>([&](Operation *op) {
-      if (op == root || spared.contains(op) || !isOpTriviallyDead(op))
+      if (op == root || spared.contains(op->getLoc()) || !isOpTriviallyDead(op))
         return;
       op->erase();
       erased = erasedAny = true;
@@ -58,11 +58,12 @@ bool shrink::sweep(Operation *root, const DenseSet<Operation *> &spared) {
 
 Edit shrink::withSweep(ModuleOp module, Edit edit) {
   return [=]() mutable {
-    // An op that is dead already may be what the fault needs.
-    DenseSet<Operation *> spared;
+    // An op that is dead already may be what the fault needs. An edit may build
+    // it anew, so it goes by its location.
+    DenseSet<Location> spared;
     module.walk([&](Operation *op) {
       if (op->use_empty())
-        spared.insert(op);
+        spared.insert(op->getLoc());
     });
     if (!edit())
       return false;

@@ -23,7 +23,9 @@ double regionfuzz::getShortLimit(const Check &check) {
   return std::min(check.timeLimit, 0.04 + ops / 2000);
 }
 
-static Result runFresh(Worker &worker, const Check &check) {
+/// Forked workers are all alike, so each attempt gets another heap.
+static Result runFresh(Worker &worker, Check check, unsigned attempt = 0) {
+  check.decoys = attempt;
   worker.retire();
   return worker.run(check);
 }
@@ -51,8 +53,8 @@ std::optional<Fault> regionfuzz::confirm(Worker &worker, Check check,
     check.timeLimit = getShortLimit(check);
   Fault fault = {check, {}};
   for (unsigned attempt = 0;
-       attempt < freshAttempts && !fault.result.isViolated(); ++attempt)
-    fault.result = runFresh(worker, check);
+       attempt < 2 * freshAttempts && !fault.result.isViolated(); ++attempt)
+    fault.result = runFresh(worker, check, attempt);
   if (!fault.result.isViolated())
     return std::nullopt;
   isolatePass(worker, fault);
@@ -77,7 +79,7 @@ static std::pair<unsigned, unsigned> repeat(Worker &worker, const Fault &fault,
     attempts = 1;
   unsigned failures = 0;
   for (unsigned attempt = 0; attempt < attempts; ++attempt)
-    failures += runFresh(worker, fault.check).is(fault.result.kind);
+    failures += runFresh(worker, fault.check, attempt).is(fault.result.kind);
   return {failures, attempts};
 }
 
@@ -102,12 +104,12 @@ static Fault reduce(Worker &worker, Fault fault, Budget budget,
 std::optional<Finding> regionfuzz::identify(Worker &worker, Fault &fault,
                                             Budget budget) {
   bool mayBeFlaky =
-      fault.result.is(FaultKind::Crash) && repeat(worker, fault, 2).first < 2;
+      fault.result.is(FaultKind::Crash) && repeat(worker, fault, 4).first < 4;
   Fault reduced = reduce(worker, fault, budget, mayBeFlaky ? 3 : 1);
   // What only a used worker showed, or what is merely slow, is of no use.
   if (repeat(worker, reduced, 1).first != 0 ||
       (!fault.result.is(FaultKind::Hang) &&
-       repeat(worker, reduced, freshAttempts).first != 0))
+       repeat(worker, reduced, 3 * freshAttempts).first != 0))
     fault = reduced;
   else if (fault.result.is(FaultKind::Hang) &&
            repeat(worker, fault, 1).first == 0)

@@ -17,6 +17,8 @@ static std::string generalize(StringRef rule) {
       types("type|must be .*but got");
   if (affineOperand.match(rule))
     return "affine operands";
+  if (rule.contains("out-of-bounds"))
+    return "bounds";
   return types.match(rule) ? "types" : Regex("upper").sub("lower", rule);
 }
 

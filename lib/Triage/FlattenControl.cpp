@@ -71,6 +71,12 @@ void shrink::inlineRegions(ModuleOp module, Edits &edits) {
           return inlineBody(op, body,
                             counts ? loop.getInits() : op->getOperands());
         }));
+    // The fault may need the counter's first value, and not just any.
+    if (auto loop = dyn_cast<scf::ForOp>(op))
+      edits.push_back(withSweep(module, [loop]() mutable {
+        loop.getInductionVar().replaceAllUsesWith(loop.getLowerBound());
+        return inlineBody(loop, loop.getRegion(), loop.getInits());
+      }));
   }
 }
 

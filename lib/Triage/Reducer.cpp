@@ -25,6 +25,14 @@ static void eraseRunsOf(ModuleOp module, Edits &edits) {
   eraseRuns(module, edits, length);
 }
 
+/// A sweep spares the location of each op that is unused, so here it spares
+/// all.
+template <void (*listEdits)(ModuleOp, Edits &)>
+static void withoutSweep(ModuleOp module, Edits &edits) {
+  module.walk([&](Operation *op) { op->setLoc(module.getLoc()); });
+  listEdits(module, edits);
+}
+
 /// Large edits come first: for a crash, each one that is kept costs a process.
 static constexpr void (*editKinds[])(ModuleOp, Edits &) = {
     eraseSymbols,      eraseDeadOps,       eraseRegionOps,  eraseRunsOf<4096>,
@@ -34,7 +42,12 @@ static constexpr void (*editKinds[])(ModuleOp, Edits &) = {
 
 /// These only tidy up, so they wait until the others are stuck.
 static constexpr void (*finishingKinds[])(ModuleOp, Edits &) = {
-    replaceNestOps, simplifyAccesses, simplifyAttributes, narrowTypes};
+    withoutSweep<inlineRegions>,
+    withoutSweep<dropRegionResults>,
+    replaceNestOps,
+    simplifyAccesses,
+    simplifyAttributes,
+    narrowTypes};
 
 namespace {
 
@@ -79,7 +92,9 @@ static Candidate findCandidate(Workbench &bench, const Candidate &from) {
 
 bool Reducer::adopt(Check candidate) {
   for (unsigned attempt = 0; attempt < attempts; ++attempt) {
-    Result result = worker->run(candidate);
+    Check moved = candidate;
+    moved.decoys = attempt;
+    Result result = worker->run(moved);
     // A crash with no known place may get one.
     bool isExplained =
         fault.result.rule.empty() && result.rule == freedMemoryRule;

@@ -78,7 +78,23 @@ void shrink::simplifyAttributes(ModuleOp module, Edits &edits) {
 
 /// Gives an access the dialect of the loop around it, so that one from the
 /// other dialect stays only if the fault needs it.
+/// Where only the running of `op` matters, a call without operands says so.
+static bool replaceWithCall(Operation *op) {
+  auto module = op->getParentOfType<ModuleOp>();
+  IRRewriter rewriter(op);
+  rewriter.getContext()->loadDialect<func::FuncDialect>();
+  auto callee = func::FuncOp::create(op->getLoc(), "effect",
+                                     rewriter.getFunctionType({}, {}));
+  callee.setPrivate();
+  SymbolTable(module).insert(callee);
+  rewriter.replaceOpWithNewOp<func::CallOp>(op, callee);
+  return true;
+}
+
 void shrink::simplifyAccesses(ModuleOp module, Edits &edits) {
+  module.walk([&](memref::CopyOp copy) {
+    edits.push_back(withSweep(module, [=] { return replaceWithCall(copy); }));
+  });
   for (Operation *op : listOps(module)) {
     auto loop = op->getParentOfType<LoopLikeOpInterface>();
     if (!loop || !isa<memref::LoadOp, memref::StoreOp, affine::AffineLoadOp,

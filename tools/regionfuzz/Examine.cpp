@@ -86,7 +86,8 @@ Expected<ExitCode> regionfuzz::runReduce(Settings &settings) {
       return checks.takeError();
     ++campaign.summary.cases;
     for (const Check &check : *checks) {
-      const Finding *finding = campaign.run(check);
+      const Finding *finding =
+          campaign.run(check, countRetries(settings, *checks));
       if (!finding)
         continue;
       if (Error error = writeAtomically(options::output, finding->reduced))
