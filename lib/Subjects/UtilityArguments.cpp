@@ -81,7 +81,7 @@ void regionfuzz::pinDependencyRequest(ModuleOp module, Random &random) {
       pins::findOp(module, pins::insertionPoint))
     return;
   // MLIR's own utility works only within one block.
-  bool isEasy = !random.oneIn(3);
+  bool isEasy = !random.oneIn(4);
   auto listWanted = [&](Operation *user) {
     return llvm::filter_to_vector(user->getOperands(), [&](Value value) {
       return isEasy ? isComputedPurely(value) &&
@@ -91,13 +91,13 @@ void regionfuzz::pinDependencyRequest(ModuleOp module, Random &random) {
   };
   Operation *op = prefer(
       ops, random, [&](Operation *any) { return !listWanted(any).empty(); });
-  if (random.oneIn(6))
+  if (!isEasy && random.oneIn(2))
     op = prefer(ops, random,
                 [](Operation *any) { return any->getNumRegions() != 0; });
   // Starting from a definition leaves something to move.
   Operation *start = op;
   auto computed = listWanted(op);
-  if (!computed.empty() && !random.oneIn(5))
+  if (!computed.empty() && (isEasy || !random.oneIn(3)))
     start = random.pick(computed).getDefiningOp();
   pins::setOp(op, pins::op);
   pins::setOp(

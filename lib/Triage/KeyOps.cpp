@@ -45,6 +45,10 @@ static bool holdsOp(ModuleOp module, function_ref<bool(Operation *)> test) {
       .wasInterrupted();
 }
 
+/// These are wrong whatever else gets at memory.
+static constexpr const char *movedAllocation = "a moved allocation",
+                            *movedTrap = "a moved op that can trap";
+
 /// Of the ops that changed, only those of the first of these ranks count.
 enum Rank { Moved, Region, Access, Other };
 
@@ -55,7 +59,10 @@ static std::pair<Rank, std::string> classify(Operation *op, Change change) {
             hasEffect<MemoryEffects::Write>(op) || op->getNumRegions() != 0
                 ? "a moved write"
             : hasEffect<MemoryEffects::Read>(op) ? "a moved read"
-                                                 : "a moved allocation"};
+                                                 : movedAllocation};
+  if (change == Change::Moved && !isSpeculatable(op) &&
+      op->getNumRegions() == 0)
+    return {Moved, movedTrap};
   if (op->getNumRegions() != 0)
     return {Rank::Region, name};
   return isAccess(op) ? std::pair(Access, "an access") : std::pair(Other, name);
@@ -80,6 +87,8 @@ static Names listChangedOps(Workbench &bench, const Check &check) {
       return;
     if (!ranks.empty())
       llvm::append_range(names, ranks.begin()->second);
+    if (names == Names{movedAllocation} || names == Names{movedTrap})
+      return;
     if (holdsOp(trial.before, isAlias))
       names.push_back("an alias");
     else if (holdsOp(trial.before, isUnusualAccess))
