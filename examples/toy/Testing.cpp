@@ -12,7 +12,8 @@ static void emitTwice(Site &site) {
   OpBuilder &builder = site.getBuilder();
   builder.getContext()->loadDialect<toy::ToyDialect>();
   Value number = site.pick(builder.getI32Type());
-  site.offer(toy::TwiceOp::create(builder, number.getLoc(), number));
+  site.offer(
+      toy::TwiceOp::create(builder, number.getLoc(), number.getType(), number));
 }
 
 static void emitRepeat(Site &site) {
@@ -51,9 +52,4 @@ void toy::teach(Registry &registry) {
   addRow("toy.repeat", emitRepeat, /*hasEffects=*/true);
   interp::defineOp("toy.twice", runTwice);
   interp::defineOp("toy.repeat", runRepeat);
-}
-
-void toy::addSubject(Harness &harness) {
-  teach(harness.getRegistry());
-  harness.addTransform("toy/hoist", hoist, {.pureMotion = true});
 }

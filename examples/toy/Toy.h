@@ -23,7 +23,10 @@ mlir::LogicalResult hoist(mlir::ModuleOp module);
 void teach(regionfuzz::Registry &registry);
 
 /// The same, and adds `hoist` as the subject "toy/hoist".
-void addSubject(regionfuzz::Harness &harness);
+inline void addSubject(regionfuzz::Harness &harness) {
+  teach(harness.getRegistry());
+  harness.addTransform("toy/hoist", hoist, {.pureMotion = true});
+}
 
 } // namespace toy
 

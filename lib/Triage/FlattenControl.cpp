@@ -151,6 +151,14 @@ void shrink::straightenBranches(ModuleOp module, Edits &edits) {
       }));
       edits.push_back([=] { return jumpTo(branch, index); });
     }
+    // This ends a loop that other edits have left endless.
+    if (auto function = dyn_cast<func::FuncOp>(branch->getParentOp());
+        function && function.getNumResults() == 0)
+      edits.push_back([=] {
+        IRRewriter(branch).replaceOpWithNewOp<func::ReturnOp>(branch);
+        (void)eraseUnreachable(region);
+        return true;
+      });
     auto jump = dyn_cast<cf::BranchOp>(*branch);
     if (!jump)
       return;

@@ -1,0 +1,21 @@
+// regionfuzz: version=1 subject=mlir/lift-cf-to-scf seed=3082346380
+// RUN: mlir-opt --run-reproducer %s
+module {
+  func.func @f1(%arg0: i1, %arg1: i1) {
+    cf.cond_br %arg0, ^bb2, ^bb2
+  ^bb1:  // pred: ^bb1
+    cf.cond_br %arg1, ^bb1, ^bb2
+  ^bb2:  // 3 preds: ^bb0, ^bb0, ^bb1
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(lift-cf-to-scf)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

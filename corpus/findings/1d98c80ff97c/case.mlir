@@ -1,0 +1,25 @@
+// regionfuzz: version=1 subject=mlir/affine-parallelize seed=2752021410
+// RUN: mlir-opt --run-reproducer %s
+module {
+  func.func @f0(%arg0: i32, %arg1: i32) -> i32 {
+    %0 = affine.for %arg2 = 0 to 8 iter_args(%arg3 = %arg0) -> (i32) {
+      %2 = arith.addi %arg3, %arg1 : i32
+      affine.yield %2 : i32
+    }
+    %1 = affine.for %arg2 = 0 to 8 iter_args(%arg3 = %arg0) -> (i32) {
+      %2 = arith.addi %arg3, %0 : i32
+      affine.yield %2 : i32
+    }
+    return %1 : i32
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(affine-parallelize{parallel-reductions=true}))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

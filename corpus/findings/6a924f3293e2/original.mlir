@@ -1,0 +1,20 @@
+// regionfuzz: version=1 subject=mlir/canonicalize seed=1762115498
+module {
+  func.func @f1() {
+    %c1 = arith.constant 1 : index
+    %c0 = arith.constant 0 : index
+    %0:2 = affine.delinearize_index %c1 into (%c0) : index, index
+    %1 = arith.addi %0#1, %c1 : index
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(canonicalize)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

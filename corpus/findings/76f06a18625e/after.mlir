@@ -1,0 +1,11 @@
+#map = affine_map<(d0)[s0] -> (d0 floordiv s0)>
+module {
+  func.func @f0(%arg0: index {regionfuzz.value = 0 : index}, %arg1: index {regionfuzz.value = 8 : index}) {
+    %c0 = arith.constant 0 : index
+    %c1 = arith.constant 1 : index
+    %0 = affine.min #map(%arg1)[%arg0]
+    scf.for %arg2 = %c0 to %arg0 step %c1 {
+    }
+    return
+  }
+}

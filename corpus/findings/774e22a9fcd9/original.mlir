@@ -1,0 +1,21 @@
+// regionfuzz: version=1 subject=mlir/loop-invariant-code-motion seed=2223574662
+module {
+  func.func @f0(%arg0: index {regionfuzz.value = 0 : index}) {
+    %c0 = arith.constant 0 : index
+    %c1 = arith.constant 1 : index
+    scf.for %arg1 = %c0 to %arg0 step %c1 {
+      %0 = arith.floordivsi %arg0, %arg0 : index
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(loop-invariant-code-motion)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

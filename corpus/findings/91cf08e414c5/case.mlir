@@ -1,0 +1,26 @@
+// regionfuzz: version=1 subject=mlir/scf-parallel-loop-specialization seed=3799580732
+// RUN: mlir-opt --run-reproducer %s
+#map = affine_map<(d0) -> (4)>
+module {
+  func.func @f0(%arg0: index, %arg1: index, %arg2: index, %arg3: index, %arg4: index) -> index {
+    %c1 = arith.constant 1 : index
+    %0 = affine.min #map(%arg3)
+    %1 = scf.parallel (%arg5) = (%arg4) to (%0) step (%c1) init (%arg0) -> index {
+      scf.reduce(%arg1 : index) {
+      ^bb0(%arg6: index, %arg7: index):
+        scf.reduce.return %arg2 : index
+      }
+    }
+    return %1 : index
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(scf-parallel-loop-specialization)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -1,0 +1,20 @@
+// regionfuzz: version=1 subject=mlir/canonicalize seed=2356659783
+// RUN: mlir-opt --run-reproducer %s
+module {
+  func.func @f0(%arg0: memref<4x4xf64>, %arg1: index) -> memref<1x2xf64, strided<[8, 2], offset: ?>> {
+    %c4 = arith.constant 4 : index
+    %cast = memref.cast %arg0 : memref<4x4xf64> to memref<?x4xf64>
+    %subview = memref.subview %cast[%c4, %arg1] [1, 2] [2, 2] : memref<?x4xf64> to memref<1x2xf64, strided<[8, 2], offset: ?>>
+    return %subview : memref<1x2xf64, strided<[8, 2], offset: ?>>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(canonicalize)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -1,0 +1,17 @@
+// regionfuzz: version=1 subject=mlir/arith-expand seed=1626083107
+module {
+  func.func @f0(%arg0: f64 {regionfuzz.value = -0.000000e+00 : f64}, %arg1: f64 {regionfuzz.value = 0.000000e+00 : f64}) -> f64 {
+    %0 = arith.maximumf %arg1, %arg0 : f64
+    return %0 : f64
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(arith-expand)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

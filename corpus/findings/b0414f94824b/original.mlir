@@ -1,0 +1,20 @@
+// regionfuzz: version=1 subject=mlir/buffer-loop-hoisting seed=3335544008
+module {
+  func.func @f0(%arg0: memref<6x6xindex> {regionfuzz.value = dense<0> : tensor<6x6xindex>}) {
+    affine.parallel (%arg1) = (1) to (7) {
+      %alloca = memref.alloca() : memref<6x6xindex>
+      memref.copy %arg0, %alloca : memref<6x6xindex> to memref<6x6xindex>
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(buffer-loop-hoisting))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

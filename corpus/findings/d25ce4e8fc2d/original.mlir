@@ -1,0 +1,20 @@
+// regionfuzz: version=1 subject=mlir/remove-dead-values seed=2897077589
+module {
+  func.func @f1(%arg0: i32, %arg1: i1) -> i32 {
+    cf.br ^bb1(%arg0 : i32)
+  ^bb1(%0: i32):  // 2 preds: ^bb0, ^bb1
+    cf.cond_br %arg1, ^bb1(%0 : i32), ^bb2
+  ^bb2:  // pred: ^bb1
+    return %arg0 : i32
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(remove-dead-values)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
