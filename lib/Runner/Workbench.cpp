@@ -12,6 +12,9 @@ using namespace mlir;
 using namespace regionfuzz;
 using Phase = Board::Phase;
 
+// NOLINTNEXTLINE(readability-identifier-naming)
+extern "C" [[gnu::weak]] void __lsan_ignore_object(const void *);
+
 bool regionfuzz::isFreeingSuspended = false;
 
 Workbench::Workbench(const Registry &registry, Board &board)
@@ -203,9 +206,15 @@ Result Workbench::run(const Check &check, const Watcher &watcher) {
     addChanges(board, check.subject, trial);
   if (watcher.atEnd)
     watcher.atEnd(trial, result);
-  // Destroying broken IR would write to freed memory.
-  if (result.isTainted || (!finished && !board.waitsForProgram))
-    (void)after.release();
+  // Destroying broken IR would write to freed memory, and a subject that gave
+  // up
+  // half-way may have left it so.
+  if (result.isTainted ||
+      (!finished && !board.waitsForProgram && !isSameIR(*before, *after))) {
+    Operation *abandoned = after.release();
+    if (__lsan_ignore_object)
+      __lsan_ignore_object(abandoned);
+  }
   return result;
 }
 
