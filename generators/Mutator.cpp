@@ -187,13 +187,18 @@ bool Mutator::move(Operation *op) {
     return llvm::any_of(values,
                         [&](Value value) { return needs.contains(value); });
   };
+  // In a graph, that may be the result of a later op.
+  auto isNeededFrom = [&](Region *region) {
+    return llvm::any_of(
+        needs, [&](Value need) { return need.getParentRegion() == region; });
+  };
   Operation *place = op;
   for (int steps = random.between(1, 6); steps > 0; --steps) {
     Operation *previous = place->getPrevNode(), *parent = place->getParentOp();
     if (previous && !isNeeded(previous->getResults()))
       place = previous;
     else if (!previous && place->getBlock()->isEntryBlock() &&
-             !isNeeded(place->getBlock()->getArguments()) &&
+             !isNeededFrom(place->getParentRegion()) &&
              !parent->mightHaveTrait<OpTrait::IsIsolatedFromAbove>())
       place = parent;
   }

@@ -57,3 +57,24 @@ TEST_F(Generators, MakeAboutTheOpsThatAreAskedFor) {
   EXPECT_GT(ops, 4000U);
   EXPECT_LT(ops, 6000U);
 }
+
+TEST_F(Generators, MutateNoUseOutOfTheGraphOfItsValue) {
+  const char *graph = R"(
+    func.func @f(%x: i32) {
+      nest.graph {
+        %early = arith.addi %late, %x : i32
+        %late = arith.muli %x, %x : i32
+        nest.yield
+      }
+      return
+    })";
+  for (uint64_t seed = 0; seed < 500; ++seed) {
+    OwningOpRef<ModuleOp> module = parseUnverified(graph, &context);
+    registry.getGenerator().mutate(*module, nullptr, {seed});
+    module->walk([&](Operation *op) {
+      for (Value value : op->getOperands())
+        EXPECT_TRUE(value.getParentRegion()->isAncestor(op->getParentRegion()))
+            << "seed " << seed;
+    });
+  }
+}
