@@ -18,11 +18,11 @@ static Value apply(Builder &b, Value lhs, Value rhs) {
 
 static Apply drawOperator(Builder &b, bool usesIndexOps) {
   if (usesIndexOps)
-    return b.random.pick({apply<index::AddOp>, apply<index::SubOp>,
-                          apply<index::SubOp>, apply<index::MulOp>,
-                          apply<index::AndOp>, apply<index::XOrOp>,
-                          apply<index::MinSOp>, apply<index::MaxUOp>});
-  return b.random.pick(
+    return b.random.pick<Apply>({apply<index::AddOp>, apply<index::SubOp>,
+                                 apply<index::SubOp>, apply<index::MulOp>,
+                                 apply<index::AndOp>, apply<index::XOrOp>,
+                                 apply<index::MinSOp>, apply<index::MaxUOp>});
+  return b.random.pick<Apply>(
       {apply<arith::AddIOp>, apply<arith::AddIOp>, apply<arith::AddIOp>,
        apply<arith::SubIOp>, apply<arith::SubIOp>, apply<arith::SubIOp>,
        apply<arith::MulIOp>, apply<arith::MulIOp>, apply<arith::AndIOp>,

@@ -117,7 +117,7 @@ static void emitLogic(Builder &b) {
   Value lhs = pickCondition(b);
   Value rhs =
       b.random.oneIn(3) ? getConstant(b, b.boolType, 1) : pickCondition(b);
-  CreateBinary create = b.random.pick(
+  CreateBinary create = b.random.pick<CreateBinary>(
       {createBinary<arith::AndIOp>, createBinary<arith::OrIOp>,
        createBinary<arith::XOrIOp>, createBinary<arith::XOrIOp>,
        createBinary<arith::AddIOp>, createBinary<arith::MaxSIOp>});

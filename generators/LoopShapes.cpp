@@ -143,12 +143,15 @@ static void emitLeadingNest(Builder &b) {
   Callee callee = emitFunction(b, /*isPublic=*/true, [&] {
     b.random.pick({emitStencil, emitNest<true>})(b);
   });
-  for (Operation &op : llvm::make_early_inc_range(callee.function.front())) {
-    if (!op.hasTrait<OpTrait::ConstantLike>())
-      break;
-    for (OpOperand &use : llvm::make_early_inc_range(op.getUses()))
-      use.set(OpBuilder(use.getOwner()).clone(op)->getResult(0));
-    op.erase();
+  // Listing them first keeps a copy from being met, and copied, again.
+  SmallVector<Operation *> constants;
+  for (Operation *op = &callee.function.front().front();
+       op->hasTrait<OpTrait::ConstantLike>(); op = op->getNextNode())
+    constants.push_back(op);
+  for (Operation *op : constants) {
+    for (OpOperand &use : llvm::make_early_inc_range(op->getUses()))
+      use.set(OpBuilder(use.getOwner()).clone(*op)->getResult(0));
+    op->erase();
   }
 }
 

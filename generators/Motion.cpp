@@ -72,18 +72,20 @@ static Value divide(Builder &b, Value lhs, Value rhs) {
 }
 
 void emitDivision(Builder &b, Value dividend, Value divisor) {
+  using Divide = Value (*)(Builder &, Value, Value);
   if (!divisor.getType().isIndex() || b.random.oneIn(2)) {
-    b.offer(
-        b.random.pick({divide<arith::DivSIOp>, divide<arith::DivUIOp>,
-                       divide<arith::RemSIOp>, divide<arith::RemUIOp>,
-                       divide<arith::CeilDivSIOp>, divide<arith::CeilDivUIOp>,
-                       divide<arith::FloorDivSIOp>})(b, dividend, divisor));
+    b.offer(b.random.pick<Divide>(
+        {divide<arith::DivSIOp>, divide<arith::DivUIOp>, divide<arith::RemSIOp>,
+         divide<arith::RemUIOp>, divide<arith::CeilDivSIOp>,
+         divide<arith::CeilDivUIOp>, divide<arith::FloorDivSIOp>})(b, dividend,
+                                                                   divisor));
     return;
   }
   if (b.random.oneIn(3)) {
-    b.offer(b.random.pick({divide<index::DivSOp>, divide<index::RemSOp>,
-                           divide<index::RemUOp>, divide<index::CeilDivUOp>,
-                           divide<index::FloorDivSOp>})(b, dividend, divisor));
+    b.offer(b.random.pick<Divide>(
+        {divide<index::DivSOp>, divide<index::RemSOp>, divide<index::RemUOp>,
+         divide<index::CeilDivUOp>, divide<index::FloorDivSOp>})(b, dividend,
+                                                                 divisor));
     return;
   }
   if (b.random.oneIn(3)) {

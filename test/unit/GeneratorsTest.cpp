@@ -32,6 +32,12 @@ TEST_F(Generators, KnowEachShapeThatASubjectAsksFor) {
     }
 }
 
+TEST_F(Generators, FinishALeadingNestThatStartsWithAUserOfConstants) {
+  for (uint64_t seed = 0; seed < 3000; ++seed)
+    EXPECT_TRUE(
+        verifiesQuietly(*generate({seed, 32, "stock", {"leading-nest"}})));
+}
+
 TEST_F(Generators, AreAFunctionOfTheSeed) {
   for (uint64_t seed = 0; seed < 100; ++seed) {
     std::string text = toGenericText(*generate({seed}));
