@@ -72,10 +72,9 @@ static FileOutcome runCase(Campaign &campaign, const std::string &path,
     return outcome;
   }
   ++campaign.summary.cases;
+  unsigned retries = countRetries(campaign.settings, *checks);
   for (const Check &check : *checks) {
-
-    if (const Finding *finding =
-            campaign.run(check, countRetries(campaign.settings, *checks));
+    if (const Finding *finding = campaign.run(check, retries);
         finding && !is_contained(outcome.findings, finding->id))
       outcome.findings.push_back(finding->id);
     else if (campaign.lastResult.isInconclusive())

@@ -207,8 +207,7 @@ Result Workbench::run(const Check &check, const Watcher &watcher) {
   if (watcher.atEnd)
     watcher.atEnd(trial, result);
   // Destroying broken IR would write to freed memory, and a subject that gave
-  // up
-  // half-way may have left it so.
+  // up half-way may have left it so.
   if (result.isTainted ||
       (!finished && !board.waitsForProgram && !isSameIR(*before, *after))) {
     Operation *abandoned = after.release();

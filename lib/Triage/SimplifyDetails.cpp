@@ -76,8 +76,6 @@ void shrink::simplifyAttributes(ModuleOp module, Edits &edits) {
   }
 }
 
-/// Gives an access the dialect of the loop around it, so that one from the
-/// other dialect stays only if the fault needs it.
 /// Where only the running of `op` matters, a call without operands says so.
 static bool replaceWithCall(Operation *op) {
   auto module = op->getParentOfType<ModuleOp>();
@@ -91,6 +89,8 @@ static bool replaceWithCall(Operation *op) {
   return true;
 }
 
+/// Gives an access the dialect of the loop around it, so that one from the
+/// other dialect stays only if the fault needs it.
 void shrink::simplifyAccesses(ModuleOp module, Edits &edits) {
   module.walk([&](memref::CopyOp copy) {
     edits.push_back(withSweep(module, [=] { return replaceWithCall(copy); }));
