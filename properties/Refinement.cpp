@@ -16,6 +16,17 @@ static constexpr uint64_t firstFuel = 1'000'000, laterFuel = 20'000;
 
 namespace {
 
+/// Notices a run that goes through code which the subject changed.
+struct RewriteObserver : Observer {
+  explicit RewriteObserver(const Trial &trial) : trial(trial) {}
+  void willExecute(Operation *op) override {
+    sawRewrite = sawRewrite || trial.rewritten.contains(op->getLoc());
+  }
+
+  const Trial &trial;
+  bool sawRewrite = false;
+};
+
 class Refinement {
 public:
   explicit Refinement(Trial &trial) : trial(trial) {}
@@ -60,8 +71,11 @@ void Refinement::compareEntries(func::FuncOp before, Interpreter &original,
       return;
     }
     bool isChosen = index == 0 && getPinnedInput(before);
-    Outcome expected =
-        original.run(before, *input, {isChosen ? firstFuel : laterFuel});
+    RewriteObserver rewrites(trial);
+    Observer *observer =
+        trial.exercised || trial.rewritten.empty() ? nullptr : &rewrites;
+    Outcome expected = original.run(
+        before, *input, {isChosen ? firstFuel : laterFuel, observer});
     if (!expected.isDefined()) {
       obstacle = expected.ending == Ending::Undefined
                      ? "the original is undefined on every input"
@@ -72,10 +86,11 @@ void Refinement::compareEntries(func::FuncOp before, Interpreter &original,
       trial.executed = true;
       return;
     }
-    Outcome actual =
-        result->run(after, *input, {laterFuel + 16 * expected.fuelUsed});
+    Outcome actual = result->run(
+        after, *input, {laterFuel + 16 * expected.fuelUsed, observer});
     Verdict found = compareOutcomes(expected, actual);
     trial.executed |= !found.isInconclusive();
+    trial.exercised |= !found.isInconclusive() && rewrites.sawRewrite;
     if (found.status == Verdict::Status::Holds)
       continue;
     verdict = found;

@@ -185,6 +185,14 @@ Result Workbench::run(const Check &check, const Watcher &watcher) {
               ownLimit + 20.0 * subjectTicks / Board::ticksPerSecond);
   running = nullptr;
 
+  trial.runSubjectOn = [&](ModuleOp module) {
+    OwningOpRef<ModuleOp> original = module.clone();
+    Trial again = makeTrial(check, *original);
+    again.after = module;
+    return subject.run(again).status == Verdict::Status::Holds &&
+           verifiesQuietly(module);
+  };
+
   bool finished = verdict.status == Verdict::Status::Holds;
   if (check.wantsFeedback)
     addCoverage(board);

@@ -6,6 +6,7 @@
 #include "mlir/IR/BuiltinOps.h"
 #include "regionfuzz/Core/Verdict.h"
 #include <any>
+#include <functional>
 
 namespace regionfuzz {
 
@@ -55,6 +56,16 @@ struct Trial {
   bool changed = false;
   /// Set by a property that compared a defined run of `before` with `after`.
   bool executed = false;
+
+  /// Set before the properties run: the identities of the ops that the subject
+  /// changed by its own work, beyond what any greedy driver folds and erases.
+  llvm::DenseSet<mlir::Location> rewritten;
+  /// Set by a property whose compared run went through one of those ops.
+  bool exercised = false;
+
+  /// Runs the subject once more, in place, on another module that verifies.
+  /// Returns whether it finished and left valid IR. It may be empty.
+  std::function<bool(mlir::ModuleOp)> runSubjectOn;
 };
 
 } // namespace regionfuzz

@@ -1,0 +1,77 @@
+//===- Run.cpp - The command run ------------------------------------------===//
+
+#include "lib/Core/CaseText.h"
+#include "lib/Runner/CaseFile.h"
+#include "regionfuzz/Interpreter/Interpreter.h"
+#include "tools/regionfuzz/Options.h"
+#include "tools/regionfuzz/Setup.h"
+
+using namespace llvm;
+using namespace regionfuzz;
+
+namespace {
+
+struct Printout {
+  ExitCode code = BadInput;
+  std::string results = {}, message = {};
+  auto fields() { return std::tie(code, results, message); }
+};
+
+} // namespace
+
+static Printout interpret(Workbench &bench, const std::string &ir) {
+  mlir::OwningOpRef<mlir::ModuleOp> module =
+      parseUnverified(ir, &bench.context);
+  std::string name = options::entry.empty()
+                         ? "main"
+                         : StringRef(options::entry).ltrim('@').str();
+  auto entry = module->lookupSymbol<mlir::func::FuncOp>(name);
+  auto entries = filter_to_vector(
+      module->getOps<mlir::func::FuncOp>(),
+      [](mlir::func::FuncOp function) { return function.isPublic(); });
+  if (!entry && options::entry.empty() && entries.size() == 1)
+    entry = entries.front();
+  if (!entry || entry.isExternal())
+    return {.message = "no function @" + name +
+                       " with a body; choose one with --entry"};
+  std::optional<interp::Input> input = interp::getPinnedInput(entry);
+  if (!input)
+    return {.message = formatv("each argument of @{0} needs a value, such as "
+                               "{{regionfuzz.value = 3 : i32}",
+                               entry.getName())};
+  // Fuel is what bounds the run.
+  bench.board.enter(Board::Phase::Harness, /*seconds=*/120);
+  interp::Outcome outcome =
+      interp::Interpreter(*module).run(entry, *input, {.fuel = 100'000'000});
+  if (!outcome.isDefined() || outcome.aborted)
+    return {outcome.ending == interp::Ending::Inconclusive ? NothingChecked
+                                                           : NewFinding,
+            "", toString(outcome)};
+  Printout printout = {NothingNew};
+  raw_string_ostream stream(printout.results);
+  interp::printResults(outcome, stream);
+  return printout;
+}
+
+Expected<ExitCode> regionfuzz::runInterpreter(Settings &settings) {
+  if (options::paths.size() != 1)
+    return createStringError("run needs one file");
+  Worker worker(*settings.registry);
+  ExitCode worst = NothingNew;
+  for (const StoredCase &stored :
+       readCaseFile(worker, options::paths.front())) {
+    if (!stored.error.empty())
+      return createStringError(stored.error);
+    Printout printout =
+        worker.call(interpret, stored.ir)
+            .value_or(Printout{NothingChecked, "",
+                               "inconclusive: out of time or memory"});
+    if (printout.code == BadInput)
+      return createStringError(stored.place + ": " + printout.message);
+    outs() << printout.results;
+    if (!printout.message.empty())
+      errs() << stored.place << ": " << printout.message << '\n';
+    worst = std::max(worst, printout.code);
+  }
+  return worst;
+}
