@@ -1,7 +1,7 @@
 # `cmake --install` and `cpack`.
 include(CMakePackageConfigHelpers)
 
-set(libraries Base Campaign Core Dialect Generators Harness Interpreter
+set(libraries Answers Base Campaign Core Dialect Generators Harness Interpreter
   Properties Runner Subjects Transforms Triage)
 list(TRANSFORM libraries PREPEND RegionFuzz)
 set_target_properties(RegionFuzzBase PROPERTIES EXPORT_NAME Headers)

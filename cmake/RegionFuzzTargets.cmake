@@ -1,5 +1,7 @@
 # How this project's libraries and programs are declared.
 
+include(RegionFuzzLayers)
+
 # What every user of our headers needs. The shared libMLIR is the one that
 # plugins link, so both sides see one set of registries and type ids.
 add_library(RegionFuzzBase INTERFACE)
@@ -64,7 +66,8 @@ function(regionfuzz_configure target)
 endfunction()
 
 # regionfuzz_library(<Name> <source>... [LINK <target>...]) declares the static
-# library RegionFuzz<Name>, also known as RegionFuzz::<Name>.
+# library RegionFuzz<Name>, also known as RegionFuzz::<Name>. It may include the
+# headers of no other library of ours than those that it links.
 function(regionfuzz_library name)
   cmake_parse_arguments(ARG "" "" "LINK" ${ARGN})
   add_library(RegionFuzz${name} STATIC ${ARG_UNPARSED_ARGUMENTS})
@@ -73,6 +76,7 @@ function(regionfuzz_library name)
   target_link_libraries(RegionFuzz${name} PUBLIC ${ARG_LINK})
   set_target_properties(RegionFuzz${name} PROPERTIES EXPORT_NAME ${name}
     ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
+  regionfuzz_add_layer(${name})
 endfunction()
 
 # regionfuzz_plugin(<name> <source>...) declares lib/<name>.so. The program that

@@ -2,4 +2,4 @@ regionfuzz_library(Properties
   Exits.cpp Hoisting.cpp Inputs.cpp InsertPoints.cpp Moves.cpp Outcomes.cpp
   Properties.cpp ReferenceDominance.cpp ReferenceMotion.cpp Refinement.cpp
   RoundTrip.cpp Slices.cpp Validity.cpp
-  LINK RegionFuzzCore RegionFuzzInterpreter)
+  LINK RegionFuzzAnswers RegionFuzzCore RegionFuzzInterpreter)

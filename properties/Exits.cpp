@@ -1,6 +1,6 @@
 //===- Exits.cpp - Queries about early exits, and lowering ----------------===//
 
-#include "lib/Core/Answers.h"
+#include "lib/Answers/Answers.h"
 #include "properties/Inputs.h"
 #include "properties/Properties.h"
 #include "properties/ReferenceMotion.h"

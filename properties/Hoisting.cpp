@@ -1,6 +1,6 @@
 //===- Hoisting.cpp - What may and must leave a loop ----------------------===//
 
-#include "lib/Core/Answers.h"
+#include "lib/Answers/Answers.h"
 #include "mlir/Interfaces/LoopLikeInterface.h"
 #include "properties/Properties.h"
 #include "properties/ReferenceDominance.h"

@@ -1,6 +1,6 @@
 //===- InsertPoints.cpp - Positions that follow values --------------------===//
 
-#include "lib/Core/Answers.h"
+#include "lib/Answers/Answers.h"
 #include "properties/Properties.h"
 #include "properties/ReferenceDominance.h"
 #include "properties/ReferenceMotion.h"

@@ -1,6 +1,6 @@
 //===- Moves.cpp - Moving definitions before a point ----------------------===//
 
-#include "lib/Core/Answers.h"
+#include "lib/Answers/Answers.h"
 #include "properties/Properties.h"
 #include "properties/ReferenceDominance.h"
 #include "properties/ReferenceMotion.h"

@@ -1,6 +1,6 @@
 //===- Slices.cpp - Predecessors of values, and walks ---------------------===//
 
-#include "lib/Core/Answers.h"
+#include "lib/Answers/Answers.h"
 #include "properties/Inputs.h"
 #include "properties/Properties.h"
 #include "properties/ReferenceMotion.h"

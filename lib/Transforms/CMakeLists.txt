@@ -4,7 +4,7 @@ set(utilities EarlyExits.cpp InsertPoint.cpp LoopInvariantCodeMotion.cpp
   LowerExits.cpp MoveDefinitions.cpp SliceWalk.cpp Speculation.cpp Uses.cpp
   WaysOut.cpp)
 regionfuzz_library(Transforms ${utilities} Passes.cpp PinnedCalls.cpp Pins.cpp
-  LINK RegionFuzzDialect)
+  LINK RegionFuzzAnswers RegionFuzzDialect)
 regionfuzz_tablegen(RegionFuzzTransforms Transforms/Passes.td
   Transforms/Passes.h.inc -gen-pass-decls -name Transforms)
 

@@ -8,7 +8,7 @@
 #ifndef REGIONFUZZ_LIB_TRANSFORMS_PINNEDCALLS_H
 #define REGIONFUZZ_LIB_TRANSFORMS_PINNEDCALLS_H
 
-#include "lib/Core/Answers.h"
+#include "lib/Answers/Answers.h"
 #include "mlir/IR/PatternMatch.h"
 
 namespace regionfuzz {

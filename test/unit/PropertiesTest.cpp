@@ -5,7 +5,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "lib/Core/Answers.h"
+#include "lib/Answers/Answers.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "regionfuzz/Harness/Harness.h"
 #include <gtest/gtest.h>
@@ -119,7 +119,10 @@ TEST(Properties, SeeAnOpLeaveAnIsolatedRegionOnlyInPureMotion) {
 
 TEST(Properties, SeeAVariantOpHoistedWithinAGraph) {
   auto hoist = move("arith.ori", "nest.graph_loop");
-  EXPECT_NE(judge(hoist, {.hoistsInvariants = true}), "holds");
+  EXPECT_EQ(judge(hoist, {.hoistsInvariants = true}), "dominance");
+}
+
+TEST(Properties, SeeAVariantOpHoistedInDeadCode) {
   const char *unreachable = R"(
     func.func @f(%n: index) {
       return

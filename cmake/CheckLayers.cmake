@@ -1,0 +1,78 @@
+# usage: cmake -DROOT=DIR -DRULES=FILE -DSTAMP=FILE -P CheckLayers.cmake
+#
+# Fails if a file under ROOT includes a header that RULES hide from its folder.
+# Otherwise it writes STAMP, and in STAMP.d what it has read.
+cmake_minimum_required(VERSION 3.25)
+
+# The one command of RULES: files in `folder` may include those in ARGN.
+macro(allow folder)
+  list(APPEND folders ${folder})
+  list(APPEND visible/${folder} ${ARGN})
+endmacro()
+include(${RULES})
+list(REMOVE_DUPLICATES folders)
+
+# Returns the files of `folder`, and the folders whose time shows a new file.
+# A folder with a CMakeLists.txt of its own is another target's.
+function(list_contents folder result)
+  file(GLOB entries ${folder}/*)
+  set(contents ${folder})
+  foreach(entry ${entries})
+    if(IS_DIRECTORY ${entry} AND NOT EXISTS ${entry}/CMakeLists.txt)
+      list_contents(${entry} inner)
+      list(APPEND contents ${inner})
+    elseif(entry MATCHES "\\.(cpp|h|inc|def|td)$")
+      list(APPEND contents ${entry})
+    endif()
+  endforeach()
+  set(${result} ${contents} PARENT_SCOPE)
+endfunction()
+
+function(check_file file folder)
+  set(directive "^[ \t]*#?[ \t]*include[ \t]*[\"<]([^\">]+)[\">]")
+  file(STRINGS ${file} lines REGEX "${directive}")
+  cmake_path(GET file PARENT_PATH here)
+  foreach(line ${lines})
+    if(NOT line MATCHES "${directive}")
+      continue()
+    endif()
+    set(name ${CMAKE_MATCH_1})
+    # A generated header is not there yet, so the folder is what must exist.
+    foreach(base ${here} ${ROOT} ${ROOT}/include)
+      cmake_path(SET header NORMALIZE ${base}/${name})
+      cmake_path(GET header PARENT_PATH parent)
+      if(NOT IS_DIRECTORY ${parent} OR parent STREQUAL base)
+        continue()
+      endif()
+      list(JOIN visible/${folder} "|" allowed)
+      file(RELATIVE_PATH header ${ROOT} ${header})
+      if(NOT header MATCHES "^(${allowed})/")
+        file(RELATIVE_PATH source ${ROOT} ${file})
+        message(SEND_ERROR "${source} includes ${name}, but the library of "
+          "${folder} does not link the library of that header")
+        set(failed ON PARENT_SCOPE)
+      endif()
+      break()
+    endforeach()
+  endforeach()
+endfunction()
+
+foreach(folder ${folders})
+  if(IS_DIRECTORY ${ROOT}/${folder})
+    list_contents(${ROOT}/${folder} contents)
+    list(APPEND read ${contents})
+    foreach(file ${contents})
+      if(NOT IS_DIRECTORY ${file})
+        check_file(${file} ${folder})
+      endif()
+    endforeach()
+  endif()
+endforeach()
+
+if(NOT failed)
+  list(TRANSFORM read REPLACE " " "\\\\ ")
+  list(JOIN read " " read)
+  string(REPLACE " " "\\ " output ${STAMP})
+  file(WRITE ${STAMP}.d "${output}: ${read}\n")
+  file(TOUCH ${STAMP})
+endif()

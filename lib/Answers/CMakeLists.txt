@@ -1,0 +1,3 @@
+add_library(RegionFuzzAnswers INTERFACE)
+set_target_properties(RegionFuzzAnswers PROPERTIES EXPORT_NAME Answers)
+regionfuzz_add_layer(Answers)
