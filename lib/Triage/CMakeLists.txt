@@ -2,4 +2,5 @@ regionfuzz_library(Triage
   Blame.cpp DropValues.cpp EraseOps.cpp Examine.cpp Finding.cpp FindingId.cpp
   FlattenControl.cpp KeyOps.cpp Merger.cpp Reducer.cpp SimplifyDetails.cpp
   Store.cpp
-  LINK RegionFuzzRunner)
+  ReplaceNestOps.cpp
+  LINK RegionFuzzDialect RegionFuzzRunner)

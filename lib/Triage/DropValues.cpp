@@ -24,19 +24,26 @@ static bool dropResult(Operation *op, unsigned index) {
   return true;
 }
 
+static SuccessorOperands getPassed(BlockOperand &edge) {
+  return cast<BranchOpInterface>(edge.getOwner())
+      .getSuccessorOperands(edge.getOperandNumber());
+}
+
 void shrink::dropBlockArguments(ModuleOp module, Edits &edits) {
   module.walk([&](Block *block) {
     if (block->isEntryBlock() ||
         !llvm::all_of(block->getUsers(), llvm::IsaPred<BranchOpInterface>))
       return;
-    for (BlockArgument argument : block->getArguments())
+    // An argument that a branch itself produces has no operand to drop.
+    unsigned produced = 0;
+    for (BlockOperand &edge : block->getUses())
+      produced = std::max(produced, getPassed(edge).getProducedOperandCount());
+    for (BlockArgument argument : block->getArguments().drop_front(produced))
       edits.push_back(withSweep(module, [=] {
         if (!cutUses(argument, &block->front()))
           return false;
         for (BlockOperand &edge : block->getUses())
-          cast<BranchOpInterface>(edge.getOwner())
-              .getSuccessorOperands(edge.getOperandNumber())
-              .erase(argument.getArgNumber());
+          getPassed(edge).erase(argument.getArgNumber());
         block->eraseArgument(argument.getArgNumber());
         return true;
       }));

@@ -15,6 +15,10 @@ SmallVector<Operation *> shrink::listOps(ModuleOp module) {
 }
 
 static Value makeConstant(Type type, int64_t number, Operation *user) {
+  // The verifier lets a constant of unknown size pass, and passes crash on it.
+  if (auto shaped = dyn_cast<ShapedType>(type);
+      shaped && !shaped.hasStaticShape())
+    return nullptr;
   OpBuilder builder(user);
   builder.getContext()->loadDialect<arith::ArithDialect>();
   TypedAttr value =

@@ -124,6 +124,8 @@ static bool skipBlock(cf::BranchOp jump) {
       return false;
     SuccessorOperands passed =
         branch.getSuccessorOperands(edge.getOperandNumber());
+    if (passed.getProducedOperandCount() != 0)
+      return false;
     IRMapping mapping;
     mapping.map(block->getArguments(), passed.getForwardedOperands());
     passed.getMutableForwardedOperands().assign(
@@ -202,40 +204,4 @@ void shrink::straightenBranches(ModuleOp module, Edits &edits) {
         });
       });
   });
-}
-
-/// Replaces `op` with one of another name that has the same parts.
-static void rename(Operation *op, StringRef name) {
-  OperationState state(op->getLoc(), name, op->getOperands(),
-                       op->getResultTypes());
-  for (Region &region : op->getRegions())
-    state.addRegion()->takeBody(region);
-  IRRewriter rewriter(op);
-  rewriter.replaceOp(op, rewriter.create(state));
-}
-
-void shrink::replaceNestOps(ModuleOp module, Edits &edits) {
-  auto isNest = [](Operation *op) {
-    return op->getName().getDialectNamespace() == "nest";
-  };
-  SmallVector<Operation *> ops =
-      llvm::filter_to_vector(listOps(module), isNest);
-  for (Operation *op : ops)
-    if (op->getName().getStringRef() == "nest.if")
-      edits.push_back([=] {
-        op->getContext()->loadDialect<scf::SCFDialect>();
-        for (Region &region : op->getRegions())
-          for (Block &block : region)
-            if (block.back().getName().getStringRef() == "nest.yield")
-              rename(&block.back(), "scf.yield");
-        rename(op, "scf.if");
-        return true;
-      });
-  if (!ops.empty())
-    edits.push_back([=]() mutable {
-      PassManager manager(module.getContext());
-      return succeeded(parsePassPipeline("regionfuzz-lower-exits", manager,
-                                         llvm::nulls())) &&
-             succeeded(manager.run(module));
-    });
 }

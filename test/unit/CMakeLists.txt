@@ -1,2 +1,3 @@
 regionfuzz_unit_test(unit-tests GeneratorsTest.cpp PipelineTest.cpp
+  ControlEditsTest.cpp EditsTest.cpp
   PropertiesTest.cpp TransformsTest.cpp LINK RegionFuzzHarness)
