@@ -33,10 +33,10 @@ jobs:
           regionfuzz check "${subject[@]}" --cases 20000 --out out --junit out/junit.xml
       - name: Restore the campaign
         if: github.event_name == 'schedule'
-        uses: actions/cache@v4
+        uses: actions/cache/restore@v4
         with:
           path: out
-          key: regionfuzz-${{ github.run_id }}
+          key: regionfuzz-${{ github.run_id }}-${{ github.run_attempt }}
           restore-keys: regionfuzz-
       - name: Fuzz for the night
         if: github.event_name == 'schedule'
@@ -44,6 +44,13 @@ jobs:
         run: |
           read -ra subject <<<"$SUBJECT"
           regionfuzz fuzz "${subject[@]}" --out out --time 2h --jobs "$(nproc)" --fail-on-new
+      # A night with a new finding fails, and its work must be kept all the more.
+      - name: Save the campaign
+        if: always() && github.event_name == 'schedule'
+        uses: actions/cache/save@v4
+        with:
+          path: out
+          key: regionfuzz-${{ github.run_id }}-${{ github.run_attempt }}
       - if: failure()
         uses: actions/upload-artifact@v4
         with:
