@@ -35,11 +35,7 @@ static Verdict compare(Trial &trial, func::FuncOp entry) {
       regionOps.insert(op->getName().getStringRef());
   });
   interp::pinInput(entry, *input);
-  // MLIR lowers that op wrongly, and one rule for all would let it hide others.
-  bool hasSwitch = regionOps.contains("scf.index_switch");
-  return Verdict::violated(hasSwitch
-                               ? "the JIT disagrees, with scf.index_switch"
-                               : "the JIT disagrees",
+  return Verdict::violated("the JIT disagrees",
                            "in a program with: " + llvm::join(regionOps, ", "));
 }
 

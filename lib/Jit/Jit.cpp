@@ -59,8 +59,27 @@ regionfuzz::interpretClosed(ModuleOp closed) {
   return numbers;
 }
 
+/// MLIR's lowering cuts the selector to 32 bits, so this numbers the cases.
+static void numberCases(RewriterBase &rewriter, scf::IndexSwitchOp op) {
+  rewriter.setInsertionPoint(op);
+  auto constant = [&](int64_t number) -> Value {
+    return arith::ConstantIndexOp::create(rewriter, op.getLoc(), number);
+  };
+  Value selector = constant(op.getNumCases());
+  for (auto [number, value] : llvm::enumerate(op.getCases())) {
+    Value matches =
+        arith::CmpIOp::create(rewriter, op.getLoc(), arith::CmpIPredicate::eq,
+                              op.getArg(), constant(value));
+    selector = arith::SelectOp::create(rewriter, op.getLoc(), matches,
+                                       constant(number), selector);
+  }
+  op.getArgMutable().assign(selector);
+  op.setCases(llvm::to_vector(llvm::seq<int64_t>(op.getNumCases())));
+}
+
 static LogicalResult lower(ModuleOp module) {
   IRRewriter rewriter(module.getContext());
+  module.walk([&](scf::IndexSwitchOp op) { numberCases(rewriter, op); });
   // Conversion passes over unreachable blocks.
   (void)eraseUnreachableBlocks(rewriter, module->getRegions());
   std::string pipeline = lowering.str();

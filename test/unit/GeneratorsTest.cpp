@@ -22,14 +22,17 @@ struct Generators : testing::Test {
 
 TEST_F(Generators, KnowEachShapeThatASubjectAsksFor) {
   Random random(0);
+  unsigned shapes = 0;
   for (const Subject &subject : registry.getSubjects())
     for (const std::string &shape :
          subject.chooseShapes(subject.choosePipeline(random))) {
+      ++shapes;
       EXPECT_TRUE(isKnownShape(shape)) << shape;
       for (uint64_t seed = 0; seed < 20; ++seed)
         EXPECT_TRUE(verifiesQuietly(*generate({seed, 64, "full", {shape}})))
             << shape << ", seed " << seed;
     }
+  EXPECT_GT(shapes, 20U);
 }
 
 TEST_F(Generators, FinishALeadingNestThatStartsWithAUserOfConstants) {
@@ -74,13 +77,16 @@ TEST_F(Generators, MutateNoUseOutOfTheGraphOfItsValue) {
       }
       return
     })";
+  unsigned changed = 0;
   for (uint64_t seed = 0; seed < 500; ++seed) {
     OwningOpRef<ModuleOp> module = parseUnverified(graph, &context);
     registry.getGenerator().mutate(*module, nullptr, {seed});
+    changed += !isSameIR(*module, *parseUnverified(graph, &context));
     module->walk([&](Operation *op) {
       for (Value value : op->getOperands())
         EXPECT_TRUE(value.getParentRegion()->isAncestor(op->getParentRegion()))
             << "seed " << seed;
     });
   }
+  EXPECT_GT(changed, 250U);
 }
