@@ -2,7 +2,6 @@
 
 #include "properties/Inputs.h"
 #include "mlir/IR/Matchers.h"
-#include <bit>
 #include <cmath>
 
 using namespace mlir;
@@ -26,14 +25,20 @@ InputSource::InputSource(func::FuncOp function, uint64_t seed)
 
 Scalar InputSource::drawScalar(Type type) {
   unsigned width = getScalarWidth(type);
+  // Every pattern of a few bits is some kind of edge.
+  if (isa<FloatType>(type) && width <= 8)
+    return Scalar::known(random.below(1 << width));
   if (isa<FloatType>(type)) {
     double number =
         random.percent(smallChance)
             ? random.between(-8, 24) / 4.0
             : random.pick<double>({0.0, -0.0, 1, -1, 0.1, 1e30, -1e-30,
                                    16777217, INFINITY, -INFINITY, NAN});
-    return Scalar::known(width == 32 ? std::bit_cast<uint32_t>(float(number))
-                                     : std::bit_cast<uint64_t>(number));
+    APFloat real(number);
+    bool isInexact = false;
+    real.convert(cast<FloatType>(type).getFloatSemantics(),
+                 APFloat::rmNearestTiesToEven, &isInexact);
+    return Scalar::known(real.bitcastToAPInt().getZExtValue());
   }
   uint64_t bits = random.next();
   if (random.percent(smallChance)) {

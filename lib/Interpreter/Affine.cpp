@@ -1,7 +1,7 @@
 //===- Affine.cpp - The affine loops, conditions and accesses -------------===//
 
 #include "lib/Interpreter/Affine.h"
-#include "lib/Interpreter/Float.h"
+#include "lib/Interpreter/Arith.h"
 #include "lib/Interpreter/Loops.h"
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/IR/IntegerSet.h"
@@ -22,8 +22,8 @@ struct Bounds {
 bool getRange(Machine &machine, const Instruction &self, const Bounds &bounds,
               Range &range) {
   Indices lower, upper;
-  if (!bounds.lower.apply(machine, self, lower) ||
-      !bounds.upper.apply(machine, self, upper))
+  if (!bounds.lower.decide(machine, self, lower) ||
+      !bounds.upper.decide(machine, self, upper))
     return false;
   if (lower.empty() || upper.empty()) {
     machine.giveUp(self, "loop without a bound");
@@ -49,14 +49,9 @@ Flow runFor(Machine &machine, const Instruction &self) {
                         self.operands.take_back(self.op->getNumResults()));
 }
 
-struct Reduction {
-  AtomicRMWKind kind;
-  unsigned width;
-};
-
 struct ParallelBand {
   ArrayRef<Bounds> dims;
-  ArrayRef<Reduction> reductions;
+  SmallVector<Reduction, 0> reductions;
 };
 
 void prepareParallel(Compiler &compiler, Instruction &self) {
@@ -68,43 +63,15 @@ void prepareParallel(Compiler &compiler, Instruction &self) {
                     BoundMap::of(compiler, op.getUpperBoundMap(dim),
                                  op.getUpperBoundsOperands()),
                     step});
-  SmallVector<Reduction> reductions;
+  SmallVector<Reduction, 0> reductions;
   for (auto [kind, type] : llvm::zip(op.getReductions(), op.getResultTypes())) {
-    if (!getScalarWidth(type))
+    const Format &format = *compiler.formats.get(type);
+    if (!format.isScalar())
       return compiler.refuse(self, "unsupported type");
-    reductions.push_back({AtomicRMWKind(cast<IntegerAttr>(kind).getInt()),
-                          getScalarWidth(type)});
+    reductions.emplace_back(AtomicRMWKind(cast<IntegerAttr>(kind).getInt()),
+                            format);
   }
-  self.data = compiler.keep(
-      ParallelBand{compiler.keepAll(dims), compiler.keepAll(reductions)});
-}
-
-Scalar getIdentity(Reduction reduction) {
-  auto [kind, width] = reduction;
-  switch (kind) {
-  case AtomicRMWKind::muli:
-    return Scalar::known(1);
-  case AtomicRMWKind::andi:
-  case AtomicRMWKind::minu:
-    return Scalar::known(llvm::maxUIntN(width));
-  case AtomicRMWKind::maxs:
-    return Scalar::known(truncate(llvm::minIntN(width), width));
-  case AtomicRMWKind::mins:
-    return Scalar::known(llvm::maxIntN(width));
-  case AtomicRMWKind::mulf:
-    return fromDouble(1, width);
-  case AtomicRMWKind::maximumf:
-    return fromDouble(-INFINITY, width);
-  case AtomicRMWKind::minimumf:
-    return fromDouble(INFINITY, width);
-  case AtomicRMWKind::maxnumf:
-  case AtomicRMWKind::minnumf:
-    return fromDouble(NAN, width);
-  case AtomicRMWKind::assign:
-    return Scalar::unspecified();
-  default:
-    return Scalar::known(0);
-  }
+  self.data = compiler.keep(ParallelBand{compiler.keepAll(dims), reductions});
 }
 
 Flow runParallel(Machine &machine, const Instruction &self) {
@@ -113,22 +80,16 @@ Flow runParallel(Machine &machine, const Instruction &self) {
   for (auto [bounds, range] : llvm::zip(band.dims, ranges))
     if (!getRange(machine, self, bounds, range))
       return Flow::Stop;
-  Scalar *totals = machine.slots + self.result;
-  llvm::transform(band.reductions, totals, getIdentity);
-  bool isFirst = true;
-  return runParallelLoop(machine, self, ranges, [&] {
-    for (auto [index, reduction] : llvm::enumerate(band.reductions)) {
-      bool isDecided = ignoresOrder(reduction.kind) ||
-                       (isFirst && reduction.kind == AtomicRMWKind::assign);
-      totals[index] = isDecided
-                          ? combine(reduction.kind, totals[index],
-                                    machine.get(*machine.terminator, index),
-                                    reduction.width)
-                          : Scalar::unspecified();
-    }
-    isFirst = false;
-    return true;
-  });
+  SmallVector<Reduction, 0> totals = band.reductions;
+  Flow flow =
+      runParallelLoop(machine, self, ranges, /*forbidsRaces=*/true, [&] {
+        for (auto [index, total] : llvm::enumerate(totals))
+          total.add(machine.get(*machine.terminator, index));
+        return true;
+      });
+  for (auto [index, total] : llvm::enumerate(totals))
+    machine.slots[self.result + index] = total.get();
+  return flow;
 }
 
 struct Condition {
@@ -147,7 +108,7 @@ void prepareIf(Compiler &compiler, Instruction &self) {
 Flow runAffineIf(Machine &machine, const Instruction &self) {
   const auto &condition = self.getData<Condition>();
   Indices values;
-  if (!condition.constraints.apply(machine, self, values))
+  if (!condition.constraints.decide(machine, self, values))
     return Flow::Stop;
   bool holds = true;
   for (auto [value, isEquality] : llvm::zip(values, condition.isEquality))
@@ -167,16 +128,17 @@ Flow runLoad(Machine &machine, const Instruction &self) {
   Indices indices;
   if (!self.getData<BoundMap>().apply(machine, self, indices))
     return Flow::Stop;
-  return machine.load(self, machine.get(self, 0), indices,
-                      machine.slots[self.result]);
+  return continueIf(machine.load(self, machine.get(self, 0),
+                                 machine.getFormat(self.operands[0]), indices,
+                                 machine.slots[self.result]));
 }
 
 Flow runStore(Machine &machine, const Instruction &self) {
   Indices indices;
   if (!self.getData<BoundMap>().apply(machine, self, indices))
     return Flow::Stop;
-  return machine.store(self, machine.get(self, 1), indices,
-                       machine.get(self, 0));
+  return continueIf(
+      machine.store(self, machine.get(self, 1), indices, machine.get(self, 0)));
 }
 
 } // namespace

@@ -36,6 +36,8 @@ struct BoundMap {
 
   /// Appends the results, or ends the run.
   bool apply(Machine &machine, const Instruction &at, Indices &results) const;
+  /// The same for a map that decides a branch; see Machine::decide.
+  bool decide(Machine &machine, const Instruction &at, Indices &results) const;
 
   llvm::ArrayRef<AffineStep> steps;
   llvm::ArrayRef<Slot> operands;

@@ -88,16 +88,29 @@ bool BoundMap::apply(Machine &machine, const Instruction &at,
          check(machine, at, evaluate(steps, inputs, results));
 }
 
+bool BoundMap::decide(Machine &machine, const Instruction &at,
+                      Indices &results) const {
+  Indices inputs;
+  for (Slot operand : operands) {
+    std::optional<uint64_t> bits = machine.decide(at, operand);
+    if (!bits)
+      return false;
+    inputs.push_back(*bits);
+  }
+  return machine.burn(at, steps.size() / 8) &&
+         check(machine, at, evaluate(steps, inputs, results));
+}
+
 namespace {
 
 /// Returns what `map` gives when an operand is not known, unless it might then
 /// divide by zero. Folders disagree on whether poison in an unused operand
 /// spreads, so that is unspecified.
-std::optional<Scalar> getTaint(Machine &machine, const BoundMap &map) {
+std::optional<Value> getTaint(Machine &machine, const BoundMap &map) {
   if (llvm::all_of(map.operands,
                    [&](Slot slot) { return machine.slots[slot].isKnown(); }))
     return std::nullopt;
-  Scalar result = Scalar::unspecified();
+  Value result = Value::unspecified();
   for (auto [index, step] : llvm::enumerate(map.steps)) {
     if (step.kind == AffineExprKind::DimId)
       result = taint(result, machine.slots[map.operands[step.value]]);
@@ -122,16 +135,16 @@ void prepareMap(Compiler &compiler, Instruction &self) {
 /// affine.apply is the minimum of one result.
 Flow runMinOrMax(Machine &machine, const Instruction &self) {
   const auto &map = self.getData<BoundMap>();
-  if (std::optional<Scalar> tainted = getTaint(machine, map))
+  if (std::optional<Value> tainted = getTaint(machine, map))
     return machine.set(self, *tainted);
   Indices results;
   if (!map.apply(machine, self, results))
     return Flow::Stop;
   if (results.empty())
-    return machine.set(self, Scalar::unspecified());
-  return machine.set(self, Scalar::known(self.immediate
-                                             ? *llvm::max_element(results)
-                                             : *llvm::min_element(results)));
+    return machine.set(self, Value::unspecified());
+  return machine.set(self, Value::known(self.immediate
+                                            ? *llvm::max_element(results)
+                                            : *llvm::min_element(results)));
 }
 
 /// Reads the basis of a (de)linearization, whose product must not overflow.
@@ -155,24 +168,24 @@ Flow runDelinearize(Machine &machine, const Instruction &self) {
   if (llvm::any_of(basis, [](int64_t size) { return size <= 0; }))
     return machine.undefined(self, "basis that is not positive");
 
-  Scalar linear = machine.get(self, 0);
-  MutableArrayRef<Scalar> results(machine.slots + self.result,
-                                  op.getNumResults());
+  Value linear = machine.get(self, 0);
+  MutableArrayRef<Value> results(machine.slots + self.result,
+                                 op.getNumResults());
   if (!linear.isKnown()) {
     llvm::fill(results, linear);
     return Flow::Next;
   }
-  int64_t rest = linear.bits;
-  for (Scalar &result : llvm::reverse(results.drop_front())) {
+  int64_t rest = linear.getBits();
+  for (Value &result : llvm::reverse(results.drop_front())) {
     int64_t digit = rest, size = basis.pop_back_val();
     combine(AffineExprKind::Mod, digit, size);
     combine(AffineExprKind::FloorDiv, rest, size);
-    result = Scalar::known(digit);
+    result = Value::known(digit);
   }
-  results[0] = Scalar::known(rest);
+  results[0] = Value::known(rest);
   // Rewrites may rely on the outer bound, for any of the results.
   if (!basis.empty() && (rest < 0 || rest >= basis[0]))
-    llvm::fill(results, Scalar::unspecified());
+    llvm::fill(results, Value::unspecified());
   return Flow::Next;
 }
 
@@ -186,25 +199,26 @@ Flow runLinearize(Machine &machine, const Instruction &self) {
 
   int64_t sum = 0, scale = 1;
   bool keepsPromises = true;
-  Scalar tainted = Scalar::known(0);
+  Value tainted = Value::known(0);
   for (size_t position = count; position-- > 0;) {
-    Scalar index = machine.get(self, position);
+    Value index = machine.get(self, position);
     tainted = taint(tainted, index);
-    int64_t digit = index.isKnown() ? index.bits : 0, term = digit;
+    int64_t digit = index.isKnown() ? index.getBits() : 0, term = digit;
     if (!check(machine, self, combine(AffineExprKind::Mul, term, scale)) ||
         !check(machine, self, combine(AffineExprKind::Add, sum, term)))
       return Flow::Stop;
     if (basis.empty())
       continue;
     int64_t size = basis.pop_back_val();
+    // The first index may be negative, to make the whole negative.
     if (position == 0 || op.getDisjoint())
-      keepsPromises &= digit >= 0 && digit < size;
+      keepsPromises &= (digit >= 0 || position == 0) && digit < size;
     scale = multiplyAdd(scale, size);
   }
   if (!tainted.isKnown())
     return machine.set(self, tainted);
-  return machine.set(self, keepsPromises ? Scalar::known(sum)
-                                         : Scalar::unspecified());
+  return machine.set(self,
+                     keepsPromises ? Value::known(sum) : Value::unspecified());
 }
 
 } // namespace

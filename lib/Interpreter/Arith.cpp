@@ -4,7 +4,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "lib/Interpreter/Loops.h"
+#include "lib/Interpreter/Arith.h"
 #include "mlir/Dialect/Index/IR/IndexOps.h"
 #include "mlir/Dialect/UB/IR/UBOps.h"
 
@@ -13,12 +13,6 @@ using arith::AtomicRMWKind;
 
 namespace regionfuzz::interp {
 namespace {
-
-using Wide = __int128;
-using UnsignedWide = unsigned __int128;
-
-/// Promises of an op. Breaking one gives poison.
-enum Flag : uint64_t { NoSignedWrap = 1, NoUnsignedWrap = 2, Exact = 4 };
 
 template <typename Op>
 void prepareOverflow(Compiler &, Instruction &self) {
@@ -33,143 +27,159 @@ void prepareExact(Compiler &, Instruction &self) {
   self.immediate = cast<Op>(self.op).getIsExact() * Exact;
 }
 
-/// Wraps a result, given its exact value for signed and for unsigned operands.
-Scalar wrap(const Instruction &self, Wide asSigned, UnsignedWide asUnsigned) {
-  uint64_t bits = truncate(asUnsigned, self.resultWidth);
-  if (((self.immediate & NoSignedWrap) &&
-       asSigned != toSigned(bits, self.resultWidth)) ||
-      ((self.immediate & NoUnsignedWrap) && asUnsigned != bits))
-    return Scalar::poison(self.op);
-  return Scalar::known(bits);
+Value poisonIf(bool breaksPromise, const Instruction &self,
+               const APInt &result) {
+  return breaksPromise ? Value::poison(self.op) : Value::of(result);
 }
 
-template <Scalar (*compute)(const Instruction &, uint64_t, uint64_t)>
+template <Value (*compute)(const Instruction &, const APInt &, const APInt &)>
 Flow runBinary(Machine &machine, const Instruction &self) {
-  Scalar lhs = machine.get(self, 0), rhs = machine.get(self, 1);
+  const Value &lhs = machine.get(self, 0), &rhs = machine.get(self, 1);
   if (!lhs.isKnown() || !rhs.isKnown())
     return machine.set(self, taint(lhs, rhs));
-  return machine.set(self, compute(self, lhs.bits, rhs.bits));
+  unsigned width = self.format->width;
+  return machine.set(
+      self, compute(self, lhs.getInteger(width), rhs.getInteger(width)));
+}
+
+using Checked = APInt (APInt::*)(const APInt &, bool &) const;
+
+/// Returns whether an op wraps in a way that its flags rule out.
+bool wraps(const Instruction &self, const APInt &a, const APInt &b,
+           Checked asSigned, Checked asUnsigned) {
+  bool signedWrap = false, unsignedWrap = false;
+  if (self.immediate & NoSignedWrap)
+    (void)(a.*asSigned)(b, signedWrap);
+  if (self.immediate & NoUnsignedWrap)
+    (void)(a.*asUnsigned)(b, unsignedWrap);
+  return signedWrap || unsignedWrap;
+}
+
+Value sum(const Instruction &self, const APInt &a, const APInt &b) {
+  return poisonIf(wraps(self, a, b, &APInt::sadd_ov, &APInt::uadd_ov), self,
+                  a + b);
+}
+
+Value difference(const Instruction &self, const APInt &a, const APInt &b) {
+  return poisonIf(wraps(self, a, b, &APInt::ssub_ov, &APInt::usub_ov), self,
+                  a - b);
+}
+
+Value product(const Instruction &self, const APInt &a, const APInt &b) {
+  return poisonIf(wraps(self, a, b, &APInt::smul_ov, &APInt::umul_ov), self,
+                  a * b);
+}
+
+Value bitwiseOr(const Instruction &self, const APInt &a, const APInt &b) {
+  return poisonIf((self.immediate & Disjoint) && a.intersects(b), self, a | b);
 }
 
 template <typename Function>
-Scalar wrapping(const Instruction &self, uint64_t a, uint64_t b) {
-  return wrap(
-      self,
-      Function()(Wide(toSigned(a, self.width)), Wide(toSigned(b, self.width))),
-      Function()(UnsignedWide(a), UnsignedWide(b)));
-}
-
-template <typename Function>
-Scalar bitwise(const Instruction &, uint64_t a, uint64_t b) {
-  return Scalar::known(Function()(a, b));
+Value bitwise(const Instruction &, const APInt &a, const APInt &b) {
+  return Value::of(Function()(a, b));
 }
 
 template <AtomicRMWKind kind>
 Flow runChoice(Machine &machine, const Instruction &self) {
   return machine.set(self, combine(kind, machine.get(self, 0),
-                                   machine.get(self, 1), self.width));
+                                   machine.get(self, 1), *self.format));
 }
 
-Scalar shiftLeft(const Instruction &self, uint64_t a, uint64_t b) {
-  if (b >= self.width)
-    return Scalar::poison(self.op);
-  return wrap(self, Wide(toSigned(a, self.width)) << b, UnsignedWide(a) << b);
+Value shiftLeft(const Instruction &self, const APInt &a, const APInt &b) {
+  return poisonIf(b.uge(a.getBitWidth()) ||
+                      wraps(self, a, b, &APInt::sshl_ov, &APInt::ushl_ov),
+                  self, a.shl(b));
 }
 
 template <bool isSigned>
-Scalar shiftRight(const Instruction &self, uint64_t a, uint64_t b) {
-  if (b >= self.width || ((self.immediate & Exact) && a >> b << b != a))
-    return Scalar::poison(self.op);
-  return Scalar::known(
-      isSigned ? truncate(toSigned(a, self.width) >> b, self.width) : a >> b);
+Value shiftRight(const Instruction &self, const APInt &a, const APInt &b) {
+  return poisonIf(b.uge(a.getBitWidth()) ||
+                      ((self.immediate & Exact) && b.ugt(a.countr_zero())),
+                  self, isSigned ? a.ashr(b) : a.lshr(b));
 }
 
 enum class Division { ToZero, Up, Down, Remainder };
 
-template <Division kind, typename Integer>
-Scalar divide(const Instruction &self, Integer a, Integer b) {
-  Integer quotient = a / b, remainder = a % b;
-  bool isPositive = (remainder > 0) == (b > 0);
-  if (remainder != 0 && (self.immediate & Exact))
-    return Scalar::poison(self.op);
-  if (remainder != 0 && kind == Division::Up)
-    quotient += isPositive;
-  if (remainder != 0 && kind == Division::Down)
-    quotient -= !isPositive;
-  return Scalar::known(
-      truncate(kind == Division::Remainder ? remainder : quotient, self.width));
+template <Division kind, bool isSigned>
+Value divide(const Instruction &self, const APInt &a, const APInt &b) {
+  APInt quotient = isSigned ? a.sdiv(b) : a.udiv(b);
+  APInt remainder = a - quotient * b;
+  if (kind == Division::Remainder)
+    return Value::of(remainder);
+  if (remainder.isZero())
+    return Value::of(quotient);
+  bool isPositive = !isSigned || a.isNegative() == b.isNegative();
+  if (kind == Division::Up && isPositive)
+    ++quotient;
+  if (kind == Division::Down && !isPositive)
+    --quotient;
+  return poisonIf(self.immediate & Exact, self, quotient);
 }
 
 template <Division kind, bool isSigned>
 Flow runDivision(Machine &machine, const Instruction &self) {
-  Scalar lhs = machine.get(self, 0), rhs = machine.get(self, 1);
+  const Value &lhs = machine.get(self, 0), &rhs = machine.get(self, 1);
   if (!machine.require(self, rhs))
     return Flow::Stop;
-  if (rhs.bits == 0)
+  APInt divisor = rhs.getInteger(self.format->width);
+  if (divisor.isZero())
     return machine.undefined(self, "division by zero");
-  int64_t a = toSigned(lhs.bits, self.width),
-          b = toSigned(rhs.bits, self.width);
-  if (isSigned && b == -1) {
+  if (isSigned && divisor.isAllOnes()) {
     if (!machine.require(self, lhs))
       return Flow::Stop;
     // For a remainder the documentation allows this, and the lowering traps.
-    if (a == llvm::minIntN(self.width))
+    if (lhs.getInteger(self.format->width).isMinSignedValue())
       return kind == Division::Remainder
                  ? machine.giveUp(self,
                                   "remainder of a division that overflows")
                  : machine.undefined(self, "division overflows");
   }
-  if (!lhs.isKnown())
-    return machine.set(self, lhs);
-  return machine.set(self, isSigned ? divide<kind>(self, a, b)
-                                    : divide<kind>(self, lhs.bits, rhs.bits));
+  return runBinary<divide<kind, isSigned>>(machine, self);
 }
 
 /// Sets two results: the low and the high half of an exact one.
 template <typename Function, bool isSigned>
 Flow runExtended(Machine &machine, const Instruction &self) {
-  Scalar lhs = machine.get(self, 0), rhs = machine.get(self, 1);
-  Scalar *results = machine.slots + self.result;
+  Value lhs = machine.get(self, 0), rhs = machine.get(self, 1);
+  Value *results = machine.slots + self.result;
   results[0] = results[1] = taint(lhs, rhs);
   if (!results[0].isKnown())
     return Flow::Next;
-  auto extend = [&](uint64_t bits) -> UnsignedWide {
-    return isSigned ? Wide(toSigned(bits, self.width)) : Wide(bits);
+  unsigned width = self.format->width;
+  auto extend = [&](const Value &value) {
+    APInt number = value.getInteger(width);
+    return isSigned ? number.sext(2 * width) : number.zext(2 * width);
   };
-  UnsignedWide exact = Function()(extend(lhs.bits), extend(rhs.bits));
-  results[0].bits = truncate(exact, self.width);
-  results[1].bits = truncate(exact >> self.width, self.width);
+  APInt exact = Function()(extend(lhs), extend(rhs));
+  results[0] = Value::of(exact.trunc(width));
+  results[1] = Value::of(exact.extractBits(
+      machine.getFormat(self.result + 1).getElementOrSelf().width, width));
   return Flow::Next;
 }
 
 /// A predicate is the set of relations for which it holds.
 enum Relation : uint64_t { Less = 1, Equal = 2, Greater = 4, Signed = 8 };
 
-template <typename Predicate>
-uint64_t getRelations(Predicate predicate) {
-  std::string name = stringifyEnum(predicate).str();
-  StringRef relation = StringRef(name).take_back(2);
-  return (name[0] == 's') * Signed |
-         (relation[0] == 'l' || relation == "ne") * Less |
-         (relation[0] == 'g' || relation == "ne") * Greater |
-         llvm::is_contained({"eq", "le", "ge"}, relation) * Equal;
-}
-
-Scalar compare(const Instruction &self, uint64_t a, uint64_t b) {
-  bool isLess = (self.immediate & Signed)
-                    ? toSigned(a, self.width) < toSigned(b, self.width)
-                    : a < b;
+Value compare(const Instruction &self, const APInt &a, const APInt &b) {
+  bool isLess = (self.immediate & Signed) ? a.slt(b) : a.ult(b);
   Relation relation = a == b ? Equal : isLess ? Less : Greater;
-  return Scalar::known((self.immediate & relation) != 0);
+  return Value::known((self.immediate & relation) != 0);
 }
 
 template <bool isSigned>
 Flow runCast(Machine &machine, const Instruction &self) {
-  Scalar source = machine.get(self, 0);
+  const Value &source = machine.get(self, 0);
   if (!source.isKnown())
     return machine.set(self, source);
-  int64_t value = toSigned(source.bits, self.width);
-  return machine.set(self, wrap(self, value, isSigned ? value : source.bits));
+  APInt number = source.getInteger(self.format->width);
+  unsigned width = self.resultFormat->width;
+  bool breaksPromise =
+      ((self.immediate & NoSignedWrap) && !number.isSignedIntN(width)) ||
+      ((self.immediate & NoUnsignedWrap) && !number.isIntN(width)) ||
+      ((self.immediate & NonNegative) && number.isNegative());
+  return machine.set(self, poisonIf(breaksPromise, self,
+                                    isSigned ? number.sextOrTrunc(width)
+                                             : number.zextOrTrunc(width)));
 }
 
 void refuseMemRefs(Compiler &compiler, Instruction &self) {
@@ -178,72 +188,72 @@ void refuseMemRefs(Compiler &compiler, Instruction &self) {
 }
 
 Flow runSelect(Machine &machine, const Instruction &self) {
-  Scalar condition = machine.get(self, 0);
-  if (!condition.isKnown())
-    return machine.set(self, condition);
-  machine.forward(self.operands[condition.bits ? 1 : 2], self.result);
-  return Flow::Next;
+  const Value &condition = machine.get(self, 0);
+  if (condition.isKnown()) {
+    machine.forward(self.operands[condition.getBits() ? 1 : 2], self.result);
+    return Flow::Next;
+  }
+  bool isForOneElement = machine.getFormat(self.operands[0]).isShaped();
+  return machine.set(self, machine.fill(self,
+                                        isForOneElement
+                                            ? *self.resultFormat
+                                            : machine.getFormat(self.result),
+                                        condition));
 }
 
 Flow runConstant(Machine &machine, const Instruction &self) {
-  return machine.set(self, Scalar::known(self.immediate));
+  return machine.set(self, Value::known(self.immediate));
 }
 
-Flow runShapedConstant(Machine &machine, const Instruction &self) {
-  auto op = cast<arith::ConstantOp>(self.op);
-  auto type = cast<ShapedType>(op.getType());
-  SmallVector<Scalar, 16> elements;
-  if (!getElements(op.getValue(), elements))
-    return machine.giveUp(self, "unsupported constant");
-  std::optional<Scalar> handle = machine.allocate(
-      self, type, type.getShape(), elements,
-      isa<MemRefType>(type) ? Storage::Constant : Storage::Tensor);
-  return handle ? machine.set(self, *handle) : Flow::Stop;
+Flow runLargeConstant(Machine &machine, const Instruction &self) {
+  const Format &format = machine.getFormat(self.result);
+  std::optional<Value> value = machine.getConstant(
+      self, cast<arith::ConstantOp>(self.op).getValue(), format);
+  if (!value || format.kind != Format::MemRef)
+    return machine.set(self, value);
+  Layout layout = Layout::of(format);
+  return machine.set(self, machine.makeMemRef(self, layout,
+                                              layout.instantiate(format.shape),
+                                              value->getAggregate().elements,
+                                              Storage::Constant));
 }
 
 void prepareConstant(Compiler &, Instruction &self) {
   TypedAttr value = cast<arith::ConstantOp>(self.op).getValue();
-  if (isa<IntegerAttr, FloatAttr>(value))
-    self.immediate = getBits(value);
+  if (!isa<IntegerAttr, FloatAttr>(value) || self.resultFormat->width > 64)
+    self.run = runLargeConstant;
+  else if (auto real = dyn_cast<FloatAttr>(value))
+    self.immediate = real.getValue().bitcastToAPInt().getZExtValue();
   else
-    self.run = runShapedConstant;
-}
-
-template <typename Op>
-void prepareIndexConstant(Compiler &, Instruction &self) {
-  self.immediate = getBits(cast<Op>(self.op).getValueAttr());
+    self.immediate = cast<IntegerAttr>(value).getValue().getZExtValue();
 }
 
 Flow runPoison(Machine &machine, const Instruction &self) {
-  return machine.set(self, Scalar::poison(self.op));
-}
-
-/// Elements can be inserted into poison, so it gets a shape if its type has
-/// one.
-Flow runShapedPoison(Machine &machine, const Instruction &self) {
-  auto type = cast<ShapedType>(self.op->getResult(0).getType());
-  std::optional<Scalar> handle =
-      machine.allocate(self, Layout(), type.getShape(), Storage::Tensor);
-  return handle ? machine.set(self, *handle) : Flow::Stop;
+  return machine.set(self, machine.fill(self, machine.getFormat(self.result),
+                                        Value::poison(self.op)));
 }
 
 void preparePoison(Compiler &compiler, Instruction &self) {
-  auto op = cast<ub::PoisonOp>(self.op);
-  if (!isa<ub::PoisonAttr>(op.getValue()))
-    return compiler.refuse(self, "unsupported constant");
-  if (isa<RankedTensorType, VectorType>(op.getType()) &&
-      cast<ShapedType>(op.getType()).hasStaticShape())
-    self.run = runShapedPoison;
+  if (!isa<ub::PoisonAttr>(cast<ub::PoisonOp>(self.op).getValue()))
+    compiler.refuse(self, "unsupported constant");
 }
 
 } // namespace
 
+uint64_t encodeIntegerPredicate(StringRef name) {
+  StringRef relation = name.take_back(2);
+  return (name[0] == 's') * Signed |
+         (relation[0] == 'l' || relation == "ne") * Less |
+         (relation[0] == 'g' || relation == "ne") * Greater |
+         llvm::is_contained({"eq", "le", "ge"}, relation) * Equal;
+}
+
 ArrayRef<OpEntry> getArithOps() {
   using enum Division;
   using namespace arith;
-  constexpr Handler add = runBinary<wrapping<std::plus<>>>;
-  constexpr Handler subtract = runBinary<wrapping<std::minus<>>>;
-  constexpr Handler multiply = runBinary<wrapping<std::multiplies<>>>;
+  constexpr Handler add = runBinary<sum>;
+  constexpr Handler subtract = runBinary<difference>;
+  constexpr Handler multiply = runBinary<product>;
   static const OpEntry entries[] = {
       {"arith.constant", runConstant, prepareConstant},
       {"arith.addi", add, prepareOverflow<AddIOp>},
@@ -260,7 +270,7 @@ ArrayRef<OpEntry> getArithOps() {
       {"arith.remsi", runDivision<Remainder, true>},
       {"arith.remui", runDivision<Remainder, false>},
       {"arith.andi", runBinary<bitwise<std::bit_and<>>>},
-      {"arith.ori", runBinary<bitwise<std::bit_or<>>>},
+      {"arith.ori", runBinary<bitwiseOr>},
       {"arith.xori", runBinary<bitwise<std::bit_xor<>>>},
       {"arith.shli", runBinary<shiftLeft>, prepareOverflow<ShLIOp>},
       {"arith.shrsi", runBinary<shiftRight<true>>, prepareExact<ShRSIOp>},
@@ -271,7 +281,8 @@ ArrayRef<OpEntry> getArithOps() {
       {"arith.minui", runChoice<AtomicRMWKind::minu>},
       {"arith.cmpi", runBinary<compare>,
        [](Compiler &, Instruction &self) {
-         self.immediate = getRelations(cast<CmpIOp>(self.op).getPredicate());
+         self.immediate = encodeIntegerPredicate(
+             stringifyEnum(cast<CmpIOp>(self.op).getPredicate()));
        }},
       {"arith.select", runSelect},
       {"arith.extsi", runCast<true>},
@@ -280,9 +291,15 @@ ArrayRef<OpEntry> getArithOps() {
       {"arith.index_cast", runCast<true>, refuseMemRefs},
       {"arith.index_castui", runCast<false>, refuseMemRefs},
 
-      {"index.constant", runConstant, prepareIndexConstant<index::ConstantOp>},
+      {"index.constant", runConstant,
+       [](Compiler &, Instruction &self) {
+         self.immediate =
+             cast<index::ConstantOp>(self.op).getValue().getZExtValue();
+       }},
       {"index.bool.constant", runConstant,
-       prepareIndexConstant<index::BoolConstantOp>},
+       [](Compiler &, Instruction &self) {
+         self.immediate = cast<index::BoolConstantOp>(self.op).getValue();
+       }},
       {"index.sizeof", runConstant,
        [](Compiler &, Instruction &self) { self.immediate = 64; }},
       {"index.add", add},
@@ -296,7 +313,7 @@ ArrayRef<OpEntry> getArithOps() {
       {"index.rems", runDivision<Remainder, true>},
       {"index.remu", runDivision<Remainder, false>},
       {"index.and", runBinary<bitwise<std::bit_and<>>>},
-      {"index.or", runBinary<bitwise<std::bit_or<>>>},
+      {"index.or", runBinary<bitwiseOr>},
       {"index.xor", runBinary<bitwise<std::bit_xor<>>>},
       {"index.shl", runBinary<shiftLeft>},
       {"index.shrs", runBinary<shiftRight<true>>},
@@ -307,7 +324,8 @@ ArrayRef<OpEntry> getArithOps() {
       {"index.minu", runChoice<AtomicRMWKind::minu>},
       {"index.cmp", runBinary<compare>,
        [](Compiler &, Instruction &self) {
-         self.immediate = getRelations(cast<index::CmpOp>(self.op).getPred());
+         self.immediate = encodeIntegerPredicate(
+             stringifyEnum(cast<index::CmpOp>(self.op).getPred()));
        }},
       {"index.casts", runCast<true>},
       {"index.castu", runCast<false>},

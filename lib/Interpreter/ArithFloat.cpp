@@ -1,6 +1,8 @@
 //===- ArithFloat.cpp - The float ops of arith ----------------------------===//
 
-#include "lib/Interpreter/Float.h"
+#include "lib/Interpreter/Arith.h"
+#include "llvm/ADT/APSInt.h"
+#include <cmath>
 
 using namespace mlir;
 using arith::AtomicRMWKind;
@@ -8,185 +10,211 @@ using arith::FastMathFlags;
 
 namespace regionfuzz::interp {
 
-Scalar chooseFloat(AtomicRMWKind kind, Scalar lhs, Scalar rhs, unsigned width) {
-  bool prefersNumber =
-      kind == AtomicRMWKind::maxnumf || kind == AtomicRMWKind::minnumf;
-  bool isMax =
-      kind == AtomicRMWKind::maxnumf || kind == AtomicRMWKind::maximumf;
-  double a = toDouble(lhs.bits, width), b = toDouble(rhs.bits, width);
-  if (std::isnan(a) || std::isnan(b))
-    return std::isnan(a) == prefersNumber ? rhs : lhs;
-  if (a != b || lhs.bits == rhs.bits)
-    return (a > b) == isMax ? lhs : rhs;
-  // Zeros of both signs.
-  if (prefersNumber)
-    return Scalar::unspecified();
-  return std::signbit(a) == isMax ? rhs : lhs;
-}
-
 void prepareFastMath(Compiler &, Instruction &instruction) {
   auto op = dyn_cast<arith::ArithFastMathInterface>(instruction.op);
   if (arith::FastMathFlagsAttr flags = op ? op.getFastMathFlagsAttr() : nullptr)
     instruction.immediate = uint32_t(flags.getValue());
 }
 
-static Scalar applyFastMath(Machine &machine, const Instruction &at,
-                            Scalar exact) {
-  auto flags = FastMathFlags(uint32_t(at.immediate));
-  auto has = [&](FastMathFlags some) {
-    return bitEnumContainsAny(flags, some);
-  };
-  if (!exact.isKnown() || has(FastMathFlags::reassoc | FastMathFlags::arcp |
-                              FastMathFlags::contract | FastMathFlags::afn))
-    return Scalar::unspecified();
+/// MLIR does not say what breaking a flag's promise gives.
+static bool mayBreakPromise(FastMathFlags flags, const Value &value,
+                            const Format &format) {
+  if (format.kind != Format::Float)
+    return false;
+  if (value.isArbitrary())
+    return true;
+  auto [lower, upper, nominal] = getBounds(value, format);
+  return (bitEnumContainsAny(flags, FastMathFlags::nnan) &&
+          std::isnan(lower)) ||
+         (bitEnumContainsAny(flags, FastMathFlags::ninf) &&
+          (std::isinf(lower) || std::isinf(upper))) ||
+         (bitEnumContainsAny(flags, FastMathFlags::nsz) && lower <= 0 &&
+          upper >= 0);
+}
 
-  SmallVector<double, 4> values;
-  for (auto [index, type] : llvm::enumerate(at.op->getOperandTypes()))
-    if (isa<FloatType>(getElementTypeOrSelf(type)))
-      values.push_back(getFloat(machine, at, index));
-  if (at.resultWidth != 1)
-    values.push_back(toDouble(exact.bits, at.resultWidth));
-  // MLIR does not say what breaking a flag's promise gives.
-  for (double value : values)
-    if ((has(FastMathFlags::nnan) && std::isnan(value)) ||
-        (has(FastMathFlags::ninf) && std::isinf(value)) ||
-        (has(FastMathFlags::nsz) && value == 0))
-      return Scalar::unspecified();
+Value applyFastMath(Machine &machine, const Instruction &at, Value exact) {
+  auto flags = FastMathFlags(uint32_t(at.immediate));
+  if (flags == FastMathFlags::none || exact.isArbitrary())
+    return exact;
+  auto breaksPromise = [&](Slot operand) {
+    return mayBreakPromise(flags, machine.slots[operand],
+                           machine.getFormat(operand).getElementOrSelf());
+  };
+  if (bitEnumContainsAny(flags, FastMathFlags::reassoc | FastMathFlags::arcp |
+                                    FastMathFlags::contract |
+                                    FastMathFlags::afn) ||
+      llvm::any_of(at.operands, breaksPromise) ||
+      mayBreakPromise(flags, exact, *at.resultFormat))
+    return Value::unspecified();
   return exact;
 }
 
-Flow setFloatResult(Machine &machine, const Instruction &at, Scalar exact) {
-  Scalar tainted = Scalar::known(0);
-  for (Slot operand : at.operands)
-    tainted = taint(tainted, machine.slots[operand]);
-  if (!tainted.isKnown())
-    return machine.set(at, tainted);
-  return machine.set(at, uint32_t(at.immediate) != 0
-                             ? applyFastMath(machine, at, exact)
-                             : exact);
-}
-
-namespace {
-
-template <typename Function>
-Flow runBinary(Machine &machine, const Instruction &self) {
-  double exact =
-      Function()(getFloat(machine, self, 0), getFloat(machine, self, 1));
-  return setFloatResult(machine, self, fromDouble(exact, self.width));
-}
-
-struct Remainder {
-  double operator()(double lhs, double rhs) const {
-    return std::fmod(lhs, rhs);
-  }
-};
-
-template <AtomicRMWKind kind>
-Flow runChoice(Machine &machine, const Instruction &self) {
-  return setFloatResult(machine, self,
-                        chooseFloat(kind, machine.get(self, 0),
-                                    machine.get(self, 1), self.width));
-}
-
-Flow runNegate(Machine &machine, const Instruction &self) {
-  return setFloatResult(machine, self,
-                        fromDouble(-getFloat(machine, self, 0), self.width));
-}
-
-/// The ways in which two floats can relate, as bits of a predicate.
-enum Relation : uint64_t { Less = 1, Equal = 2, Greater = 4, Unordered = 8 };
-
-uint64_t getRelations(arith::CmpFPredicate predicate) {
+uint64_t encodeFloatPredicate(arith::CmpFPredicate predicate) {
   using enum arith::CmpFPredicate;
   auto among = [&](std::initializer_list<arith::CmpFPredicate> list) {
     return predicate == AlwaysTrue || llvm::is_contained(list, predicate);
   };
-  return among({OLT, OLE, ONE, ORD, ULT, ULE, UNE}) * Less |
-         among({OEQ, OLE, OGE, ORD, UEQ, ULE, UGE}) * Equal |
-         among({OGT, OGE, ONE, ORD, UGT, UGE, UNE}) * Greater |
-         among({UEQ, UGT, UGE, ULT, ULE, UNE, UNO}) * Unordered;
+  uint64_t relations = among({OLT, OLE, ONE, ORD, ULT, ULE, UNE}) * Below |
+                       among({OEQ, OLE, OGE, ORD, UEQ, ULE, UGE}) * Same |
+                       among({OGT, OGE, ONE, ORD, UGT, UGE, UNE}) * Above |
+                       among({UEQ, UGT, UGE, ULT, ULE, UNE, UNO}) * Unordered;
+  return relations << 32;
+}
+
+/// The sign and payload of a NaN are never promised.
+Value bitcast(const Value &value, const Format &from) {
+  return from.kind == Format::Float && isNaN(value, from) ? Value::unspecified()
+                                                          : taint(value);
+}
+
+namespace {
+
+Flow setResult(Machine &machine, const Instruction &self, Value exact) {
+  return machine.set(self, applyFastMath(machine, self, std::move(exact)));
+}
+
+template <Value (*compute)(const Value &, const Value &, const Format &)>
+Flow runBinary(Machine &machine, const Instruction &self) {
+  return setResult(
+      machine, self,
+      compute(machine.get(self, 0), machine.get(self, 1), *self.format));
+}
+
+Value takeRemainder(const Value &lhs, const Value &rhs, const Format &format) {
+  if (!lhs.isKnown() || !rhs.isKnown())
+    return taint(lhs, rhs);
+  if (format.width <= 64)
+    return fromDouble(std::fmod(toDouble(lhs, format), toDouble(rhs, format)),
+                      format);
+  APFloat result = toAPFloat(lhs, format);
+  result.mod(toAPFloat(rhs, format));
+  return fromAPFloat(result, format);
+}
+
+template <AtomicRMWKind kind>
+Value choose(const Value &lhs, const Value &rhs, const Format &format) {
+  return combine(kind, lhs, rhs, format);
+}
+
+Flow runNegate(Machine &machine, const Instruction &self) {
+  return setResult(machine, self,
+                   negateFloat(machine.get(self, 0), *self.format));
 }
 
 void prepareCompare(Compiler &compiler, Instruction &self) {
   prepareFastMath(compiler, self);
-  self.immediate |= getRelations(cast<arith::CmpFOp>(self.op).getPredicate())
-                    << 32;
+  self.immediate |=
+      encodeFloatPredicate(cast<arith::CmpFOp>(self.op).getPredicate());
 }
 
 Flow runCompare(Machine &machine, const Instruction &self) {
-  double a = getFloat(machine, self, 0), b = getFloat(machine, self, 1);
-  Relation relation = a < b    ? Less
-                      : a == b ? Equal
-                      : a > b  ? Greater
-                               : Unordered;
-  return setFloatResult(machine, self,
-                        Scalar::known((self.immediate >> 32 & relation) != 0));
+  return setResult(machine, self,
+                   compareFloats(self.immediate >> 32, machine.get(self, 0),
+                                 machine.get(self, 1), *self.format));
 }
 
 Flow runResize(Machine &machine, const Instruction &self) {
-  return setFloatResult(
-      machine, self, fromDouble(getFloat(machine, self, 0), self.resultWidth));
+  return setResult(
+      machine, self,
+      convertFloat(machine.get(self, 0), *self.format, *self.resultFormat));
+}
+
+llvm::RoundingMode getRoundingMode(arith::RoundingMode mode) {
+  switch (mode) {
+  case arith::RoundingMode::downward:
+    return APFloat::rmTowardNegative;
+  case arith::RoundingMode::upward:
+    return APFloat::rmTowardPositive;
+  case arith::RoundingMode::toward_zero:
+    return APFloat::rmTowardZero;
+  case arith::RoundingMode::to_nearest_away:
+    return APFloat::rmNearestTiesToAway;
+  default:
+    return APFloat::rmNearestTiesToEven;
+  }
+}
+
+Flow runRound(Machine &machine, const Instruction &self) {
+  const Value &source = machine.get(self, 0);
+  if (!source.isKnown())
+    return machine.set(self, taint(source));
+  return setResult(
+      machine, self,
+      fromAPFloat(
+          toAPFloat(source, *self.format), *self.resultFormat,
+          getRoundingMode(*cast<arith::TruncFOp>(self.op).getRoundingmode())));
 }
 
 void prepareTruncate(Compiler &compiler, Instruction &self) {
   prepareFastMath(compiler, self);
-  auto mode = cast<arith::TruncFOp>(self.op).getRoundingmode();
-  if (mode && *mode != arith::RoundingMode::to_nearest_even)
-    compiler.refuse(self, "unsupported rounding mode");
+  if (cast<arith::TruncFOp>(self.op).getRoundingmode())
+    self.run = runRound;
 }
 
 template <bool isSigned>
 Flow runFromInteger(Machine &machine, const Instruction &self) {
-  uint64_t bits = machine.get(self, 0).bits;
-  // Going through double would round twice.
-  auto convert = [&](auto integer) {
-    return self.resultWidth == 32 ? double(float(integer)) : double(integer);
-  };
-  double exact = isSigned ? convert(toSigned(bits, self.width)) : convert(bits);
-  return setFloatResult(machine, self, fromDouble(exact, self.resultWidth));
+  const Value &source = machine.get(self, 0);
+  if (!source.isKnown())
+    return machine.set(self, source);
+  // Going through a wider format could round twice. The narrowest formats may
+  // lack a result, which fromAPFloat tells; they hold no number that is that
+  // long.
+  const Format &format = *self.resultFormat;
+  APFloat number(format.width > 8 ? *format.semantics : APFloat::IEEEdouble());
+  number.convertFromAPInt(source.getInteger(self.format->width), isSigned,
+                          APFloat::rmNearestTiesToEven);
+  return machine.set(self, fromAPFloat(number, format));
 }
 
 template <bool isSigned>
 Flow runToInteger(Machine &machine, const Instruction &self) {
-  double whole = std::trunc(getFloat(machine, self, 0));
-  double limit = std::ldexp(1.0, self.resultWidth - isSigned);
-  Scalar result = Scalar::unspecified();
-  if (whole < limit && whole >= (isSigned ? -limit : 0))
-    result = Scalar::known(
-        truncate(isSigned ? uint64_t(int64_t(whole)) : uint64_t(whole),
-                 self.resultWidth));
-  return setFloatResult(machine, self, result);
+  const Value &source = machine.get(self, 0);
+  if (source.isArbitrary())
+    return machine.set(self, source);
+  // An interval gives a number if both of its ends give the same.
+  SmallVector<llvm::APSInt, 2> results;
+  auto convert = [&](const APFloat &number) {
+    bool isExact = false;
+    return number.convertToInteger(
+               results.emplace_back(self.resultFormat->width, !isSigned),
+               APFloat::rmTowardZero, &isExact) != APFloat::opInvalidOp;
+  };
+  bool fits = source.isKnown()
+                  ? convert(toAPFloat(source, *self.format))
+                  : convert(APFloat(source.getInterval().lower)) &&
+                        convert(APFloat(source.getInterval().upper));
+  return machine.set(self, fits && llvm::all_equal(results)
+                               ? Value::of(results[0])
+                               : Value::unspecified());
 }
 
 void prepareBitcast(Compiler &compiler, Instruction &self) {
-  Type source = self.op->getOperand(0).getType();
-  if (isa<BaseMemRefType>(source))
-    return compiler.refuse(self, "unsupported type");
-  self.immediate = isa<FloatType>(getElementTypeOrSelf(source));
+  if (isa<BaseMemRefType>(self.op->getOperand(0).getType()))
+    compiler.refuse(self, "unsupported type");
 }
 
-/// The sign and payload of a NaN are never promised.
 Flow runBitcast(Machine &machine, const Instruction &self) {
-  Scalar source = machine.get(self, 0);
-  bool showsNaN = self.immediate && source.isKnown() &&
-                  std::isnan(getFloat(machine, self, 0));
-  return machine.set(self, showsNaN ? Scalar::unspecified() : source);
+  const Value &source = machine.get(self, 0);
+  return machine.set(self, self.format == self.resultFormat
+                               ? source
+                               : bitcast(source, *self.format));
 }
 
 } // namespace
 
 ArrayRef<OpEntry> getArithFloatOps() {
+  using enum AtomicRMWKind;
   static const OpEntry entries[] = {
-      {"arith.addf", runBinary<std::plus<>>, prepareFastMath},
-      {"arith.subf", runBinary<std::minus<>>, prepareFastMath},
-      {"arith.mulf", runBinary<std::multiplies<>>, prepareFastMath},
-      {"arith.divf", runBinary<std::divides<>>, prepareFastMath},
-      {"arith.remf", runBinary<Remainder>, prepareFastMath},
+      {"arith.addf", runBinary<addFloats>, prepareFastMath},
+      {"arith.subf", runBinary<subtractFloats>, prepareFastMath},
+      {"arith.mulf", runBinary<multiplyFloats>, prepareFastMath},
+      {"arith.divf", runBinary<divideFloats>, prepareFastMath},
+      {"arith.remf", runBinary<takeRemainder>, prepareFastMath},
       {"arith.negf", runNegate, prepareFastMath},
-      {"arith.maximumf", runChoice<AtomicRMWKind::maximumf>, prepareFastMath},
-      {"arith.minimumf", runChoice<AtomicRMWKind::minimumf>, prepareFastMath},
-      {"arith.maxnumf", runChoice<AtomicRMWKind::maxnumf>, prepareFastMath},
-      {"arith.minnumf", runChoice<AtomicRMWKind::minnumf>, prepareFastMath},
+      {"arith.maximumf", runBinary<choose<maximumf>>, prepareFastMath},
+      {"arith.minimumf", runBinary<choose<minimumf>>, prepareFastMath},
+      {"arith.maxnumf", runBinary<choose<maxnumf>>, prepareFastMath},
+      {"arith.minnumf", runBinary<choose<minnumf>>, prepareFastMath},
       {"arith.cmpf", runCompare, prepareCompare},
       {"arith.extf", runResize, prepareFastMath},
       {"arith.truncf", runResize, prepareTruncate},

@@ -1,11 +1,16 @@
 regionfuzz_library(Interpreter
   Affine.cpp
   AffineIndex.cpp
+  Aggregates.cpp
   Arith.cpp
   ArithFloat.cpp
+  Buffer.cpp
   Compiler.cpp
   ControlFlow.cpp
   CustomOp.cpp
+  Data.cpp
+  Float.cpp
+  Format.cpp
   Func.cpp
   Input.cpp
   Interpreter.cpp
@@ -17,7 +22,10 @@ regionfuzz_library(Interpreter
   Memory.cpp
   Nest.cpp
   Outcome.cpp
+  Reduction.cpp
   SCF.cpp
   Shapes.cpp
   Tensor.cpp
+  TensorSlices.cpp
+  View.cpp
   LINK RegionFuzzDialect)

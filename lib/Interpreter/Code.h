@@ -8,9 +8,9 @@
 #ifndef REGIONFUZZ_LIB_INTERPRETER_CODE_H
 #define REGIONFUZZ_LIB_INTERPRETER_CODE_H
 
-#include "mlir/Dialect/Func/IR/FuncOps.h"
+#include "lib/Interpreter/Format.h"
 #include "mlir/IR/SymbolTable.h"
-#include "regionfuzz/Interpreter/Outcome.h"
+#include "mlir/Interfaces/FunctionInterfaces.h"
 #include "llvm/ADT/StringMap.h"
 #include "llvm/Support/Allocator.h"
 
@@ -50,9 +50,13 @@ struct Instruction {
   Handler run = nullptr;
   llvm::ArrayRef<Slot> operands;
   Slot result = 0;
-  /// The bits in an element of the first operand, and of the first result.
-  uint8_t width = 0;
-  uint8_t resultWidth = 0;
+  /// Of the first operand and the first result, or of their elements if they
+  /// are shaped.
+  const Format *format = nullptr;
+  const Format *resultFormat = nullptr;
+  /// A bit for each of the first operands: it is an aggregate that nothing
+  /// reads after this instruction.
+  uint32_t lastUses = 0;
   /// These two are the op's own, set when it is prepared.
   uint64_t immediate = 0;
   const void *data = nullptr;
@@ -75,9 +79,11 @@ struct FunctionCode {
   RegionCode body;
   /// By slot.
   llvm::ArrayRef<mlir::Value> values;
+  llvm::ArrayRef<const Format *> formats;
 };
 
-/// The meaning of one op.
+/// The meaning of one op, or of the calls to a library function if the name is
+/// such as "@malloc".
 struct OpEntry {
   llvm::StringRef name;
   Handler run;
@@ -97,9 +103,18 @@ llvm::ArrayRef<OpEntry> getMemRefViewOps();
 llvm::ArrayRef<OpEntry> getNestOps();
 llvm::ArrayRef<OpEntry> getSCFOps();
 llvm::ArrayRef<OpEntry> getTensorOps();
+llvm::ArrayRef<OpEntry> getTensorSliceOps();
 
 /// All entries, by name.
 llvm::StringMap<OpEntry> &getOpTable();
+
+/// Returns the handler of a built-in op, for another op that means the same.
+Handler getHandler(llvm::StringRef name);
+
+/// Returns the handler for a call of the C library's math function `name` with
+/// these types, or null if it has none.
+Handler findMathFunction(llvm::StringRef name, mlir::TypeRange operands,
+                         mlir::TypeRange results);
 
 /// The handler of every terminator that hands its operands to its parent.
 Flow leaveRegion(Machine &machine, const Instruction &instruction);
@@ -110,14 +125,34 @@ inline Flow doNothing(Machine &, const Instruction &) { return Flow::Next; }
 Flow runIf(Machine &machine, const Instruction &self);
 Flow runOnce(Machine &machine, const Instruction &self);
 
-/// Makes a scalar instruction work on each element of tensors or vectors.
+/// The handler of an op whose result is its first operand.
+Flow runIdentity(Machine &machine, const Instruction &self);
+
+/// These prepare any op that implements BranchOpInterface, for the handlers of
+/// cf.br and cf.cond_br, and of cf.switch.
+void prepareBranch(Compiler &compiler, Instruction &self);
+void prepareSwitch(Compiler &compiler, Instruction &self,
+                   mlir::DenseIntElementsAttr caseValues);
+
+/// Prepares a call whose operands are its arguments: of a function with a body,
+/// of a library function, or else of an external one.
+void prepareCall(Compiler &compiler, Instruction &self, mlir::StringAttr name);
+/// Prepares a call that is visible in the outcome, and has invented results.
+void prepareExternalCall(Compiler &compiler, Instruction &self,
+                         mlir::StringAttr name);
+
+/// Makes a scalar instruction work on each element, if its first result is a
+/// tensor or a vector. Ops with the Elementwise trait get this unasked.
 void liftToElements(Compiler &compiler, Instruction &instruction);
 
 /// Prepares the functions of one module, each when it first runs, and owns the
 /// code.
 class Compiler {
 public:
-  const FunctionCode &getCode(mlir::func::FuncOp function);
+  explicit Compiler(unsigned vscale) : formats(vscale) {}
+
+  /// `region` is isolated from above, such as the body of a function.
+  const FunctionCode &getCode(mlir::Region &region);
 
   /// The rest is for OpEntry::prepare.
   Slot getSlot(mlir::Value value);
@@ -132,9 +167,11 @@ public:
 
   /// These return copies that live as long as the code.
   template <typename T>
-  T *keep(const T &object) {
-    static_assert(std::is_trivially_destructible_v<T>);
-    return new (allocator.Allocate<T>()) T(object);
+  T *keep(T object) {
+    T *copy = new (allocator.Allocate<T>()) T(std::move(object));
+    if constexpr (!std::is_trivially_destructible_v<T>)
+      kept.emplace_back(copy, [](void *kept) { static_cast<T *>(kept)->~T(); });
+    return copy;
   }
   template <typename T>
   llvm::MutableArrayRef<T> makeArray(size_t size) {
@@ -147,19 +184,23 @@ public:
     return llvm::ArrayRef<T>(objects).copy(allocator);
   }
 
+  FormatTable formats;
+
 private:
   Slot getSlots(const void *owner, mlir::ValueRange owned);
   RegionCode compile(mlir::Region &region, unsigned depth);
   void compile(mlir::Operation *op, Instruction &instruction, unsigned depth);
 
   llvm::BumpPtrAllocator allocator;
+  std::vector<std::unique_ptr<void, void (*)(void *)>> kept;
   mlir::SymbolTableCollection symbols;
-  llvm::SmallDenseMap<mlir::Operation *, const FunctionCode *, 8> functions;
+  llvm::SmallDenseMap<mlir::Region *, const FunctionCode *, 8> functions;
 
   /// Of the function that is being compiled.
   llvm::DenseMap<const void *, Slot> firstSlots{128};
   llvm::SmallDenseMap<mlir::Block *, BlockCode *, 16> blocks;
   llvm::SmallVector<mlir::Value, 128> values;
+  llvm::SmallVector<const Format *, 128> valueFormats;
 };
 
 } // namespace regionfuzz::interp

@@ -1,58 +1,64 @@
 //===- Compiler.cpp - Preparing functions ---------------------------------===//
 
 #include "lib/Interpreter/Machine.h"
-#include "mlir/IR/TypeUtilities.h"
+#include "mlir/IR/RegionKindInterface.h"
 
 using namespace mlir;
 
 namespace regionfuzz::interp {
 
+static llvm::StringMap<OpEntry> makeOpTable() {
+  llvm::StringMap<OpEntry> entries;
+  for (auto getOps : {
+           getAffineIndexOps,
+           getAffineOps,
+           getArithFloatOps,
+           getArithOps,
+           getControlFlowOps,
+           getFuncOps,
+           getMathOps,
+           getMemRefOps,
+           getMemRefViewOps,
+           getNestOps,
+           getSCFOps,
+           getTensorOps,
+           getTensorSliceOps,
+       })
+    for (const OpEntry &entry : getOps())
+      entries.try_emplace(entry.name, entry);
+  return entries;
+}
+
 llvm::StringMap<OpEntry> &getOpTable() {
-  static llvm::StringMap<OpEntry> table = [] {
-    llvm::StringMap<OpEntry> entries;
-    for (ArrayRef<OpEntry> dialect :
-         {getAffineIndexOps(), getAffineOps(), getArithFloatOps(),
-          getArithOps(), getControlFlowOps(), getFuncOps(), getMathOps(),
-          getMemRefOps(), getMemRefViewOps(), getNestOps(), getSCFOps(),
-          getTensorOps()})
-      for (const OpEntry &entry : dialect)
-        entries.try_emplace(entry.name, entry);
-    return entries;
-  }();
+  static llvm::StringMap<OpEntry> table = makeOpTable();
   return table;
 }
 
-unsigned getScalarWidth(Type type) {
-  if (auto integer = dyn_cast<IntegerType>(type))
-    return integer.getWidth() <= 64 ? integer.getWidth() : 0;
-  if (isa<IndexType, Float64Type>(type))
-    return 64;
-  return isa<Float32Type>(type) ? 32 : 0;
-}
-
-unsigned getElementWidth(Type type) {
-  if (unsigned width = getScalarWidth(type))
-    return width;
-  auto shaped = dyn_cast<ShapedType>(type);
-  if (!shaped || (shaped.hasRank() && shaped.getRank() > View::maxRank))
-    return 0;
-  if (auto vector = dyn_cast<VectorType>(type); vector && vector.isScalable())
-    return 0;
-  return getScalarWidth(shaped.getElementType());
+Handler getHandler(StringRef name) {
+  for (auto getOps : {getArithOps, getArithFloatOps, getControlFlowOps,
+                      getFuncOps, getMathOps})
+    for (const OpEntry &entry : getOps())
+      if (entry.name == name)
+        return entry.run;
+  llvm_unreachable("no such op");
 }
 
 Slot Compiler::getSlots(const void *owner, ValueRange owned) {
   if (owned.empty())
     return 0;
   auto [slot, isNew] = firstSlots.try_emplace(owner, values.size());
-  if (isNew)
-    llvm::append_range(values, owned);
+  if (!isNew)
+    return slot->second;
+  for (mlir::Value value : owned) {
+    values.push_back(value);
+    valueFormats.push_back(formats.get(value.getType()));
+  }
   return slot->second;
 }
 
 // A use can come before its definition in the text, so whichever is met first
 // numbers the value.
-Slot Compiler::getSlot(Value value) {
+Slot Compiler::getSlot(mlir::Value value) {
   if (auto result = dyn_cast<OpResult>(value))
     return getSlots(result.getOwner(), result.getOwner()->getResults()) +
            result.getResultNumber();
@@ -72,6 +78,25 @@ void Compiler::refuse(Instruction &instruction, const Twine &reason) {
   };
 }
 
+/// Returns whether nothing reads the value of `use` after its owner has, until
+/// it is defined anew.
+static bool isLastUse(OpOperand &use) {
+  Operation *op = use.getOwner();
+  Block *block = op->getBlock();
+  if (use.get().getParentBlock() != block ||
+      !mayHaveSSADominance(*block->getParent()))
+    return false;
+  return llvm::all_of(use.get().getUses(), [&](OpOperand &other) {
+    Operation *user = block->findAncestorOpInBlock(*other.getOwner());
+    return &other == &use || (user && user->isBeforeInBlock(op));
+  });
+}
+
+static bool canRunAsCall(Operation *op) {
+  // The last op of a block may be a terminator.
+  return !op->isRegistered() && op->getNumRegions() == 0 && op->getNextNode();
+}
+
 void Compiler::compile(Operation *op, Instruction &instruction,
                        unsigned depth) {
   instruction.op = op;
@@ -83,19 +108,31 @@ void Compiler::compile(Operation *op, Instruction &instruction,
 
   StringRef name = op->getName().getStringRef();
   auto entry = getOpTable().find(name);
-  if (entry == getOpTable().end()) {
+  if (entry == getOpTable().end() && !canRunAsCall(op)) {
     instruction.run = leaveRegion;
     if (!op->hasTrait<OpTrait::ReturnLike>())
       refuse(instruction, "unknown op '" + name + "'");
     return;
   }
 
-  // Only results need a look: no value of another type can come to exist.
-  for (Value result : llvm::reverse(op->getResults()))
-    if (!(instruction.resultWidth = getElementWidth(result.getType())))
+  for (unsigned index = op->getNumResults(); index-- > 0;) {
+    const Format *format = valueFormats[instruction.result + index];
+    if (!format)
       return refuse(instruction, "unsupported type");
-  if (!operands.empty())
-    instruction.width = getElementWidth(op->getOperand(0).getType());
+    instruction.resultFormat = &format->getElementOrSelf();
+  }
+  for (unsigned index = operands.size(); index-- > 0;) {
+    const Format *format = valueFormats[operands[index]];
+    if (!format)
+      return refuse(instruction, "unsupported type");
+    instruction.format = &format->getElementOrSelf();
+    if (index < 32 && !format->isScalar() && format->kind != Format::MemRef &&
+        isLastUse(op->getOpOperand(index)))
+      instruction.lastUses |= 1U << index;
+  }
+  if (entry == getOpTable().end())
+    return prepareExternalCall(*this, instruction,
+                               op->getName().getIdentifier());
 
   if (op->getNumRegions() != 0) {
     if (depth >= maxDepth)
@@ -109,10 +146,7 @@ void Compiler::compile(Operation *op, Instruction &instruction,
   instruction.run = entry->second.run;
   if (entry->second.prepare)
     entry->second.prepare(*this, instruction);
-  if (op->getNumResults() != 0 &&
-      isa<RankedTensorType, UnrankedTensorType, VectorType>(
-          op->getResult(0).getType()) &&
-      op->hasTrait<OpTrait::Elementwise>())
+  if (op->hasTrait<OpTrait::Elementwise>())
     liftToElements(*this, instruction);
 }
 
@@ -131,18 +165,20 @@ RegionCode Compiler::compile(Region &region, unsigned depth) {
       compile(&op, instruction, depth);
     code.instructions = instructions;
   }
+  Operation *owner = region.getParentOp();
   return {codes.data(),
-          region.getParentOp()->hasTrait<OpTrait::AutomaticAllocationScope>()};
+          depth == 0 || owner->hasTrait<OpTrait::AutomaticAllocationScope>()};
 }
 
-const FunctionCode &Compiler::getCode(func::FuncOp function) {
-  const FunctionCode *&code = functions[function];
+const FunctionCode &Compiler::getCode(Region &region) {
+  const FunctionCode *&code = functions[&region];
   if (!code) {
     firstSlots.clear();
     blocks.clear();
     values.clear();
-    RegionCode body = compile(function.getBody(), 0);
-    code = keep(FunctionCode{body, keepAll(values)});
+    valueFormats.clear();
+    RegionCode body = compile(region, 0);
+    code = keep(FunctionCode{body, keepAll(values), keepAll(valueFormats)});
   }
   return *code;
 }

@@ -31,17 +31,6 @@ MutableArrayRef<Edge> makeEdges(Compiler &compiler, Instruction &self) {
   return edges;
 }
 
-void prepareBranch(Compiler &compiler, Instruction &self) {
-  (void)makeEdges(compiler, self);
-}
-
-void prepareSwitch(Compiler &compiler, Instruction &self) {
-  MutableArrayRef<Edge> cases = makeEdges(compiler, self).drop_front();
-  if (auto values = cast<cf::SwitchOp>(self.op).getCaseValuesAttr())
-    for (auto [edge, value] : llvm::zip(cases, values))
-      edge.caseValue = value.zextOrTrunc(64).getZExtValue();
-}
-
 ArrayRef<Edge> getEdges(const Instruction &self) {
   return {&self.getData<Edge>(), self.immediate};
 }
@@ -59,25 +48,25 @@ Flow runBranch(Machine &machine, const Instruction &self) {
 Flow runProduce(Machine &machine, const Instruction &self) {
   const Edge &edge = getEdges(self)[0];
   machine.forward(edge.operands, edge.target->arguments + 1);
-  machine.slots[edge.target->arguments] = Scalar::known(1);
+  machine.slots[edge.target->arguments] = Value::known(1);
   machine.jumpTarget = edge.target;
   return Flow::Jump;
 }
 
 Flow runConditionalBranch(Machine &machine, const Instruction &self) {
-  Scalar condition = machine.get(self, 0);
-  if (!machine.require(self, condition))
+  std::optional<uint64_t> condition = machine.decide(self, self.operands[0]);
+  if (!condition)
     return Flow::Stop;
-  return follow(machine, getEdges(self)[condition.bits ? 0 : 1]);
+  return follow(machine, getEdges(self)[*condition ? 0 : 1]);
 }
 
 Flow runSwitch(Machine &machine, const Instruction &self) {
-  Scalar flag = machine.get(self, 0);
-  if (!machine.require(self, flag))
+  std::optional<uint64_t> flag = machine.decide(self, self.operands[0]);
+  if (!flag)
     return Flow::Stop;
   const Edge *taken = nullptr;
   for (const Edge &edge : getEdges(self).drop_front()) {
-    if (edge.caseValue != flag.bits)
+    if (edge.caseValue != *flag)
       continue;
     if (taken)
       return machine.giveUp(self, "two switch cases match");
@@ -87,26 +76,35 @@ Flow runSwitch(Machine &machine, const Instruction &self) {
 }
 
 Flow runAssert(Machine &machine, const Instruction &self) {
-  Scalar condition = machine.get(self, 0);
-  if (!machine.require(self, condition))
+  std::optional<uint64_t> condition = machine.decide(self, self.operands[0]);
+  if (!condition)
     return Flow::Stop;
-  if (condition.bits)
-    return Flow::Next;
-  // Any of the other iterations may or may not have run by now.
-  if (machine.clock.isInLoop())
-    return machine.giveUp(self, "assertion fails in a parallel loop");
-  machine.outcome->aborted = true;
-  machine.outcome->stoppedAt = self.op;
-  return Flow::Stop;
+  return *condition ? Flow::Next : machine.abort(self);
 }
 
 } // namespace
+
+void prepareBranch(Compiler &compiler, Instruction &self) {
+  (void)makeEdges(compiler, self);
+}
+
+void prepareSwitch(Compiler &compiler, Instruction &self,
+                   DenseIntElementsAttr caseValues) {
+  MutableArrayRef<Edge> cases = makeEdges(compiler, self).drop_front();
+  if (caseValues)
+    for (auto [edge, value] : llvm::zip(cases, caseValues))
+      edge.caseValue = value.zextOrTrunc(64).getZExtValue();
+}
 
 ArrayRef<OpEntry> getControlFlowOps() {
   static const OpEntry entries[] = {
       {"cf.br", runBranch, prepareBranch},
       {"cf.cond_br", runConditionalBranch, prepareBranch},
-      {"cf.switch", runSwitch, prepareSwitch},
+      {"cf.switch", runSwitch,
+       [](Compiler &compiler, Instruction &self) {
+         prepareSwitch(compiler, self,
+                       cast<cf::SwitchOp>(self.op).getCaseValuesAttr());
+       }},
       {"cf.assert", runAssert},
       {"nest.produce", runProduce, prepareBranch},
   };

@@ -9,7 +9,7 @@
 #ifndef REGIONFUZZ_LIB_INTERPRETER_ENVIRONMENT_H
 #define REGIONFUZZ_LIB_INTERPRETER_ENVIRONMENT_H
 
-#include "regionfuzz/Interpreter/Outcome.h"
+#include "lib/Interpreter/Value.h"
 
 namespace regionfuzz::interp {
 
@@ -18,12 +18,9 @@ uint64_t mixHash(uint64_t hash, uint64_t bits);
 /// Starts the hash of a call to `name`, or of an external global.
 uint64_t hashSymbol(llvm::StringRef name, uint64_t environment);
 
-/// Adds a known scalar to `hash`. All NaNs count as one.
-uint64_t hashScalar(uint64_t hash, uint64_t bits, mlir::Type type);
-
-/// Returns the scalar of `type` that `hash` stands for. Small ones are common,
-/// so that programs can use them as sizes and bounds.
-Scalar invent(uint64_t hash, mlir::Type type);
+/// Returns the value of `format` that `hash` stands for. Small numbers are
+/// common, so that programs can use them as sizes and bounds.
+Value invent(uint64_t hash, const Format &format);
 
 } // namespace regionfuzz::interp
 

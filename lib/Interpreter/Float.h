@@ -1,44 +1,64 @@
-//===- Float.h - Floating-point scalars -------------------------*- C++ -*-===//
+//===- Float.h - Arithmetic on floats and their intervals -------*- C++ -*-===//
 //
-// f32 arithmetic is done in double and rounded once more. For +, -, *, /, rem
-// and sqrt that gives the correctly rounded result.
+// Each function takes values in any state: poison and unspecified ones spread,
+// and intervals propagate.
+//
+// Formats of up to 32 bits compute in double and round once more. For +, -, *,
+// /, rem and sqrt that gives the correctly rounded result. Formats wider than
+// double have no intervals, so what is not exact in them is unspecified.
 //
 //===----------------------------------------------------------------------===//
 
 #ifndef REGIONFUZZ_LIB_INTERPRETER_FLOAT_H
 #define REGIONFUZZ_LIB_INTERPRETER_FLOAT_H
 
-#include "lib/Interpreter/Machine.h"
-#include "mlir/Dialect/Arith/IR/Arith.h"
-#include <bit>
-#include <cmath>
+#include "lib/Interpreter/Value.h"
 
 namespace regionfuzz::interp {
 
-inline double toDouble(uint64_t bits, unsigned width) {
-  return width == 32 ? std::bit_cast<float>(uint32_t(bits))
-                     : std::bit_cast<double>(bits);
-}
-inline Scalar fromDouble(double value, unsigned width) {
-  return Scalar::known(width == 32 ? std::bit_cast<uint32_t>(float(value))
-                                   : std::bit_cast<uint64_t>(value));
-}
+/// The value must be known.
+llvm::APFloat toAPFloat(const Value &value, const Format &format);
+/// The value must be known or approximate.
+double toDouble(const Value &value, const Format &format);
+Interval getBounds(const Value &value, const Format &format);
+bool isNaN(const Value &value, const Format &format);
 
-/// Computes maximumf, minimumf, maxnumf or minnumf of known values.
-Scalar chooseFloat(mlir::arith::AtomicRMWKind kind, Scalar lhs, Scalar rhs,
-                   unsigned width);
+/// Both round. The result is unspecified if the format lacks the NaN, the
+/// infinity or the sign that it would need.
+Value fromDouble(double number, const Format &format);
+Value fromAPFloat(llvm::APFloat number, const Format &format,
+                  llvm::RoundingMode mode = llvm::APFloat::rmNearestTiesToEven);
 
-/// Puts the op's fast-math flags in the low half of `immediate`.
-void prepareFastMath(Compiler &compiler, Instruction &instruction);
+Value addFloats(const Value &lhs, const Value &rhs, const Format &format);
+Value subtractFloats(const Value &lhs, const Value &rhs, const Format &format);
+Value multiplyFloats(const Value &lhs, const Value &rhs, const Format &format);
+Value divideFloats(const Value &lhs, const Value &rhs, const Format &format);
+Value negateFloat(const Value &operand, const Format &format);
+/// Computes `lhs * rhs + addend` with one rounding.
+Value fuseMultiplyAdd(const Value &lhs, const Value &rhs, const Value &addend,
+                      const Format &format);
+Value convertFloat(const Value &operand, const Format &from, const Format &to);
 
-/// Sets `exact` as the result, unless an operand or a fast-math flag says
-/// otherwise. The op was prepared by prepareFastMath.
-Flow setFloatResult(Machine &machine, const Instruction &at, Scalar exact);
+/// The ways in which two floats can relate. A predicate is a set of them.
+enum FloatRelation : unsigned { Below = 1, Same = 2, Above = 4, Unordered = 8 };
+Value compareFloats(unsigned relations, const Value &lhs, const Value &rhs,
+                    const Format &format);
 
-inline double getFloat(Machine &machine, const Instruction &at,
-                       unsigned operand) {
-  return toDouble(machine.get(at, operand).bits, at.width);
-}
+using RealFunction = llvm::function_ref<double(llvm::ArrayRef<double>)>;
+
+/// Rounds what `function` gives. It must be monotonic in each operand on both
+/// sides of zero, or else the operands must not be approximate.
+Value applyExactly(RealFunction function, llvm::ArrayRef<Value> operands,
+                   const Format &format);
+/// The same for a function with no promised accuracy. The result is an
+/// interval, but for the special cases of NaNs, infinities and zeros.
+Value applyApproximately(RealFunction function, llvm::ArrayRef<Value> operands,
+                         const Format &format);
+
+/// Returns the floats within `error` of `value`. A NaN stays as it is.
+Value widen(const Value &value, double error, const Format &format);
+/// Returns the relative error of one rounding.
+double getRoundingError(const Format &format);
 
 } // namespace regionfuzz::interp
 

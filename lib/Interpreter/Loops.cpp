@@ -1,10 +1,8 @@
 //===- Loops.cpp - Counted and parallel loops -----------------------------===//
 
 #include "lib/Interpreter/Loops.h"
-#include "lib/Interpreter/Float.h"
 
 using namespace mlir;
-using arith::AtomicRMWKind;
 
 namespace regionfuzz::interp {
 
@@ -27,7 +25,7 @@ Flow runCountedLoop(Machine &machine, const Instruction &at, Range range,
        counter += range.step) {
     machine.forward(carried, body.entry->arguments + 1);
     machine.slots[body.entry->arguments] =
-        Scalar::known(truncate(counter - bias, width));
+        Value::known(truncate(counter - bias, width));
     if (machine.runRegion(at, body) == Flow::Stop)
       return Flow::Stop;
     carried = machine.terminator->operands;
@@ -39,7 +37,7 @@ Flow runCountedLoop(Machine &machine, const Instruction &at, Range range,
 }
 
 Flow runParallelLoop(Machine &machine, const Instruction &at,
-                     ArrayRef<Range> ranges,
+                     ArrayRef<Range> ranges, bool forbidsRaces,
                      function_ref<bool()> finishIteration) {
   if (llvm::any_of(ranges, [](Range range) { return range.step <= 0; }))
     return machine.undefined(at, badStep);
@@ -48,67 +46,27 @@ Flow runParallelLoop(Machine &machine, const Instruction &at,
     return Flow::Next;
 
   const RegionCode &body = at.regions[0];
-  Scalar *counters = machine.slots + body.entry->arguments;
+  Value *counters = machine.slots + body.entry->arguments;
   for (auto [dim, range] : llvm::enumerate(ranges))
-    counters[dim] = Scalar::known(range.lower);
-  machine.clock.enterLoop();
+    counters[dim] = Value::known(range.lower);
+  machine.clock.enterLoop(forbidsRaces);
   for (int dim = 0; dim >= 0;) {
     machine.clock.startIteration();
     if (machine.runRegion(at, body) == Flow::Stop || !finishIteration())
       return Flow::Stop;
     for (dim = int(ranges.size()) - 1; dim >= 0; --dim) {
       int64_t next = 0;
-      if (llvm::AddOverflow<int64_t>(counters[dim].bits, ranges[dim].step,
+      if (llvm::AddOverflow<int64_t>(counters[dim].getBits(), ranges[dim].step,
                                      next))
         return machine.giveUp(at, counterOverflows);
       bool wraps = next >= ranges[dim].upper;
-      counters[dim].bits = wraps ? ranges[dim].lower : next;
+      counters[dim] = Value::known(wraps ? ranges[dim].lower : next);
       if (!wraps)
         break;
     }
   }
   machine.clock.leaveLoop();
   return Flow::Next;
-}
-
-Scalar combine(AtomicRMWKind kind, Scalar lhs, Scalar rhs, unsigned width) {
-  if (kind == AtomicRMWKind::assign)
-    return rhs;
-  if (!lhs.isKnown() || !rhs.isKnown())
-    return taint(lhs, rhs);
-  uint64_t a = lhs.bits, b = rhs.bits;
-  switch (kind) {
-  case AtomicRMWKind::addi:
-    return Scalar::known(truncate(a + b, width));
-  case AtomicRMWKind::muli:
-    return Scalar::known(truncate(a * b, width));
-  case AtomicRMWKind::andi:
-    return Scalar::known(a & b);
-  case AtomicRMWKind::ori:
-    return Scalar::known(a | b);
-  case AtomicRMWKind::xori:
-    return Scalar::known(a ^ b);
-  case AtomicRMWKind::maxs:
-    return toSigned(a, width) > toSigned(b, width) ? lhs : rhs;
-  case AtomicRMWKind::mins:
-    return toSigned(a, width) < toSigned(b, width) ? lhs : rhs;
-  case AtomicRMWKind::maxu:
-    return a > b ? lhs : rhs;
-  case AtomicRMWKind::minu:
-    return a < b ? lhs : rhs;
-  case AtomicRMWKind::addf:
-    return fromDouble(toDouble(a, width) + toDouble(b, width), width);
-  case AtomicRMWKind::mulf:
-    return fromDouble(toDouble(a, width) * toDouble(b, width), width);
-  default:
-    return chooseFloat(kind, lhs, rhs, width);
-  }
-}
-
-bool ignoresOrder(AtomicRMWKind kind) {
-  // maxnumf and minnumf say for themselves when zeros make the order matter.
-  return kind != AtomicRMWKind::addf && kind != AtomicRMWKind::mulf &&
-         kind != AtomicRMWKind::assign;
 }
 
 } // namespace regionfuzz::interp

@@ -4,7 +4,6 @@
 #define REGIONFUZZ_LIB_INTERPRETER_LOOPS_H
 
 #include "lib/Interpreter/Machine.h"
-#include "mlir/Dialect/Arith/IR/Arith.h"
 
 namespace regionfuzz::interp {
 
@@ -24,14 +23,8 @@ Flow runCountedLoop(Machine &machine, const Instruction &at, Range range,
 /// Runs the one region of `at` for each point of `ranges`, watching for races.
 /// `finishIteration` sees the terminator, and returns false to end the run.
 Flow runParallelLoop(Machine &machine, const Instruction &at,
-                     llvm::ArrayRef<Range> ranges,
+                     llvm::ArrayRef<Range> ranges, bool forbidsRaces,
                      llvm::function_ref<bool()> finishIteration);
-
-/// Combines two values as an atomic update or a reduction of `kind` does.
-Scalar combine(mlir::arith::AtomicRMWKind kind, Scalar lhs, Scalar rhs,
-               unsigned width);
-/// Returns whether a series of such steps gives one value in any order.
-bool ignoresOrder(mlir::arith::AtomicRMWKind kind);
 
 } // namespace regionfuzz::interp
 

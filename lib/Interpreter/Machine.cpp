@@ -7,39 +7,55 @@ using namespace mlir;
 
 namespace regionfuzz::interp {
 
-void Machine::start(Outcome &newOutcome, const RunOptions &options,
-                    uint64_t newEnvironment) {
-  outcome = &newOutcome;
-  observer = options.observer;
-  fuel = options.fuel;
-  environment = newEnvironment;
-  regionsToLeave = 0;
-  clock = {};
-  buffers.clear();
-  globals.clear();
-  views.clear();
-  cells.clear();
-  allocas.clear();
-}
-
 Flow Machine::undefined(const Instruction &at, StringRef reason) {
   giveUp(at, reason);
-  outcome->ending = Ending::Undefined;
+  outcome.ending = Ending::Undefined;
   return Flow::Stop;
 }
 
 Flow Machine::giveUp(const Instruction &at, StringRef reason) {
-  outcome->ending = Ending::Inconclusive;
-  outcome->reason = reason.str();
-  outcome->stoppedAt = at.op;
+  outcome.ending = Ending::Inconclusive;
+  outcome.reason = reason.str();
+  outcome.stoppedAt = at.op;
   return Flow::Stop;
 }
 
-bool Machine::rejectUnknown(const Instruction &at, Scalar value) {
+Flow Machine::abort(const Instruction &at) {
+  // Any of the other iterations may or may not have run by now.
+  if (clock.isInLoop())
+    return giveUp(at, "assertion fails in a parallel loop");
+  outcome.aborted = true;
+  outcome.stoppedAt = at.op;
+  return Flow::Stop;
+}
+
+bool Machine::runDry(const Instruction &at, uint64_t wanted) {
+  outcome.fuelWanted = wanted;
+  giveUp(at, Outcome::outOfFuel);
+  return false;
+}
+
+bool Machine::rejectUnknown(const Instruction &at, const Value &value) {
   giveUp(at, value.isPoison()
                  ? "poison decides a branch, address or divisor"
                  : "an unspecified value decides a branch, address or divisor");
   return false;
+}
+
+std::optional<uint64_t> Machine::decide(const Instruction &at, Slot source) {
+  const Value &value = slots[source];
+  unsigned width = getFormat(source).width;
+  if (width > 64) {
+    giveUp(at, "unsupported type");
+    return std::nullopt;
+  }
+  if (value.isKnown())
+    return value.getBits();
+  if (value.isPoison() && options.poisonValue)
+    return truncate(*options.poisonValue, width);
+  outcome.branchedOnPoison = value.isPoison();
+  rejectUnknown(at, value);
+  return std::nullopt;
 }
 
 bool Machine::getIndices(const Instruction &at, ArrayRef<Slot> sources,
@@ -47,7 +63,7 @@ bool Machine::getIndices(const Instruction &at, ArrayRef<Slot> sources,
   for (Slot source : sources) {
     if (!require(at, slots[source]))
       return false;
-    indices.push_back(slots[source].bits);
+    indices.push_back(slots[source].getBits());
   }
   return true;
 }
@@ -64,7 +80,7 @@ bool Machine::getMixed(const Instruction &at, ArrayRef<int64_t> statics,
 }
 
 void Machine::forward(ArrayRef<Slot> sources, Slot target) {
-  if (observer)
+  if (Observer *observer = options.observer)
     for (auto [index, source] : llvm::enumerate(sources))
       observer->didForward(function->values[source],
                            function->values[target + index]);
@@ -75,13 +91,14 @@ void Machine::forward(ArrayRef<Slot> sources, Slot target) {
     return;
   }
   // A loop may pass its own arguments back in another order.
-  SmallVector<Scalar, 8> copies;
+  SmallVector<Value, 8> copies;
   for (Slot source : sources)
     copies.push_back(slots[source]);
-  llvm::copy(copies, slots + target);
+  llvm::move(copies, slots + target);
 }
 
 Flow Machine::runBlocks(const Instruction &at, const BlockCode *block) {
+  Observer *observer = options.observer;
   for (;; block = jumpTarget) {
     if (!burn(at, block->instructions.size()))
       return Flow::Stop;
@@ -105,8 +122,8 @@ Flow Machine::runRegion(const Instruction &at, const RegionCode &region) {
   ++depth;
   Flow flow = runBlocks(at, region.entry);
   --depth;
-  while (region.freesAllocas && allocas.size() > outerAllocas)
-    buffers[allocas.pop_back_val()].isLive = false;
+  if (region.freesAllocas)
+    freeAllocas(outerAllocas);
   return flow;
 }
 
@@ -124,13 +141,13 @@ Flow Machine::runForResults(const Instruction &at, const RegionCode &region) {
 }
 
 bool Machine::call(const Instruction &at, const FunctionCode &code,
-                   SmallVectorImpl<Scalar> &values) {
+                   SmallVectorImpl<Value> &values) {
   if (!burn(at, code.values.size() / 8))
     return false;
-  SmallVector<Scalar, 32> frame(code.values.size());
+  SmallVector<Value, 32> frame(code.values.size());
   llvm::SaveAndRestore callerSlots(slots, frame.data());
   llvm::SaveAndRestore caller(function, &code);
-  llvm::copy(values, slots + code.body.entry->arguments);
+  llvm::move(values, slots + code.body.entry->arguments);
   if (runRegion(at, code.body) == Flow::Stop)
     return false;
   values.clear();
@@ -142,6 +159,10 @@ bool Machine::call(const Instruction &at, const FunctionCode &code,
 Flow leaveRegion(Machine &machine, const Instruction &instruction) {
   machine.terminator = &instruction;
   return Flow::Leave;
+}
+
+Flow runIdentity(Machine &machine, const Instruction &self) {
+  return machine.set(self, machine.get(self, 0));
 }
 
 } // namespace regionfuzz::interp

@@ -9,40 +9,39 @@
 
 namespace regionfuzz::interp {
 
-inline uint64_t truncate(uint64_t bits, unsigned width) {
-  return bits & (~uint64_t(0) >> (64 - width));
-}
-inline int64_t toSigned(uint64_t bits, unsigned width) {
-  return int64_t(bits << (64 - width)) >> (64 - width);
-}
-/// The result of an op that has an operand that is not known.
-inline Scalar taint(Scalar lhs, Scalar rhs) {
-  return lhs.state >= rhs.state ? lhs : rhs;
-}
-
-using Indices = llvm::SmallVector<int64_t, View::maxRank>;
+inline Flow continueIf(bool goesOn) { return goesOn ? Flow::Next : Flow::Stop; }
 
 /// What handlers work on. A method that takes an instruction may end the run in
 /// its name, and then returns Flow::Stop, false, null or no value.
 class Machine {
 public:
-  /// Forgets the last run.
-  void start(Outcome &newOutcome, const RunOptions &options,
-             uint64_t newEnvironment);
+  Machine(Compiler &compiler, Outcome &outcome, const RunOptions &options,
+          uint64_t environment)
+      : compiler(compiler), outcome(outcome), options(options),
+        fuel(options.fuel), environment(environment) {}
 
   // Values.
 
-  Scalar get(const Instruction &at, unsigned operand) const {
+  const Value &get(const Instruction &at, unsigned operand) const {
     return slots[at.operands[operand]];
   }
-  Flow set(const Instruction &at, Scalar value) {
-    slots[at.result] = value;
+  Flow set(const Instruction &at, Value value) {
+    slots[at.result] = std::move(value);
     return Flow::Next;
   }
-  /// Control flow, addresses and sizes need known values.
-  bool require(const Instruction &at, Scalar value) {
+  /// Passes on the failure of the method that made `value`.
+  Flow set(const Instruction &at, std::optional<Value> value) {
+    return value ? set(at, std::move(*value)) : Flow::Stop;
+  }
+  /// The format of the whole value in `slot`, such as `at.result`.
+  const Format &getFormat(Slot slot) const { return *function->formats[slot]; }
+  /// Addresses, sizes and divisors need known values.
+  bool require(const Instruction &at, const Value &value) {
     return value.isKnown() || rejectUnknown(at, value);
   }
+  /// Returns the bits of a condition, a selector or a loop bound. Poison counts
+  /// as RunOptions::poisonValue, if that is given.
+  std::optional<uint64_t> decide(const Instruction &at, Slot source);
   /// Appends the index values in `sources`, which must be known.
   bool getIndices(const Instruction &at, llvm::ArrayRef<Slot> sources,
                   Indices &indices);
@@ -52,6 +51,32 @@ public:
   /// Copies `sources`, all at once, to the slots from `target` on.
   void forward(llvm::ArrayRef<Slot> sources, Slot target);
 
+  // Aggregates.
+
+  const Aggregate *getAggregate(const Instruction &at, const Value &value) {
+    return require(at, value) ? &value.getAggregate() : nullptr;
+  }
+  /// Checks that `shape` is within the limits, and burns the fuel to fill it.
+  bool reserve(const Instruction &at, llvm::ArrayRef<int64_t> shape);
+  /// Makes result number `result` an aggregate full of `element`, to be edited.
+  Aggregate *setAggregate(const Instruction &at, llvm::ArrayRef<int64_t> shape,
+                          const Value &element = {}, unsigned result = 0);
+  /// Makes result number `result` a copy of an operand, to be edited. At the
+  /// operand's last use nothing is copied, so do not read it afterwards.
+  Aggregate *setCopy(const Instruction &at, unsigned operand,
+                     unsigned result = 0);
+  /// Returns a value of `format` in which each scalar is `scalar`: poison,
+  /// unspecified or zero. Without a static shape it is `scalar` as a whole.
+  std::optional<Value> fill(const Instruction &at, const Format &format,
+                            const Value &scalar);
+  /// Takes numbers, dense and sparse elements, arrays and strings.
+  std::optional<Value> getConstant(const Instruction &at,
+                                   mlir::Attribute attribute,
+                                   const Format &format);
+  /// Sizes that differ are undefined behaviour.
+  bool requireShape(const Instruction &at, llvm::ArrayRef<int64_t> actual,
+                    llvm::ArrayRef<int64_t> expected);
+
   // Control.
 
   /// Returns Flow::Leave or Flow::Stop. `region` must not be empty.
@@ -60,97 +85,128 @@ public:
   Flow runForResults(const Instruction &at, const RegionCode &region);
   /// Runs `code` in a frame of its own, from arguments to results in `values`.
   bool call(const Instruction &at, const FunctionCode &code,
-            llvm::SmallVectorImpl<Scalar> &values);
+            llvm::SmallVectorImpl<Value> &values);
 
   bool burn(const Instruction &at, uint64_t amount) {
-    if (amount > fuel) {
-      giveUp(at, Outcome::outOfFuel);
-      return false;
-    }
+    if (amount > fuel)
+      return runDry(at, amount);
     fuel -= amount;
     return true;
   }
   Flow undefined(const Instruction &at, llvm::StringRef reason);
   Flow giveUp(const Instruction &at, llvm::StringRef reason);
+  /// Ends the run as a failed assertion does.
+  Flow abort(const Instruction &at);
 
-  // Memory.
+  // Bytes.
 
-  /// The view moves when another is added.
-  const View *getView(const Instruction &at, Scalar handle) {
-    return require(at, handle) ? &views[handle.bits] : nullptr;
+  /// The buffer is full of poison, and aligned to any power of two.
+  std::optional<Address> allocate(const Instruction &at, uint64_t size,
+                                  Storage storage);
+  bool free(const Instruction &at, Address address);
+  /// Returns the buffer that `address` points into, live or not, or null. It
+  /// moves when another is added.
+  Buffer *findBuffer(Address address);
+  static uint64_t getOffset(Address address) {
+    return truncate(address, offsetBits);
   }
-  Scalar addView(const View &view);
-  /// Returns a view of a new buffer that is full of poison.
-  std::optional<Scalar> allocate(const Instruction &at, const Layout &layout,
-                                 llvm::ArrayRef<int64_t> shape,
-                                 Storage storage);
-  /// Returns a new value of `type`, a shaped one, that holds `elements`.
-  std::optional<Scalar> allocate(const Instruction &at, mlir::Type type,
-                                 llvm::ArrayRef<int64_t> shape,
-                                 llvm::ArrayRef<Scalar> elements,
-                                 Storage storage);
-  /// Both check that the cell exists. It moves when a buffer is added.
-  Cell *locate(const Instruction &at, const View &view, int64_t address);
-  Cell *locate(const Instruction &at, Scalar handle,
-               llvm::ArrayRef<int64_t> indices);
-  /// Both check for races. They pass on the failure of `locate`.
-  bool read(const Instruction &at, Cell *cell, Scalar &value);
-  bool write(const Instruction &at, Cell *cell, Scalar value);
-  bool checkWritable(const Instruction &at, const View &view);
-  Flow load(const Instruction &at, Scalar handle,
-            llvm::ArrayRef<int64_t> indices, Scalar &value);
-  Flow store(const Instruction &at, Scalar handle,
-             llvm::ArrayRef<int64_t> indices, Scalar value);
+  /// Checks that `size` bytes from `address` on exist.
+  Buffer *locate(const Instruction &at, Address address, uint64_t size);
+  /// These check bounds, lifetime, constness and races.
+  bool load(const Instruction &at, Address address, const Format &format,
+            Value &value);
+  bool store(const Instruction &at, Address address, const Format &format,
+             const Value &value);
+  /// Copies bytes with their poison. The ranges may overlap.
+  bool copy(const Instruction &at, Address target, Address source,
+            uint64_t size);
+  /// Replaces the value at `address` by what `update` makes of it, and sets the
+  /// old one as the result. Updates of one `kind` above 1 give the same value
+  /// in any order.
+  bool updateAtomically(
+      const Instruction &at, Address address, const Format &format,
+      uint8_t kind,
+      llvm::function_ref<std::optional<Value>(const Value &)> update);
+  /// The allocas in scope can be counted, and the later ones freed.
+  size_t countAllocas() const { return allocas.size(); }
+  void freeAllocas(size_t remaining);
+  /// Returns the op that made a live heap buffer which neither `roots` nor a
+  /// global leads to, if there is one.
+  mlir::Operation *findLeak(llvm::ArrayRef<Address> roots);
+
+  // Memrefs.
+
+  const View *getView(const Instruction &at, const Value &memref) {
+    return require(at, memref) ? &memref.getView() : nullptr;
+  }
+  /// Gives `view`, which `layout` describes, a new buffer.
+  bool allocate(const Instruction &at, const Layout &layout, View &view,
+                Storage storage);
+  /// The same, for a buffer that starts out holding `elements`.
+  std::optional<Value> makeMemRef(const Instruction &at, const Layout &layout,
+                                  View view, llvm::ArrayRef<Value> elements,
+                                  Storage storage);
+  /// Checks that `indices` are within the sizes of `memref`.
+  std::optional<Address> getAddress(const Instruction &at, const Value &memref,
+                                    llvm::ArrayRef<int64_t> indices);
+  bool store(const Instruction &at, const Value &memref,
+             llvm::ArrayRef<int64_t> indices, const Value &value);
   /// Both go through all elements in row-major order.
   bool readAll(const Instruction &at, const View &view,
-               llvm::SmallVectorImpl<Scalar> &elements);
+               llvm::SmallVectorImpl<Value> &elements);
   bool writeAll(const Instruction &at, const View &view,
-                llvm::ArrayRef<Scalar> elements);
-  /// Copies `value`, and all that it refers to, out of the machine.
-  bool capture(const Instruction &at, Scalar value, mlir::Type type,
-               Datum &datum);
+                llvm::ArrayRef<Value> elements);
 
-  Scalar *slots = nullptr;
+  // Memrefs, tensors and vectors alike. `format` is that of `shaped`.
+
+  std::optional<llvm::ArrayRef<int64_t>>
+  getShape(const Instruction &at, const Value &shaped, const Format &format);
+  bool load(const Instruction &at, const Value &shaped, const Format &format,
+            llvm::ArrayRef<int64_t> indices, Value &value);
+
+  Compiler &compiler;
+  Outcome &outcome;
+  const RunOptions &options;
+  Value *slots = nullptr;
   const BlockCode *jumpTarget = nullptr;
   /// The last one that left a region. Its operands are still in their slots.
   const Instruction *terminator = nullptr;
   /// How many regions the early exit under way has yet to leave.
   uint64_t regionsToLeave = 0;
-  uint64_t fuel = 0;
-  uint64_t environment = 0;
-  Observer *observer = nullptr;
-  Outcome *outcome = nullptr;
-  Compiler compiler;
+  uint64_t fuel;
+  uint64_t environment;
   ParallelClock clock;
-  llvm::SmallVector<Buffer, 16> buffers;
-  /// The globals that this run has touched.
-  llvm::SmallDenseMap<mlir::Operation *, Scalar, 4> globals;
+  /// The memrefs or addresses of the globals that this run has touched.
+  llvm::SmallDenseMap<mlir::Operation *, Value, 4> globals;
+  /// When each element of a result of an scf.forall was last inserted.
+  llvm::DenseMap<const Value *, std::vector<Time>> insertions;
+  /// The values that custom ops know by their numbers.
+  struct Handle {
+    Value value;
+    const Format *format;
+  };
+  std::vector<Handle> handles;
 
 private:
-  bool rejectUnknown(const Instruction &at, Scalar value);
+  static constexpr unsigned offsetBits = 40;
+
+  bool rejectUnknown(const Instruction &at, const Value &value);
+  bool runDry(const Instruction &at, uint64_t wanted);
   Flow runBlocks(const Instruction &at, const BlockCode *block);
+  Buffer *prepareRead(const Instruction &at, Address address, uint64_t size);
+  Buffer *prepareWrite(const Instruction &at, Address address, uint64_t size);
+  bool checkWritable(const Instruction &at, const Buffer &buffer);
+  bool checkOrdered(const Instruction &at, Time earlier);
+  bool noteWrite(const Instruction &at, Buffer &buffer, uint64_t offset,
+                 uint64_t size);
 
   const FunctionCode *function = nullptr;
   unsigned depth = 0;
-  llvm::SmallVector<View, 16> views;
-  llvm::SmallVector<Cell, 0> cells;
-  /// The buffers of the allocas that are in scope.
+  std::vector<Buffer> buffers;
+  uint64_t liveBytes = 0;
+  /// The numbers of the buffers of the allocas that are in scope.
   llvm::SmallVector<uint32_t, 16> allocas;
 };
-
-/// Returns the buffer of `global`, a memref.global, made on first use.
-std::optional<Scalar> getGlobal(Machine &machine, const Instruction &at,
-                                mlir::Operation *global);
-
-/// Returns a copy of `tensor` that may be changed until it is handed out.
-std::optional<Scalar> copyTensor(Machine &machine, const Instruction &at,
-                                 Scalar tensor);
-
-/// Appends the elements of `attribute`. Fails unless it is dense and small.
-bool getElements(mlir::Attribute attribute,
-                 llvm::SmallVectorImpl<Scalar> &elements);
-/// Returns the bits of an integer or float attribute of a supported type.
-uint64_t getBits(mlir::Attribute attribute);
 
 } // namespace regionfuzz::interp
 

@@ -1,41 +1,59 @@
 //===- MemRef.cpp - The memref ops that allocate and access ---------------===//
 
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
+#include "lib/Interpreter/Arith.h"
 #include "lib/Interpreter/Environment.h"
-#include "lib/Interpreter/Loops.h"
 #include "lib/Interpreter/Shapes.h"
 
 using namespace mlir;
 
 namespace regionfuzz::interp {
 
-std::optional<Scalar> getGlobal(Machine &machine, const Instruction &at,
-                                Operation *op) {
+std::optional<Value> getGlobal(Machine &machine, const Instruction &at,
+                               Operation *op) {
   if (auto known = machine.globals.find(op); known != machine.globals.end())
     return known->second;
   auto global = cast<memref::GlobalOp>(op);
-  MemRefType type = global.getType();
-  uint64_t count = View::contiguous(type.getShape()).countElements();
-  if (!machine.burn(at, count))
+  const Format &format = *machine.compiler.formats.get(global.getType());
+  if (!machine.reserve(at, format.shape))
     return std::nullopt;
 
-  SmallVector<Scalar, 16> elements;
+  SmallVector<Value, 2> elements;
+  size_t count = countElements(format.shape);
   if (global.isExternal()) {
     uint64_t hash = hashSymbol(global.getSymName(), machine.environment);
     for (uint64_t index = 0; index < count; ++index)
-      elements.push_back(invent(mixHash(hash, index), type.getElementType()));
+      elements.push_back(invent(mixHash(hash, index), *format.element));
   } else if (global.isUninitialized()) {
-    elements.assign(count, Scalar::poison(op));
-  } else if (!getElements(global.getInitialValueAttr(), elements)) {
-    machine.giveUp(at, "unsupported constant");
+    elements.assign(count, Value::poison(op));
+  } else if (std::optional<Value> initial = machine.getConstant(
+                 at, global.getInitialValueAttr(), format)) {
+    elements = std::move(initial->editAggregate().elements);
+  } else {
     return std::nullopt;
   }
-  std::optional<Scalar> handle = machine.allocate(
-      at, type, type.getShape(), elements,
+  Layout layout = Layout::of(format);
+  std::optional<Value> memref = machine.makeMemRef(
+      at, layout, layout.instantiate(format.shape), elements,
       global.getConstant() ? Storage::Constant : Storage::Global);
-  if (handle)
-    machine.globals[op] = *handle;
-  return handle;
+  if (memref)
+    machine.globals[op] = *memref;
+  return memref;
+}
+
+bool deallocate(Machine &machine, const Instruction &at, const Value &memref) {
+  const View *view = machine.getView(at, memref);
+  const Buffer *buffer =
+      view ? machine.locate(at, view->allocated, 0) : nullptr;
+  if (!buffer)
+    return false;
+  // Rewrites free a cast, a reshape or the base buffer in place of the memref
+  // that was allocated, so only a view that starts elsewhere is told from it.
+  uint64_t start = view->getAddress(view->offset) - view->allocated;
+  if (start == 0 || start == buffer->start.value_or(start))
+    return machine.free(at, view->allocated);
+  machine.undefined(at, "freeing a part of a buffer");
+  return false;
 }
 
 namespace {
@@ -47,22 +65,40 @@ void prepareAlloc(Compiler &compiler, Instruction &self) {
     compiler.refuse(self, "unsupported layout");
 }
 
+bool allocateResult(Machine &machine, const Instruction &self,
+                    ArrayRef<Slot> sizes, Storage storage, View &view) {
+  const auto &layout = self.getData<Layout>();
+  Indices shape;
+  if (!getResultShape(machine, self, sizes, shape))
+    return false;
+  view = layout.instantiate(shape);
+  return machine.allocate(self, layout, view, storage);
+}
+
+template <Storage storage>
+Flow runAlloc(Machine &machine, const Instruction &self) {
+  View view;
+  return allocateResult(machine, self, self.operands, storage, view)
+             ? machine.set(self, Value::of(std::move(view)))
+             : Flow::Stop;
+}
+
 Flow runDealloc(Machine &machine, const Instruction &self) {
-  const View *view = machine.getView(self, machine.get(self, 0));
-  if (!view)
+  return continueIf(deallocate(machine, self, machine.get(self, 0)));
+}
+
+Flow runRealloc(Machine &machine, const Instruction &self) {
+  const View *old = machine.getView(self, machine.get(self, 0));
+  View view;
+  if (!old ||
+      !allocateResult(machine, self, self.operands.drop_front(), Storage::Heap,
+                      view) ||
+      !machine.copy(self, view.aligned, old->aligned,
+                    std::min(old->sizes[0], view.sizes[0]) *
+                        view.element->size) ||
+      !deallocate(machine, self, machine.get(self, 0)))
     return Flow::Stop;
-  Buffer &buffer = machine.buffers[view->buffer];
-  if (!buffer.isLive)
-    return machine.undefined(self, "use after free");
-  if (buffer.storage != Storage::Heap)
-    return machine.undefined(self, "freeing what is not on the heap");
-  // Freeing races with accesses as writing does.
-  if (machine.clock.isInLoop())
-    for (uint32_t address = 0; address < buffer.size; ++address)
-      if (!machine.write(self, machine.locate(self, *view, address), {}))
-        return Flow::Stop;
-  buffer.isLive = false;
-  return Flow::Next;
+  return machine.set(self, Value::of(std::move(view)));
 }
 
 void prepareGetGlobal(Compiler &compiler, Instruction &self) {
@@ -74,114 +110,77 @@ void prepareGetGlobal(Compiler &compiler, Instruction &self) {
 }
 
 Flow runGetGlobal(Machine &machine, const Instruction &self) {
-  std::optional<Scalar> handle =
-      getGlobal(machine, self, self.getData<Operation *>());
-  return handle ? machine.set(self, *handle) : Flow::Stop;
+  return machine.set(self,
+                     getGlobal(machine, self, self.getData<Operation *>()));
 }
 
 Flow runStore(Machine &machine, const Instruction &self) {
   Indices indices;
-  if (!machine.getIndices(self, self.operands.drop_front(2), indices))
-    return Flow::Stop;
-  return machine.store(self, machine.get(self, 1), indices,
-                       machine.get(self, 0));
-}
-
-bool overlap(const View &source, const View &target) {
-  if (source.buffer != target.buffer)
-    return false;
-  SmallVector<int64_t, 16> read, written;
-  for (auto [view, addresses] :
-       {std::pair(&source, &read), std::pair(&target, &written)})
-    view->forEachAddress([addresses](int64_t address) {
-      addresses->push_back(address);
-      return true;
-    });
-  if (read == written)
-    return false;
-  llvm::sort(read);
-  return llvm::any_of(written, [&](int64_t address) {
-    return llvm::binary_search(read, address);
-  });
+  return continueIf(
+      machine.getIndices(self, self.operands.drop_front(2), indices) &&
+      machine.store(self, machine.get(self, 1), indices, machine.get(self, 0)));
 }
 
 Flow runCopy(Machine &machine, const Instruction &self) {
   const View *source = machine.getView(self, machine.get(self, 0));
   const View *target = machine.getView(self, machine.get(self, 1));
-  if (!source || !target)
+  if (!source || !target ||
+      !machine.requireShape(self, source->sizes, target->sizes) ||
+      !machine.reserve(self, source->sizes))
     return Flow::Stop;
-  if (source->getShape() != target->getShape())
-    return machine.undefined(self, "shapes differ");
-  SmallVector<Scalar, 16> elements;
-  if (!machine.readAll(self, *source, elements))
-    return Flow::Stop;
-  if (overlap(*source, *target))
+  if (!coincide(*source, *target) && overlap(*source, *target))
     return machine.giveUp(self, "copy between overlapping views");
-  return machine.writeAll(self, *target, elements) ? Flow::Next : Flow::Stop;
+  uint64_t size = getStoreSize(*source->element);
+  return continueIf(forEachIndex(source->sizes, [&](ArrayRef<int64_t> at) {
+    return machine.copy(self, target->getAddress(target->getPosition(at)),
+                        source->getAddress(source->getPosition(at)), size);
+  }));
 }
 
-/// Updates the cell that `access`, a memref and its indices, names. Updates of
-/// one `kind` above 1 give the same value in any order.
-Flow updateAtomically(Machine &machine, const Instruction &self,
-                      ArrayRef<Slot> access, uint8_t kind,
-                      function_ref<std::optional<Scalar>(Scalar)> update) {
+/// Updates the element that `access`, a memref and its indices, names.
+Flow updateAtomically(
+    Machine &machine, const Instruction &self, ArrayRef<Slot> access,
+    uint8_t kind, function_ref<std::optional<Value>(const Value &)> update) {
   Indices indices;
-  Scalar handle = machine.slots[access[0]];
   if (!machine.getIndices(self, access.drop_front(), indices))
     return Flow::Stop;
-  Cell *cell = machine.locate(self, handle, indices);
-  if (!cell || !machine.checkWritable(self, *machine.getView(self, handle)))
-    return Flow::Stop;
-
-  ParallelClock &clock = machine.clock;
-  bool meetsAnother = clock.isConcurrent(cell->writtenAt);
-  if ((meetsAnother && !cell->atomicKind) || clock.isConcurrent(cell->readAt))
-    return machine.undefined(self, "data race");
-  // A later iteration may come first, so the value read is never known.
-  machine.set(self, clock.isInLoop() ? Scalar::unspecified() : cell->get());
-  std::optional<Scalar> updated = update(cell->get());
-  if (!updated)
-    return Flow::Stop;
-  cell = machine.locate(self, handle, indices);
-  if (!cell)
-    return Flow::Stop;
-  bool orderShows = meetsAnother && (kind == 1 || kind != cell->atomicKind);
-  cell->set(orderShows ? Scalar::unspecified() : *updated);
-  cell->atomicKind = orderShows ? 1 : kind;
-  if (!meetsAnother)
-    cell->writtenAt = clock.getTime();
-  return Flow::Next;
+  std::optional<Address> address =
+      machine.getAddress(self, machine.slots[access[0]], indices);
+  return continueIf(address && machine.updateAtomically(
+                                   self, *address, *self.format, kind, update));
 }
 
 Flow runAtomic(Machine &machine, const Instruction &self) {
   arith::AtomicRMWKind kind = cast<memref::AtomicRMWOp>(self.op).getKind();
   return updateAtomically(
       machine, self, self.operands.drop_front(),
-      ignoresOrder(kind) ? uint8_t(kind) + 2 : 1, [&](Scalar old) {
-        return combine(kind, old, machine.get(self, 0), self.width);
+      ignoresOrder(kind) ? uint8_t(kind) + 2 : 1, [&](const Value &old) {
+        return combine(kind, old, machine.get(self, 0), *self.format);
       });
 }
 
 Flow runGenericAtomic(Machine &machine, const Instruction &self) {
-  return updateAtomically(
-      machine, self, self.operands, 1, [&](Scalar) -> std::optional<Scalar> {
-        machine.slots[self.regions[0].entry->arguments] =
-            machine.slots[self.result];
-        if (machine.runRegion(self, self.regions[0]) == Flow::Stop)
-          return std::nullopt;
-        return machine.get(*machine.terminator, 0);
-      });
+  return updateAtomically(machine, self, self.operands, 1,
+                          [&](const Value &) -> std::optional<Value> {
+                            machine.slots[self.regions[0].entry->arguments] =
+                                machine.slots[self.result];
+                            if (machine.runRegion(self, self.regions[0]) ==
+                                Flow::Stop)
+                              return std::nullopt;
+                            return machine.get(*machine.terminator, 0);
+                          });
 }
 
 } // namespace
 
 ArrayRef<OpEntry> getMemRefOps() {
   static const OpEntry entries[] = {
-      {"memref.alloc", runAllocate<Storage::Heap>, prepareAlloc},
-      {"memref.alloca", runAllocate<Storage::Stack>, prepareAlloc},
+      {"memref.alloc", runAlloc<Storage::Heap>, prepareAlloc},
+      {"memref.alloca", runAlloc<Storage::Stack>, prepareAlloc},
       {"memref.alloca_scope", runOnce},
       {"memref.alloca_scope.return", leaveRegion},
       {"memref.dealloc", runDealloc},
+      {"memref.realloc", runRealloc, prepareResultLayout},
       {"memref.get_global", runGetGlobal, prepareGetGlobal},
       {"memref.load", runReadElement},
       {"memref.store", runStore},

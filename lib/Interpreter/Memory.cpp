@@ -1,272 +1,310 @@
-//===- Memory.cpp - Buffers, views of them, and races ---------------------===//
+//===- Memory.cpp - Allocating, accessing and freeing ---------------------===//
 
-#include "lib/Interpreter/Affine.h"
 #include "lib/Interpreter/Machine.h"
-#include <set>
 
 using namespace mlir;
 
 namespace regionfuzz::interp {
 
-/// In all buffers of a run together, freed ones too.
-constexpr uint64_t maxCells = 1 << 22;
+/// In all live buffers of a run together.
+constexpr uint64_t maxBytes = 1 << 26;
+constexpr uint64_t maxBuffers = 1 << 20;
+/// Moving this many bytes costs as much as one op.
+constexpr uint64_t bytesPerFuel = 16;
 
-View View::contiguous(ArrayRef<int64_t> shape) {
-  View view;
-  view.rank = shape.size();
-  int64_t stride = 1;
-  for (unsigned dim = view.rank; dim-- > 0;) {
-    view.sizes[dim] = shape[dim];
-    view.strides[dim] = stride;
-    stride = multiplyAdd(stride, shape[dim]);
-  }
-  return view;
+/// Converts between a buffer's number and the upper bits of its addresses. Both
+/// ways of numbering keep clear of null.
+static uint64_t renumber(uint64_t number, bool isMoved, bool toAddress) {
+  if (isMoved)
+    return (2 * maxBuffers - 1) ^ number;
+  return toAddress ? number + 1 : number - 1;
 }
 
-uint64_t View::countElements() const {
-  uint64_t count = 1;
-  for (uint64_t size : getShape())
-    count = llvm::SaturatingMultiply(count, size);
-  return count;
-}
-
-bool View::forEachAddress(function_ref<bool(int64_t)> visit) const {
-  if (llvm::is_contained(getShape(), 0))
-    return true;
-  int64_t indices[maxRank] = {};
-  for (int64_t address = offset; visit(address);) {
-    int dim = int(rank) - 1;
-    for (; dim >= 0 && ++indices[dim] == sizes[dim]; --dim) {
-      address = multiplyAdd(1 - sizes[dim], strides[dim], address);
-      indices[dim] = 0;
-    }
-    if (dim < 0)
-      return true;
-    address = multiplyAdd(1, strides[dim], address);
-  }
-  return false;
-}
-
-Layout Layout::of(ShapedType type) {
-  Layout layout{View::contiguous(type.getShape())};
-  auto memref = dyn_cast<MemRefType>(type);
-  if (!memref || memref.getLayout().isIdentity())
-    return layout;
-  SmallVector<int64_t> strides;
-  if (failed(memref.getStridesAndOffset(strides, layout.pattern.offset))) {
-    layout.pattern.offset = 0;
-    layout.irregular = memref.getLayout().getAffineMap();
-    return layout;
-  }
-  llvm::copy(strides, layout.pattern.strides);
-  layout.isRowMajor = false;
-  return layout;
-}
-
-View Layout::instantiate(ArrayRef<int64_t> shape) const {
-  View view = View::contiguous(shape);
-  if (isRowMajor)
-    return view;
-  view.offset = ShapedType::isStatic(pattern.offset) ? pattern.offset : 0;
-  int64_t extent = 1;
-  for (bool dynamic : {false, true}) {
-    for (unsigned dim = view.rank; dim-- > 0;) {
-      if (ShapedType::isDynamic(pattern.strides[dim]) != dynamic)
-        continue;
-      view.strides[dim] = dynamic ? extent : pattern.strides[dim];
-      extent = multiplyAdd(std::max<int64_t>(shape[dim], 1) - 1,
-                           view.strides[dim], extent);
-    }
-  }
-  return view;
-}
-
-/// Returns the cells that `view` spans from address 0, or more than any limit.
-static uint64_t getExtent(const View &view) {
-  if (view.countElements() == 0)
-    return 0;
-  uint64_t last = view.offset;
-  for (unsigned dim = 0; dim < view.rank; ++dim)
-    last = llvm::SaturatingMultiplyAdd<uint64_t>(view.sizes[dim] - 1,
-                                                 view.strides[dim], last);
-  return std::max(llvm::SaturatingAdd<uint64_t>(last, 1), view.countElements());
-}
-
-/// Returns whether each element of `view` has a place of its own.
-static bool keepsElementsApart(const Layout &layout, const View &view) {
-  std::set<Indices> places;
-  if (!layout.irregular)
-    return layout.isRowMajor || view.forEachAddress([&](int64_t address) {
-      return places.insert({address}).second;
-    });
-  if (layout.irregular.getNumSymbols() != 0)
-    return false;
-  SmallVector<AffineStep> steps = flatten(layout.irregular);
-  return view.forEachAddress([&](int64_t address) {
-    Indices indices, place;
-    for (unsigned dim = 0; dim < view.rank; ++dim)
-      indices.push_back(address / view.strides[dim] % view.sizes[dim]);
-    return evaluate(steps, indices, place) == AffineFault::None &&
-           llvm::all_of(place, [](int64_t index) { return index >= 0; }) &&
-           places.insert(place).second;
-  });
-}
-
-Scalar Machine::addView(const View &view) {
-  views.push_back(view);
-  return Scalar::known(views.size() - 1);
-}
-
-std::optional<Scalar> Machine::allocate(const Instruction &at,
-                                        const Layout &layout,
-                                        ArrayRef<int64_t> shape,
-                                        Storage storage) {
-  auto refuse = [&](StringRef reason) {
-    giveUp(at, reason);
+std::optional<Address> Machine::allocate(const Instruction &at, uint64_t size,
+                                         Storage storage) {
+  if (size > maxBytes - liveBytes || buffers.size() == maxBuffers) {
+    giveUp(at, "too much memory");
     return std::nullopt;
-  };
-  if (llvm::any_of(shape, [](int64_t size) { return size < 0; }))
-    return refuse("negative size");
-  View view = layout.instantiate(shape);
-  uint64_t extent = getExtent(view);
-  if (extent > maxCells - cells.size())
-    return refuse("too much memory");
-  bool isPlain = layout.isRowMajor && !layout.irregular;
-  if (!burn(at, isPlain ? extent / 4 : extent * 4))
+  }
+  if (!burn(at, size / (4 * bytesPerFuel)))
     return std::nullopt;
-  if (!isPlain && !keepsElementsApart(layout, view))
-    return refuse("unsupported layout");
-
-  view.buffer = buffers.size();
-  buffers.push_back({uint32_t(cells.size()), uint32_t(extent), storage});
-  cells.append(extent, Cell{Scalar::poison(at.op).bits});
+  liveBytes += size;
   if (storage == Storage::Stack)
-    allocas.push_back(view.buffer);
-  return addView(view);
+    allocas.push_back(buffers.size());
+  buffers.emplace_back(size, storage, at.op);
+  return renumber(buffers.size() - 1, options.movesBuffers, /*toAddress=*/true)
+         << offsetBits;
 }
 
-std::optional<Scalar> Machine::allocate(const Instruction &at, Type type,
-                                        ArrayRef<int64_t> shape,
-                                        ArrayRef<Scalar> elements,
-                                        Storage storage) {
-  auto memref = dyn_cast<MemRefType>(type);
-  std::optional<Scalar> handle =
-      allocate(at, memref ? Layout::of(memref) : Layout(), shape, storage);
-  if (!handle)
-    return std::nullopt;
-  Cell *first = cells.data() + buffers.back().firstCell;
-  views.back().forEachAddress([&](int64_t address) {
-    first[address].set(elements.consume_front());
-    return true;
-  });
-  return handle;
+Buffer *Machine::findBuffer(Address address) {
+  uint64_t number = renumber(address >> offsetBits, options.movesBuffers,
+                             /*toAddress=*/false);
+  return number < buffers.size() ? &buffers[number] : nullptr;
 }
 
-Cell *Machine::locate(const Instruction &at, const View &view,
-                      int64_t address) {
-  const Buffer &buffer = buffers[view.buffer];
-  if (buffer.isLive && uint64_t(address) < buffer.size)
-    return &cells[buffer.firstCell + address];
-  undefined(at, buffer.isLive ? "access out of bounds" : "use after free");
+Buffer *Machine::locate(const Instruction &at, Address address, uint64_t size) {
+  Buffer *buffer = findBuffer(address);
+  if (buffer && buffer->isLive && size <= buffer->size &&
+      getOffset(address) <= buffer->size - size)
+    return buffer;
+  undefined(at, buffer && !buffer->isLive ? "use after free"
+                                          : "access out of bounds");
   return nullptr;
 }
 
-Cell *Machine::locate(const Instruction &at, Scalar handle,
-                      ArrayRef<int64_t> indices) {
-  const View *view = getView(at, handle);
-  if (!view)
-    return nullptr;
-  int64_t address = view->offset;
-  bool inBounds = indices.size() == view->rank;
-  for (unsigned dim = 0; inBounds && dim < view->rank; ++dim) {
-    inBounds = uint64_t(indices[dim]) < uint64_t(view->sizes[dim]);
-    address = multiplyAdd(indices[dim], view->strides[dim], address);
-  }
-  return locate(at, *view, inBounds ? address : -1);
-}
-
-bool Machine::read(const Instruction &at, Cell *cell, Scalar &value) {
-  if (!cell)
+bool Machine::free(const Instruction &at, Address address) {
+  Buffer *buffer = locate(at, address, 0);
+  if (!buffer)
     return false;
-  value = cell->get();
-  if (!clock.isInLoop())
-    return true;
-  if (clock.isConcurrent(cell->writtenAt)) {
-    undefined(at, "data race");
+  if (buffer->storage != Storage::Heap || getOffset(address) != 0) {
+    undefined(at, "freeing what is not on the heap");
     return false;
   }
-  // One reader is enough: whatever races with this read in future also races
-  // with an earlier one that is concurrent with it.
-  if (!clock.isConcurrent(cell->readAt))
-    cell->readAt = clock.getTime();
+  // Freeing races with accesses as writing does.
+  if (!buffer->accesses.empty() && !noteWrite(at, *buffer, 0, buffer->size))
+    return false;
+  liveBytes -= buffer->size;
+  buffer->release();
   return true;
 }
 
-bool Machine::write(const Instruction &at, Cell *cell, Scalar value) {
-  if (!cell)
-    return false;
-  cell->set(value);
-  if (!clock.isInLoop())
-    return true;
-  if (clock.isConcurrent(cell->writtenAt) || clock.isConcurrent(cell->readAt)) {
-    undefined(at, "data race");
-    return false;
+void Machine::freeAllocas(size_t remaining) {
+  while (allocas.size() > remaining) {
+    Buffer &buffer = buffers[allocas.pop_back_val()];
+    liveBytes -= buffer.size;
+    buffer.release();
   }
-  cell->writtenAt = clock.getTime();
-  cell->atomicKind = 0;
-  return true;
 }
 
-bool Machine::checkWritable(const Instruction &at, const View &view) {
-  if (buffers[view.buffer].storage != Storage::Constant)
+bool Machine::checkOrdered(const Instruction &at, Time earlier) {
+  if (!clock.isConcurrent(earlier))
     return true;
-  undefined(at, "write to a constant");
+  if (clock.forbidsRaceWith(earlier))
+    undefined(at, "data race");
+  else
+    giveUp(at, "unordered iterations access one element");
   return false;
 }
 
-Flow Machine::load(const Instruction &at, Scalar handle,
-                   ArrayRef<int64_t> indices, Scalar &value) {
-  return read(at, locate(at, handle, indices), value) ? Flow::Next : Flow::Stop;
+static MutableArrayRef<Accesses> getAccesses(Buffer &buffer, uint64_t offset,
+                                             uint64_t size) {
+  buffer.accesses.resize(buffer.size);
+  return MutableArrayRef(buffer.accesses).slice(offset, size);
 }
 
-Flow Machine::store(const Instruction &at, Scalar handle,
-                    ArrayRef<int64_t> indices, Scalar value) {
-  return write(at, locate(at, handle, indices), value) &&
-                 checkWritable(at, views[handle.bits])
-             ? Flow::Next
-             : Flow::Stop;
+Buffer *Machine::prepareRead(const Instruction &at, Address address,
+                             uint64_t size) {
+  Buffer *buffer = locate(at, address, size);
+  if (!buffer || !clock.isInLoop())
+    return buffer;
+  for (Accesses &byte : getAccesses(*buffer, getOffset(address), size)) {
+    if (!checkOrdered(at, byte.writtenAt))
+      return nullptr;
+    // One reader is enough: whatever races with this read in future also races
+    // with an earlier one that is concurrent with it.
+    if (!clock.isConcurrent(byte.readAt))
+      byte.readAt = clock.getTime();
+  }
+  return buffer;
+}
+
+bool Machine::noteWrite(const Instruction &at, Buffer &buffer, uint64_t offset,
+                        uint64_t size) {
+  if (!clock.isInLoop())
+    return true;
+  for (Accesses &byte : getAccesses(buffer, offset, size)) {
+    if (!checkOrdered(at, byte.writtenAt) || !checkOrdered(at, byte.readAt))
+      return false;
+    byte.writtenAt = clock.getTime();
+    byte.atomicKind = 0;
+  }
+  return true;
+}
+
+bool Machine::checkWritable(const Instruction &at, const Buffer &buffer) {
+  if (buffer.storage == Storage::Constant)
+    undefined(at, "write to a constant");
+  else if (buffer.mayBeShared)
+    giveUp(at, "write to a buffer that a clone or a tensor may share");
+  return buffer.storage != Storage::Constant && !buffer.mayBeShared;
+}
+
+Buffer *Machine::prepareWrite(const Instruction &at, Address address,
+                              uint64_t size) {
+  Buffer *buffer = locate(at, address, size);
+  return buffer && noteWrite(at, *buffer, getOffset(address), size) &&
+                 checkWritable(at, *buffer)
+             ? buffer
+             : nullptr;
+}
+
+bool Machine::load(const Instruction &at, Address address, const Format &format,
+                   Value &value) {
+  uint64_t size = getStoreSize(format);
+  Buffer *buffer = prepareRead(at, address, size);
+  if (!buffer || !burn(at, size / bytesPerFuel))
+    return false;
+  value = buffer->read(getOffset(address), format);
+  return true;
+}
+
+bool Machine::store(const Instruction &at, Address address,
+                    const Format &format, const Value &value) {
+  uint64_t size = getStoreSize(format);
+  Buffer *buffer = prepareWrite(at, address, size);
+  if (!buffer || !burn(at, size / bytesPerFuel))
+    return false;
+  buffer->write(getOffset(address), format, value);
+  return true;
+}
+
+bool Machine::copy(const Instruction &at, Address target, Address source,
+                   uint64_t size) {
+  if (size == 0)
+    return true;
+  Buffer *from = prepareRead(at, source, size);
+  Buffer *to = from ? prepareWrite(at, target, size) : nullptr;
+  if (!to || !burn(at, size / bytesPerFuel))
+    return false;
+  to->copy(getOffset(target), *from, getOffset(source), size);
+  return true;
+}
+
+bool Machine::updateAtomically(
+    const Instruction &at, Address address, const Format &format, uint8_t kind,
+    function_ref<std::optional<Value>(const Value &)> update) {
+  uint64_t offset = getOffset(address), size = getStoreSize(format);
+  Buffer *buffer = locate(at, address, size);
+  if (!buffer || !checkWritable(at, *buffer))
+    return false;
+
+  bool orderShows = false;
+  if (clock.isInLoop()) {
+    for (Accesses &byte : getAccesses(*buffer, offset, size)) {
+      if ((!byte.atomicKind && !checkOrdered(at, byte.writtenAt)) ||
+          !checkOrdered(at, byte.readAt))
+        return false;
+      if (clock.isConcurrent(byte.writtenAt))
+        orderShows |= kind == 1 || kind != byte.atomicKind;
+      else
+        byte.writtenAt = clock.getTime();
+      byte.atomicKind = orderShows ? 1 : kind;
+    }
+  }
+  Value old = buffer->read(offset, format);
+  // A later iteration may come first, so the value read is never known.
+  set(at, clock.isInLoop() ? Value::unspecified() : old);
+  std::optional<Value> updated = update(old);
+  buffer = updated ? locate(at, address, size) : nullptr;
+  if (buffer)
+    buffer->write(offset, format, orderShows ? Value::unspecified() : *updated);
+  return buffer;
+}
+
+Operation *Machine::findLeak(ArrayRef<Address> roots) {
+  SmallVector<Buffer *> reached;
+  llvm::SmallPtrSet<Buffer *, 8> seen;
+  auto reach = [&](Buffer *buffer) {
+    if (buffer && seen.insert(buffer).second)
+      reached.push_back(buffer);
+  };
+  auto isLeaked = [&](Buffer &buffer) {
+    return buffer.isLive && buffer.storage == Storage::Heap &&
+           !seen.contains(&buffer);
+  };
+  for (Address root : roots)
+    reach(findBuffer(root));
+  if (llvm::none_of(buffers, isLeaked))
+    return nullptr;
+  for (Buffer &buffer : buffers)
+    if (buffer.storage == Storage::Global)
+      reach(&buffer);
+  while (!reached.empty())
+    reached.pop_back_val()->forEachAddress(
+        [&](Address address) { reach(findBuffer(address)); });
+  auto leaked = llvm::find_if(buffers, isLeaked);
+  return leaked == buffers.end() ? nullptr : leaked->origin;
+}
+
+/// Returns the elements that `view` spans from position 0, or more than any
+/// limit.
+static uint64_t getExtent(const View &view) {
+  uint64_t count = countElements(view.sizes), last = view.offset;
+  if (count == 0)
+    return 0;
+  for (auto [size, stride] : llvm::zip(view.sizes, view.strides))
+    last = llvm::SaturatingMultiplyAdd<uint64_t>(size - 1, stride, last);
+  return std::max(llvm::SaturatingAdd<uint64_t>(last, 1), count);
+}
+
+bool Machine::allocate(const Instruction &at, const Layout &layout, View &view,
+                       Storage storage) {
+  auto refuse = [&](StringRef reason) {
+    giveUp(at, reason);
+    return false;
+  };
+  if (llvm::any_of(view.sizes, [](int64_t size) { return size < 0; }))
+    return refuse("negative size");
+  std::optional<Address> address = allocate(
+      at, llvm::SaturatingMultiply(getExtent(view), view.element->size),
+      storage);
+  if (!address || (layout.irregular && !burn(at, getExtent(view) * 4)))
+    return false;
+  if ((!layout.isRowMajor || layout.irregular) &&
+      !layout.keepsElementsApart(view))
+    return refuse("unsupported layout");
+  view.allocated = view.aligned = *address;
+  buffers.back().start = getOffset(view.getAddress(view.offset));
+  return true;
+}
+
+std::optional<Value> Machine::makeMemRef(const Instruction &at,
+                                         const Layout &layout, View view,
+                                         ArrayRef<Value> elements,
+                                         Storage storage) {
+  if (!allocate(at, layout, view, storage))
+    return std::nullopt;
+  view.forEachPosition([&](int64_t position) {
+    buffers.back().write(position * view.element->size, *view.element,
+                         elements.consume_front());
+    return true;
+  });
+  return Value::of(std::move(view));
+}
+
+std::optional<Address> Machine::getAddress(const Instruction &at,
+                                           const Value &memref,
+                                           ArrayRef<int64_t> indices) {
+  const View *view = getView(at, memref);
+  if (!view)
+    return std::nullopt;
+  if (getPosition(view->sizes, indices))
+    return view->getAddress(view->getPosition(indices));
+  // This tells a freed buffer from a live one.
+  locate(at, view->allocated, UINT64_MAX);
+  return std::nullopt;
+}
+
+bool Machine::store(const Instruction &at, const Value &memref,
+                    ArrayRef<int64_t> indices, const Value &value) {
+  std::optional<Address> address = getAddress(at, memref, indices);
+  return address && store(at, *address, *memref.getView().element, value);
 }
 
 bool Machine::readAll(const Instruction &at, const View &view,
-                      SmallVectorImpl<Scalar> &elements) {
-  return burn(at, view.countElements()) &&
-         view.forEachAddress([&](int64_t address) {
-           return read(at, locate(at, view, address), elements.emplace_back());
-         });
-}
-
-bool Machine::writeAll(const Instruction &at, const View &view,
-                       ArrayRef<Scalar> elements) {
-  return view.forEachAddress([&](int64_t address) {
-    return checkWritable(at, view) &&
-           write(at, locate(at, view, address), elements.consume_front());
+                      SmallVectorImpl<Value> &elements) {
+  return reserve(at, view.sizes) && view.forEachPosition([&](int64_t position) {
+    return load(at, view.getAddress(position), *view.element,
+                elements.emplace_back());
   });
 }
 
-bool Machine::capture(const Instruction &at, Scalar value, Type type,
-                      Datum &datum) {
-  datum.type = type;
-  if (!value.isKnown() || getScalarWidth(type)) {
-    datum.elements.push_back(value);
-    return true;
-  }
-  const View &view = views[value.bits];
-  if (!buffers[view.buffer].isLive) {
-    datum.elements.push_back(Scalar::poison(nullptr));
-    return true;
-  }
-  llvm::append_range(datum.shape, view.getShape());
-  return readAll(at, view, datum.elements);
+bool Machine::writeAll(const Instruction &at, const View &view,
+                       ArrayRef<Value> elements) {
+  return reserve(at, view.sizes) && view.forEachPosition([&](int64_t position) {
+    return store(at, view.getAddress(position), *view.element,
+                 elements.consume_front());
+  });
 }
 
 } // namespace regionfuzz::interp

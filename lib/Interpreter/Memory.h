@@ -1,92 +1,92 @@
-//===- Memory.h - Buffers, views of them, and races -------------*- C++ -*-===//
+//===- Memory.h - Buffers of bytes, and races -------------------*- C++ -*-===//
 
 #ifndef REGIONFUZZ_LIB_INTERPRETER_MEMORY_H
 #define REGIONFUZZ_LIB_INTERPRETER_MEMORY_H
 
-#include "mlir/IR/BuiltinTypes.h"
-#include "regionfuzz/Interpreter/Outcome.h"
+#include "lib/Interpreter/Value.h"
 
 namespace regionfuzz::interp {
-
-/// Returns the bits in `type` or in its elements, or 0 if it is not supported.
-unsigned getElementWidth(mlir::Type type);
-
-/// Arithmetic on addresses wraps; a wild one fails the bounds check on access.
-inline int64_t multiplyAdd(int64_t factor, int64_t other, int64_t addend = 0) {
-  return uint64_t(factor) * uint64_t(other) + uint64_t(addend);
-}
-
-/// A memref, tensor or vector at run time. A slot holds its number.
-struct View {
-  static constexpr int maxRank = 8;
-
-  /// Returns a row-major view of `shape`, of no buffer yet.
-  static View contiguous(llvm::ArrayRef<int64_t> shape);
-
-  llvm::ArrayRef<int64_t> getShape() const { return {sizes, rank}; }
-  /// Saturates.
-  uint64_t countElements() const;
-  /// Calls `visit` with the address of each element in row-major order, until
-  /// it returns false. Returns whether it never did.
-  bool forEachAddress(llvm::function_ref<bool(int64_t)> visit) const;
-
-  uint32_t buffer = 0;
-  uint32_t rank = 0;
-  int64_t offset = 0;
-  int64_t sizes[maxRank] = {};
-  int64_t strides[maxRank] = {};
-};
-
-/// What a ranked type says about a view. Any number may be dynamic.
-struct Layout {
-  static Layout of(mlir::ShapedType type);
-
-  /// Returns a view of this layout and `shape`. Dynamic strides are the
-  /// smallest that keep elements apart.
-  View instantiate(llvm::ArrayRef<int64_t> shape) const;
-
-  View pattern;
-  bool isRowMajor = true;
-  /// A layout map that has no strides. Such memrefs allow no views, so they are
-  /// stored row-major.
-  mlir::AffineMap irregular = {};
-};
 
 /// Counts the starts and ends of parallel iterations.
 using Time = uint32_t;
 
-struct Cell {
-  Scalar get() const { return {bits, state}; }
-  void set(Scalar value) {
-    bits = value.bits;
-    state = value.state;
-  }
-
-  uint64_t bits = 0;
-  Scalar::State state = Scalar::State::Poison;
-  /// Tells the kinds of atomic update apart. Zero after a plain write.
-  uint8_t atomicKind = 0;
+/// The accesses to one byte within parallel loops.
+struct Accesses {
   Time writtenAt = 0;
   Time readAt = 0;
+  /// Tells the kinds of atomic update apart. Zero after a plain write.
+  uint8_t atomicKind = 0;
 };
 
-enum class Storage : uint8_t { Heap, Stack, Global, Constant, Tensor };
+enum class Storage : uint8_t { Heap, Stack, Global, Constant };
 
-struct Buffer {
-  uint32_t firstCell;
-  uint32_t size;
+/// One allocation. Its accessors take offsets that are in bounds.
+class Buffer {
+public:
+  /// The bytes start as poison.
+  Buffer(uint64_t size, Storage storage, mlir::Operation *origin);
+
+  Value read(uint64_t offset, const Format &format) const;
+  void write(uint64_t offset, const Format &format, const Value &value);
+  /// The ranges may overlap.
+  void copy(uint64_t offset, const Buffer &source, uint64_t sourceOffset,
+            uint64_t count);
+  /// Frees the bytes.
+  void release();
+  /// Calls `visit` with all that may be an address of another buffer.
+  void forEachAddress(llvm::function_ref<void(Address)> visit) const;
+
+  uint64_t size;
   Storage storage;
   bool isLive = true;
+  /// A clone or a tensor may or may not share this memory, so a write to it has
+  /// no single meaning.
+  bool mayBeShared = false;
+  /// The offset of the first element of the memref that was allocated, if
+  /// one was.
+  std::optional<uint64_t> start;
+  mlir::Operation *origin;
+  /// By byte. Empty until a parallel loop touches the buffer.
+  std::vector<Accesses> accesses;
+
+private:
+  enum class ByteState : uint8_t {
+    Known,
+    /// Part of a NaN, whose sign and payload no op promises.
+    NaN,
+    /// The first and the other bytes of a value in `objects`.
+    Object,
+    InObject,
+    Unspecified,
+    Poison,
+  };
+  /// A value that has no encoding: an interval or a memref.
+  struct Object {
+    Value value;
+    const Format *format;
+  };
+
+  Value readBits(uint64_t offset, unsigned width, const Format &format) const;
+  void writeBits(uint64_t offset, unsigned width, const Value &value,
+                 ByteState known);
+
+  std::vector<uint8_t> bytes;
+  std::vector<ByteState> states;
+  llvm::DenseMap<uint64_t, Object> objects;
 };
+
+/// Returns how many bytes a load or store of `format` touches.
+uint64_t getStoreSize(const Format &format);
 
 /// Tells whether an earlier access could also have come later. Iterations run
 /// one after another, so that is so when it lies in an earlier iteration of a
 /// parallel loop that is still running.
 class ParallelClock {
 public:
-  void enterLoop() {
+  /// Some loops forbid races, and others only leave the order open.
+  void enterLoop(bool forbidsRaces) {
     ++now;
-    loops.push_back({now, now});
+    loops.push_back({now, now, forbidsRaces});
   }
   void startIteration() { loops.back().iterationStart = ++now; }
   void leaveLoop() {
@@ -100,17 +100,26 @@ public:
   unsigned getOutermostLoop() const { return isInLoop() ? loops[0].start : 0; }
 
   bool isConcurrent(Time time) const {
-    for (const Loop &loop : llvm::reverse(loops))
-      if (time >= loop.start)
-        return time < loop.iterationStart;
-    return false;
+    const Loop *loop = findLoop(time);
+    return loop && time < loop->iterationStart;
   }
+  /// `time` must be concurrent.
+  bool forbidsRaceWith(Time time) const { return findLoop(time)->forbidsRaces; }
 
 private:
   struct Loop {
     Time start;
     Time iterationStart;
+    bool forbidsRaces;
   };
+
+  const Loop *findLoop(Time time) const {
+    for (const Loop &loop : llvm::reverse(loops))
+      if (time >= loop.start)
+        return &loop;
+    return nullptr;
+  }
+
   llvm::SmallVector<Loop, 4> loops;
   Time now = 0;
 };

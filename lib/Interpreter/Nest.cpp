@@ -20,8 +20,8 @@ Flow runLoop(Machine &machine, const Instruction &self) {
       return machine.giveUp(self, "loop body ends without an exit");
     if (--machine.regionsToLeave != 0)
       return Flow::Leave;
-    if (machine.observer)
-      machine.observer->didLand(machine.terminator->op, self.op);
+    if (machine.options.observer)
+      machine.options.observer->didLand(machine.terminator->op, self.op);
     if (isa<nest::BreakOp>(machine.terminator->op)) {
       machine.forward(machine.terminator->operands, self.result);
       return Flow::Next;
@@ -104,15 +104,15 @@ Flow runGraph(Machine &machine, const Instruction &self) {
   // An op on a cycle reads results that are not there yet.
   for (const Instruction &member : self.regions[0].entry->instructions)
     std::fill_n(machine.slots + member.result, member.op->getNumResults(),
-                Scalar::unspecified());
+                Value::unspecified());
   return runOnce(machine, self);
 }
 
 Flow runGraphLoop(Machine &machine, const Instruction &self) {
-  Scalar count = machine.get(self, 0);
-  if (!machine.require(self, count))
+  std::optional<uint64_t> count = machine.decide(self, self.operands[0]);
+  if (!count)
     return Flow::Stop;
-  for (int64_t left = count.bits; left > 0; --left)
+  for (int64_t left = *count; left > 0; --left)
     if (runGraph(machine, self) == Flow::Stop)
       return Flow::Stop;
   return Flow::Next;

@@ -8,10 +8,10 @@ using namespace mlir;
 namespace regionfuzz::interp {
 
 Flow runIf(Machine &machine, const Instruction &self) {
-  Scalar condition = machine.get(self, 0);
-  if (!machine.require(self, condition))
+  std::optional<uint64_t> condition = machine.decide(self, self.operands[0]);
+  if (!condition)
     return Flow::Stop;
-  return machine.runForResults(self, self.regions[condition.bits ? 0 : 1]);
+  return machine.runForResults(self, self.regions[*condition ? 0 : 1]);
 }
 
 Flow runOnce(Machine &machine, const Instruction &self) {
@@ -20,16 +20,30 @@ Flow runOnce(Machine &machine, const Instruction &self) {
 
 namespace {
 
+/// Appends the values of `limits`, which decide a branch, and of `steps`.
+bool getBounds(Machine &machine, const Instruction &self, ArrayRef<Slot> limits,
+               ArrayRef<Slot> steps, Indices &bounds) {
+  for (Slot limit : limits) {
+    std::optional<uint64_t> bits = machine.decide(self, limit);
+    if (!bits)
+      return false;
+    bounds.push_back(*bits);
+  }
+  return machine.getIndices(self, steps, bounds);
+}
+
 Flow runFor(Machine &machine, const Instruction &self) {
   Indices bounds;
-  if (!machine.getIndices(self, self.operands.take_front(3), bounds))
+  if (!getBounds(machine, self, self.operands.take_front(2), self.operands[2],
+                 bounds))
     return Flow::Stop;
   bool isUnsigned = self.immediate;
   if (!isUnsigned)
     for (int64_t &bound : bounds)
-      bound = toSigned(bound, self.width);
+      bound = toSigned(bound, self.format->width);
   return runCountedLoop(machine, self, {bounds[0], bounds[1], bounds[2]},
-                        self.operands.drop_front(3), self.width, isUnsigned);
+                        self.operands.drop_front(3), self.format->width,
+                        isUnsigned);
 }
 
 Flow runWhile(Machine &machine, const Instruction &self) {
@@ -40,12 +54,13 @@ Flow runWhile(Machine &machine, const Instruction &self) {
     if (machine.runRegion(self, before) == Flow::Stop)
       return Flow::Stop;
     const Instruction &condition = *machine.terminator;
-    Scalar goesOn = machine.get(condition, 0);
-    if (!machine.require(condition, goesOn))
+    std::optional<uint64_t> goesOn =
+        machine.decide(condition, condition.operands[0]);
+    if (!goesOn)
       return Flow::Stop;
     machine.forward(condition.operands.drop_front(),
-                    goesOn.bits ? after.entry->arguments : self.result);
-    if (!goesOn.bits)
+                    *goesOn ? after.entry->arguments : self.result);
+    if (!*goesOn)
       return Flow::Next;
     if (machine.runRegion(self, after) == Flow::Stop)
       return Flow::Stop;
@@ -53,11 +68,11 @@ Flow runWhile(Machine &machine, const Instruction &self) {
 }
 
 Flow runIndexSwitch(Machine &machine, const Instruction &self) {
-  Scalar selector = machine.get(self, 0);
-  if (!machine.require(self, selector))
+  std::optional<uint64_t> selector = machine.decide(self, self.operands[0]);
+  if (!selector)
     return Flow::Stop;
   ArrayRef<int64_t> cases = cast<scf::IndexSwitchOp>(self.op).getCases();
-  const int64_t *match = llvm::find(cases, int64_t(selector.bits));
+  const int64_t *match = llvm::find(cases, int64_t(*selector));
   // The default region comes first.
   return machine.runForResults(
       self, self.regions[match == cases.end() ? 0 : match - cases.begin() + 1]);
@@ -95,16 +110,16 @@ void prepareReduce(Compiler &compiler, Instruction &self) {
 bool reduce(Machine &machine, const Instruction &loop) {
   const Instruction &self = *machine.terminator;
   for (auto [index, region] : llvm::enumerate(self.regions)) {
-    Scalar &total = machine.slots[loop.result + index];
-    Scalar *arguments = machine.slots + region.entry->arguments;
+    Value &total = machine.slots[loop.result + index];
+    Value *arguments = machine.slots + region.entry->arguments;
     bool isOrderFree = (&self.getData<bool>())[index];
-    arguments[0] = isOrderFree ? total : Scalar::unspecified();
+    arguments[0] = isOrderFree ? total : Value::unspecified();
     arguments[1] =
-        isOrderFree ? machine.get(self, index) : Scalar::unspecified();
+        isOrderFree ? machine.get(self, index) : Value::unspecified();
     if (machine.runRegion(self, region) == Flow::Stop)
       return false;
     total = isOrderFree ? machine.get(*machine.terminator, 0)
-                        : Scalar::unspecified();
+                        : Value::unspecified();
   }
   return true;
 }
@@ -120,12 +135,15 @@ SmallVector<Range, 4> toRanges(ArrayRef<int64_t> bounds) {
 Flow runParallel(Machine &machine, const Instruction &self) {
   size_t numResults = self.op->getNumResults();
   Indices bounds;
-  if (!machine.getIndices(self, self.operands.drop_back(numResults), bounds))
+  ArrayRef<Slot> control = self.operands.drop_back(numResults);
+  size_t rank = control.size() / 3;
+  if (!getBounds(machine, self, control.drop_back(rank),
+                 control.take_back(rank), bounds))
     return Flow::Stop;
   for (auto [index, initial] :
        llvm::enumerate(self.operands.take_back(numResults)))
     machine.slots[self.result + index] = machine.slots[initial];
-  return runParallelLoop(machine, self, toRanges(bounds),
+  return runParallelLoop(machine, self, toRanges(bounds), /*forbidsRaces=*/true,
                          [&] { return reduce(machine, self); });
 }
 
@@ -140,17 +158,16 @@ Flow runForall(Machine &machine, const Instruction &self) {
     if (!machine.getMixed(self, statics, rest, bounds))
       return Flow::Stop;
   machine.forward(rest, self.regions[0].entry->arguments + op.getRank());
-  for (auto [index, shared] : llvm::enumerate(rest)) {
-    std::optional<Scalar> copy =
-        copyTensor(machine, self, machine.slots[shared]);
-    if (!copy)
+  for (size_t index = 0; index < rest.size(); ++index)
+    if (!machine.setCopy(self, self.operands.size() - rest.size() + index,
+                         index))
       return Flow::Stop;
-    machine.slots[self.result + index] = *copy;
-  }
-  return runParallelLoop(machine, self, toRanges(bounds), [&] {
-    const Instruction &inParallel = *machine.terminator;
-    return machine.runRegion(inParallel, inParallel.regions[0]) != Flow::Stop;
-  });
+  return runParallelLoop(
+      machine, self, toRanges(bounds), /*forbidsRaces=*/false, [&] {
+        const Instruction &inParallel = *machine.terminator;
+        return machine.runRegion(inParallel, inParallel.regions[0]) !=
+               Flow::Stop;
+      });
 }
 
 } // namespace

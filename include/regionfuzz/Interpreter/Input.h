@@ -7,7 +7,10 @@
 //                                  tensor<2xi8>, regionfuzz.alias = 1},
 //                %b: memref<?xi8> {regionfuzz.value = ...,
 //                                  regionfuzz.alias = 1})
-//       attributes {regionfuzz.environment = 2}
+//       attributes {regionfuzz.environment = 2, regionfuzz.vscale = 4}
+//
+// A memref's dynamic offset and strides are pinned by, for example,
+// `regionfuzz.layout = strided<[2], offset: 3>`.
 //
 //===----------------------------------------------------------------------===//
 
@@ -30,17 +33,19 @@ struct Input {
   llvm::SmallVector<Argument, 4> arguments;
   /// Chooses what external functions return and external globals hold.
   uint64_t environment = 0;
+  /// What the scalable dimensions of vectors are multiplied by.
+  unsigned vscale = 1;
 };
 
 /// Returns what `function` pins. An argument whose pin is missing, or does not
 /// suit its type, has a value without a type.
-Input readPins(mlir::func::FuncOp function);
+Input readPins(mlir::FunctionOpInterface function);
 
 /// Returns the pinned input, if every argument has a pin.
-std::optional<Input> getPinnedInput(mlir::func::FuncOp function);
+std::optional<Input> getPinnedInput(mlir::FunctionOpInterface function);
 
 /// Pins `input` on `function`, in place of any earlier pins.
-void pinInput(mlir::func::FuncOp function, const Input &input);
+void pinInput(mlir::FunctionOpInterface function, const Input &input);
 
 } // namespace regionfuzz::interp
 

@@ -32,6 +32,16 @@ struct RunOptions {
   /// A run that executes about this many ops is inconclusive.
   uint64_t fuel = 1'000'000;
   Observer *observer = nullptr;
+  /// What poison counts as where it decides a branch or bounds a loop. Without
+  /// a value, such a run is inconclusive.
+  std::optional<uint64_t> poisonValue = std::nullopt;
+  /// Whether an unregistered op without regions runs as an external call.
+  bool callsUnregisteredOps = true;
+  /// Gives buffers other addresses, to tell whether an outcome depends on them.
+  bool movesBuffers = false;
+  /// May choose the one scalar result of an external call. Such a call is not
+  /// part of the outcome.
+  std::function<std::optional<uint64_t>(llvm::StringRef callee)> answer = {};
 };
 
 /// Prepares each function of a module once, for any number of runs. The module
@@ -43,7 +53,7 @@ public:
 
   /// Runs `entry`, a function of the module, from the initial state of all
   /// globals. An input that does not suit it makes the run inconclusive.
-  Outcome run(mlir::func::FuncOp entry, const Input &input = {},
+  Outcome run(mlir::FunctionOpInterface entry, const Input &input = {},
               const RunOptions &options = {});
 
 private:

@@ -8,7 +8,7 @@
 
 namespace regionfuzz::interp {
 
-/// An integer of up to 64 bits, an index, an f32 or an f64.
+/// An integer, an index or a float, of up to 64 bits.
 struct Scalar {
   enum class State : uint8_t {
     Known,
@@ -39,22 +39,48 @@ struct Scalar {
 /// Returns the bits in a scalar of `type`, or 0 if a Scalar cannot hold one.
 unsigned getScalarWidth(mlir::Type type);
 
-/// A scalar, or the content of a memref, tensor or vector.
+/// Returns the type of each Scalar that stands for a value of `type`, or for an
+/// element of it if it is shaped: the words of a wide number from the lowest
+/// on, the parts of a complex number, the lanes of a vector in a memref, the
+/// fields of a struct. Returns none if the type cannot be shown.
+llvm::SmallVector<mlir::Type, 2> getScalarTypes(mlir::Type type);
+
+/// What is known of a float that is approximate. Zeros of both signs lie
+/// within any bounds that include zero, and a NaN within none.
+struct Interval {
+  double lower;
+  double upper;
+  /// The value if all ops round correctly, and run in the order of the text.
+  double nominal;
+};
+
+/// A value of any type, or the content of a memref or of a pointer argument.
 struct Datum {
+  /// Returns the bounds of an element that is unspecified only within them.
+  std::optional<Interval> getBounds(size_t position) const {
+    return position < bounds.size() ? bounds[position] : std::nullopt;
+  }
+
   mlir::Type type;
   /// The sizes at run time. It is empty for a scalar, and also for a shaped
   /// value that is poison or unspecified as a whole, which has one element.
   llvm::SmallVector<int64_t, 2> shape = {};
-  /// In row-major order.
+  /// In row-major order; see getScalarTypes.
   llvm::SmallVector<Scalar, 1> elements = {};
+  std::vector<std::optional<Interval>> bounds = {};
+  /// Where the elements of a memref lie. In an input, no strides stand for the
+  /// smallest offset and strides that the type allows.
+  int64_t offset = 0;
+  llvm::SmallVector<int64_t, 2> strides = {};
 };
 
-/// A call to a function that is only declared.
+/// A call to a function that is only declared, or an op that counts as one.
 struct ExternalCall {
   mlir::StringAttr callee;
   llvm::SmallVector<Datum, 1> arguments = {};
   /// Calls of one outermost parallel loop share a number above zero.
   unsigned parallelLoop = 0;
+  mlir::Operation *op = nullptr;
 };
 
 enum class Ending { Defined, Undefined, Inconclusive };
@@ -72,20 +98,31 @@ struct Outcome {
   mlir::Operation *stoppedAt = nullptr;
   /// An assertion failed. That is defined, and shows only the calls before it.
   bool aborted = false;
+  /// The run stopped at a branch on poison; see RunOptions::poisonValue.
+  bool branchedOnPoison = false;
+  /// The run stopped because these two sizes should have been equal.
+  std::optional<std::pair<int64_t, int64_t>> unequalSizes;
 
   llvm::SmallVector<Datum, 2> results;
-  /// What the memref arguments hold afterwards, by argument number. A freed
-  /// buffer is poison.
+  /// What the memref and pointer arguments hold afterwards, by argument number.
+  /// A freed buffer is poison.
   llvm::SmallVector<std::pair<unsigned, Datum>, 1> buffers;
   /// What the public globals hold afterwards.
   llvm::SmallVector<std::pair<mlir::StringAttr, Datum>, 0> globals;
   std::vector<ExternalCall> calls;
 
-  /// About one for each op executed.
+  /// An op whose heap buffer is neither freed, nor returned, nor held by an
+  /// argument or a global.
+  mlir::Operation *leakedBy = nullptr;
+
+  /// About one for each op executed, and for each four elements made or moved.
   uint64_t fuelUsed = 0;
+  /// What the op that ran out of fuel asked for.
+  uint64_t fuelWanted = 0;
 };
 
-/// Integers print in signed decimal, and shaped values as "[1, 2, poison]".
+/// Integers print in signed decimal, an approximate float as its nominal value,
+/// and shaped values as "[1, 2, poison]".
 std::string toString(Scalar scalar, mlir::Type type);
 std::string toString(const Datum &datum);
 std::string toString(const ExternalCall &call);

@@ -29,7 +29,7 @@ func.func @reads_freed() {
 
 func.func @races() {
   %m = memref.alloc() : memref<index>
-  scf.forall (%i) in (2) {
+  affine.parallel (%i) = (0) to (2) {
     memref.store %i, %m[] : memref<index>
   }
   return
@@ -47,6 +47,6 @@ func.func @spins() {
 }
 
 func.func @is_unknown() {
-  "some.op"() : () -> ()
+  "some.op"() ({}) : () -> ()
   return
 }
