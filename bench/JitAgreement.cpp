@@ -25,9 +25,7 @@ static Verdict compare(Trial &trial, func::FuncOp entry) {
   if (!actual)
     return Verdict::inconclusive("MLIR cannot lower the program");
   trial.answered = true;
-  if (llvm::equal(*expected, *actual, [](interp::Scalar ours, uint64_t theirs) {
-        return !ours.isKnown() || ours.bits == theirs;
-      }))
+  if (llvm::equal(*expected, *actual, allows))
     return Verdict::holds();
   std::set<StringRef> regionOps;
   trial.before.walk([&](Operation *op) {

@@ -6,7 +6,9 @@ regionfuzz_library(Interpreter
   ArithFloat.cpp
   Buffer.cpp
   Compiler.cpp
+  Complex.cpp
   ControlFlow.cpp
+  ConversionCast.cpp
   CustomOp.cpp
   Data.cpp
   Float.cpp
@@ -14,6 +16,10 @@ regionfuzz_library(Interpreter
   Func.cpp
   Input.cpp
   Interpreter.cpp
+  LLVMAggregate.cpp
+  LLVMArith.cpp
+  LLVMControl.cpp
+  LLVMMemory.cpp
   Loops.cpp
   Machine.cpp
   Math.cpp
@@ -23,9 +29,14 @@ regionfuzz_library(Interpreter
   Nest.cpp
   Outcome.cpp
   Reduction.cpp
+  Runtime.cpp
   SCF.cpp
   Shapes.cpp
   Tensor.cpp
   TensorSlices.cpp
+  VectorMemory.cpp
+  VectorReduction.cpp
+  VectorShape.cpp
+  VectorTransfer.cpp
   View.cpp
   LINK RegionFuzzDialect)

@@ -105,6 +105,18 @@ llvm::ArrayRef<OpEntry> getSCFOps();
 llvm::ArrayRef<OpEntry> getTensorOps();
 llvm::ArrayRef<OpEntry> getTensorSliceOps();
 
+llvm::ArrayRef<OpEntry> getComplexOps();
+llvm::ArrayRef<OpEntry> getConversionCastOps();
+llvm::ArrayRef<OpEntry> getLLVMAggregateOps();
+llvm::ArrayRef<OpEntry> getLLVMArithOps();
+llvm::ArrayRef<OpEntry> getLLVMControlOps();
+llvm::ArrayRef<OpEntry> getLLVMMemoryOps();
+llvm::ArrayRef<OpEntry> getRuntimeFunctions();
+llvm::ArrayRef<OpEntry> getVectorMemoryOps();
+llvm::ArrayRef<OpEntry> getVectorReductionOps();
+llvm::ArrayRef<OpEntry> getVectorShapeOps();
+llvm::ArrayRef<OpEntry> getVectorTransferOps();
+
 /// All entries, by name.
 llvm::StringMap<OpEntry> &getOpTable();
 

@@ -23,6 +23,17 @@ static llvm::StringMap<OpEntry> makeOpTable() {
            getSCFOps,
            getTensorOps,
            getTensorSliceOps,
+           getComplexOps,
+           getConversionCastOps,
+           getLLVMAggregateOps,
+           getLLVMArithOps,
+           getLLVMControlOps,
+           getLLVMMemoryOps,
+           getRuntimeFunctions,
+           getVectorMemoryOps,
+           getVectorReductionOps,
+           getVectorShapeOps,
+           getVectorTransferOps,
        })
     for (const OpEntry &entry : getOps())
       entries.try_emplace(entry.name, entry);
@@ -36,7 +47,7 @@ llvm::StringMap<OpEntry> &getOpTable() {
 
 Handler getHandler(StringRef name) {
   for (auto getOps : {getArithOps, getArithFloatOps, getControlFlowOps,
-                      getFuncOps, getMathOps})
+                      getFuncOps, getMathOps, getVectorShapeOps})
     for (const OpEntry &entry : getOps())
       if (entry.name == name)
         return entry.run;

@@ -1,167 +1,310 @@
 //===- Close.cpp - A program that needs no input or host ------------------===//
 
 #include "lib/Jit/Jit.h"
+#include "mlir/Dialect/Complex/IR/Complex.h"
+#include "mlir/Dialect/LLVMIR/LLVMDialect.h"
+#include "mlir/Dialect/Tensor/IR/Tensor.h"
+#include "mlir/Dialect/Utils/IndexingUtils.h"
+#include "mlir/Dialect/Vector/IR/VectorOps.h"
+#include "regionfuzz/Interpreter/Interpreter.h"
 
 using namespace mlir;
 using namespace regionfuzz;
+using interp::Scalar;
 
 namespace {
 
+/// A method that returns a value returns null for a type that it cannot make.
 class Closer {
 public:
   explicit Closer(ModuleOp module)
       : module(module), b(module.getLoc(), module.getBodyRegion()) {
-    reporter = func::FuncOp::create(b, reportName,
-                                    b.getFunctionType(b.getI64Type(), {}));
-    reporter.setPrivate();
+    auto declare = [&](StringRef name, Type type) {
+      auto function =
+          func::FuncOp::create(b, name, b.getFunctionType(type, {}));
+      function.setPrivate();
+      return function;
+    };
+    integerReporter = declare(reportName, b.getI64Type());
+    floatReporter = declare(reportFloatName, b.getF64Type());
   }
 
-  LogicalResult define(func::FuncOp external);
-  LogicalResult addMain(func::FuncOp entry, const interp::Input &input);
+  bool define(FunctionOpInterface external);
+  bool replace(vector::PrintOp print);
+  bool addMain(FunctionOpInterface entry, const interp::Input &input);
 
 private:
-  Value toNumber(Value scalar);
-  LogicalResult report(Value value);
-  Value makeScalar(Type type, uint64_t bits);
-  Value makeArgument(const interp::Datum &datum);
+  bool report(Value value);
+  bool reportAll(ValueRange values) {
+    return llvm::all_of(values, [&](Value value) { return report(value); });
+  }
+  bool reportScalar(Value scalar);
+  bool reportElements(Value shaped);
+  Value makeIndex(int64_t number) {
+    return arith::ConstantIndexOp::create(b, number);
+  }
+  Value makeElement(Type type, ArrayRef<Scalar> &scalars);
+  Value makeMemRef(MemRefType type, const interp::Datum &datum,
+                   ValueRange elements);
+  Value makeArgument(const interp::Datum &datum, Type type);
 
   ModuleOp module;
   ImplicitLocOpBuilder b;
-  func::FuncOp reporter;
+  func::FuncOp integerReporter, floatReporter;
 };
 
 } // namespace
 
-Value Closer::toNumber(Value scalar) {
-  if (auto type = dyn_cast<FloatType>(scalar.getType())) {
-    // All NaNs count as one.
-    Value isNaN =
-        arith::CmpFOp::create(b, arith::CmpFPredicate::UNO, scalar, scalar);
-    Value bits =
-        arith::BitcastOp::create(b, b.getIntegerType(type.getWidth()), scalar);
-    scalar =
-        arith::SelectOp::create(b, isNaN, makeScalar(bits.getType(), -1), bits);
+static unsigned getWidth(Type type) {
+  return type.isIndex() ? 64 : type.getIntOrFloatBitWidth();
+}
+
+bool Closer::reportScalar(Value scalar) {
+  unsigned width = getWidth(scalar.getType());
+  if (isa<FloatType>(scalar.getType())) {
+    if (width < 64)
+      scalar = arith::ExtFOp::create(b, b.getF64Type(), scalar);
+    if (width <= 64)
+      func::CallOp::create(b, floatReporter, scalar);
+    return width <= 64;
   }
   if (scalar.getType().isIndex())
-    return arith::IndexCastOp::create(b, b.getI64Type(), scalar);
-  return scalar.getType().isInteger(64)
-             ? scalar
-             : arith::ExtUIOp::create(b, b.getI64Type(), scalar);
-}
-
-static bool isScalar(Type type) {
-  return interp::getScalarWidth(type) && type.isSignlessIntOrIndexOrFloat();
-}
-
-LogicalResult Closer::report(Value value) {
-  if (isScalar(value.getType())) {
-    func::CallOp::create(b, reporter, toNumber(value));
-    return success();
+    scalar = arith::IndexCastOp::create(b, b.getI64Type(), scalar);
+  for (unsigned shift = 0; shift < width; shift += 64) {
+    Value word = scalar;
+    if (shift != 0)
+      word = arith::ShRUIOp::create(
+          b, word, arith::ConstantIntOp::create(b, word.getType(), shift));
+    if (width > 64)
+      word = arith::TruncIOp::create(b, b.getI64Type(), word);
+    if (width < 64)
+      word = arith::ExtUIOp::create(b, b.getI64Type(), word);
+    func::CallOp::create(b, integerReporter, word);
   }
-  auto type = dyn_cast<MemRefType>(value.getType());
-  if (!type || !isScalar(type.getElementType()))
-    return failure();
+  return true;
+}
+
+bool Closer::reportElements(Value shaped) {
+  auto type = cast<ShapedType>(shaped.getType());
+  bool isTensor = isa<TensorType>(type);
   OpBuilder::InsertionGuard guard(b);
-  Value zero = makeScalar(b.getIndexType(), 0),
-        one = makeScalar(b.getIndexType(), 1);
   SmallVector<Value> indices;
   for (int64_t dim = 0; dim < type.getRank(); ++dim) {
-    auto loop =
-        scf::ForOp::create(b, zero, memref::DimOp::create(b, value, dim), one);
+    Value size = isTensor ? Value(tensor::DimOp::create(b, shaped, dim))
+                          : Value(memref::DimOp::create(b, shaped, dim));
+    auto loop = scf::ForOp::create(b, makeIndex(0), size, makeIndex(1));
     indices.push_back(loop.getInductionVar());
     b.setInsertionPointToStart(loop.getBody());
   }
-  return report(memref::LoadOp::create(b, value, indices));
+  return report(isTensor ? Value(tensor::ExtractOp::create(b, shaped, indices))
+                         : Value(memref::LoadOp::create(b, shaped, indices)));
 }
 
-Value Closer::makeScalar(Type type, uint64_t bits) {
-  APInt number = APInt(64, bits).zextOrTrunc(interp::getScalarWidth(type));
+bool Closer::report(Value value) {
+  Type type = value.getType();
+  if (type.isSignlessIntOrIndexOrFloat())
+    return reportScalar(value);
+  if (isa<MemRefType, RankedTensorType>(type))
+    return reportElements(value);
+  if (isa<ComplexType>(type))
+    return report(complex::ReOp::create(b, value)) &&
+           report(complex::ImOp::create(b, value));
+  if (auto vector = dyn_cast<VectorType>(type)) {
+    SmallVector<int64_t> strides = computeStrides(vector.getShape());
+    return !vector.isScalable() &&
+           llvm::all_of(llvm::seq(vector.getNumElements()), [&](int64_t lane) {
+             return report(vector::ExtractOp::create(
+                 b, value, delinearize(lane, strides)));
+           });
+  }
+  auto record = dyn_cast<LLVM::LLVMStructType>(type);
+  auto array = dyn_cast<LLVM::LLVMArrayType>(type);
+  if (!record && !array)
+    return false;
+  return llvm::all_of(llvm::seq<int64_t>(record ? record.getBody().size()
+                                                : array.getNumElements()),
+                      [&](int64_t member) {
+                        return report(
+                            LLVM::ExtractValueOp::create(b, value, member));
+                      });
+}
+
+/// Takes the numbers of the value off `scalars`.
+Value Closer::makeElement(Type type, ArrayRef<Scalar> &scalars) {
+  if (auto complex = dyn_cast<ComplexType>(type);
+      complex && isa<FloatType>(complex.getElementType())) {
+    Value real = makeElement(complex.getElementType(), scalars);
+    return complex::CreateOp::create(b, type, real,
+                                     makeElement(real.getType(), scalars));
+  }
+  if (auto vector = dyn_cast<VectorType>(type);
+      vector && !vector.isScalable()) {
+    SmallVector<Value> lanes(vector.getNumElements());
+    for (Value &lane : lanes)
+      if (!(lane = makeElement(vector.getElementType(), scalars)))
+        return nullptr;
+    return vector::FromElementsOp::create(b, type, lanes);
+  }
+  if (!type.isSignlessIntOrIndexOrFloat())
+    return nullptr;
+  SmallVector<uint64_t> words;
+  while (64 * words.size() < getWidth(type))
+    words.push_back(scalars.empty() ? 3 : scalars.consume_front().bits);
+  APInt number(getWidth(type), words);
   if (auto real = dyn_cast<FloatType>(type))
     return arith::ConstantOp::create(
         b, FloatAttr::get(type, APFloat(real.getFloatSemantics(), number)));
   return arith::ConstantOp::create(b, IntegerAttr::get(type, number));
 }
 
-Value Closer::makeArgument(const interp::Datum &datum) {
-  if (isScalar(datum.type))
-    return makeScalar(datum.type, datum.elements[0].bits);
-  auto type = dyn_cast<MemRefType>(datum.type);
-  if (!type || !isScalar(type.getElementType()))
+Value Closer::makeMemRef(MemRefType type, const interp::Datum &datum,
+                         ValueRange elements) {
+  SmallVector<int64_t> strides, dense = computeStrides(datum.shape);
+  int64_t offset;
+  if (failed(type.getStridesAndOffset(strides, offset)))
     return nullptr;
-  auto plain = MemRefType::get(datum.shape, type.getElementType());
-  if (plain != type && !memref::CastOp::areCastCompatible(plain, type))
-    return nullptr;
-  Value buffer = memref::AllocOp::create(b, plain);
-  SmallVector<int64_t> strides = plain.getStridesAndOffset().first;
-  for (auto [position, element] : llvm::enumerate(datum.elements)) {
-    SmallVector<Value> indices;
-    for (auto [size, stride] : llvm::zip(datum.shape, strides))
-      indices.push_back(makeScalar(b.getIndexType(), position / stride % size));
-    memref::StoreOp::create(b, makeScalar(type.getElementType(), element.bits),
-                            buffer, indices);
+  bool isPinned = datum.strides.size() == strides.size();
+  if (ShapedType::isDynamic(offset))
+    offset = datum.offset;
+  int64_t extent = offset + 1;
+  for (auto [dim, stride] : llvm::enumerate(strides)) {
+    if (ShapedType::isDynamic(stride))
+      stride = isPinned && !type.getLayout().isIdentity() ? datum.strides[dim]
+                                                          : dense[dim];
+    if (stride < 0 || offset < 0)
+      return nullptr;
+    extent += std::max<int64_t>(datum.shape[dim] - 1, 0) * stride;
   }
-  return plain == type ? buffer : memref::CastOp::create(b, type, buffer);
+  Value buffer = memref::AllocOp::create(
+      b, MemRefType::get(extent, type.getElementType(), AffineMap(),
+                         type.getMemorySpace()));
+  auto exact =
+      MemRefType::get(datum.shape, type.getElementType(),
+                      StridedLayoutAttr::get(b.getContext(), offset, strides),
+                      type.getMemorySpace());
+  Value view = memref::ReinterpretCastOp::create(b, exact, buffer, offset,
+                                                 datum.shape, strides);
+  for (auto [position, element] : llvm::enumerate(elements))
+    memref::StoreOp::create(
+        b, element, view,
+        llvm::map_to_vector(delinearize(position, dense),
+                            [&](int64_t index) { return makeIndex(index); }));
+  return exact == type ? view : memref::CastOp::create(b, type, view);
 }
 
-LogicalResult Closer::define(func::FuncOp external) {
+/// `type` is that of the datum, or what a lowering has made of an index.
+Value Closer::makeArgument(const interp::Datum &datum, Type type) {
+  ArrayRef<Scalar> scalars = datum.elements;
+  if (type != datum.type && !(datum.type.isIndex() && type.isInteger(64)))
+    return nullptr;
+  if (!isa<MemRefType, RankedTensorType>(type))
+    return makeElement(type, scalars);
+  Type element = cast<ShapedType>(type).getElementType();
+  SmallVector<Value> elements(computeProduct(datum.shape));
+  for (Value &value : elements)
+    if (!(value = makeElement(element, scalars)))
+      return nullptr;
+  if (auto memref = dyn_cast<MemRefType>(type))
+    return makeMemRef(memref, datum, elements);
+  auto exact = cast<RankedTensorType>(type).clone(datum.shape);
+  Value tensor = tensor::FromElementsOp::create(b, exact, elements);
+  return exact == type ? tensor : tensor::CastOp::create(b, type, tensor);
+}
+
+bool Closer::define(FunctionOpInterface external) {
   b.setInsertionPointToStart(external.addEntryBlock());
-  if (!llvm::all_of(
-          external.getArguments(),
-          [&](Value argument) { return succeeded(report(argument)); }) ||
-      !llvm::all_of(external.getResultTypes(), isScalar))
-    return failure();
-  func::ReturnOp::create(
-      b, llvm::map_to_vector(external.getResultTypes(),
-                             [&](Type type) { return makeScalar(type, 3); }));
-  return success();
+  ArrayRef<Scalar> none;
+  auto results = llvm::map_to_vector(external.getResultTypes(), [&](Type type) {
+    return makeElement(type, none);
+  });
+  if (!reportAll(external.getArguments()) ||
+      llvm::is_contained(results, nullptr))
+    return false;
+  if (isa<func::FuncOp>(external))
+    func::ReturnOp::create(b, results);
+  else
+    LLVM::ReturnOp::create(b, results);
+  return isa<func::FuncOp, LLVM::LLVMFuncOp>(external);
 }
 
-LogicalResult Closer::addMain(func::FuncOp entry, const interp::Input &input) {
+bool Closer::replace(vector::PrintOp print) {
+  b.setInsertionPoint(print);
+  bool isReported = reportAll(print->getOperands());
+  print.erase();
+  return isReported;
+}
+
+bool Closer::addMain(FunctionOpInterface entry, const interp::Input &input) {
+  if (entry.getNumArguments() != input.arguments.size())
+    return false;
   b.setInsertionPointToEnd(module.getBody());
   b.setInsertionPointToStart(
       func::FuncOp::create(b, closedEntryName, b.getFunctionType({}, {}))
           .addEntryBlock());
-  auto arguments =
-      llvm::map_to_vector(input.arguments, [&](const auto &argument) {
-        return argument.alias ? nullptr : makeArgument(argument.value);
-      });
-  if (llvm::is_contained(arguments, nullptr) ||
-      TypeRange(arguments) != entry.getArgumentTypes())
-    return failure();
-  SmallVector<Value> visible(
-      func::CallOp::create(b, entry, arguments).getResults());
-  llvm::append_range(visible,
-                     llvm::make_filter_range(arguments, [](Value value) {
-                       return !isScalar(value.getType());
-                     }));
-  for (auto global : module.getOps<memref::GlobalOp>())
-    if (global.isPublic())
+  SmallVector<Value> arguments;
+  llvm::SmallDenseMap<std::pair<unsigned, Type>, Value> aliased;
+  for (auto [argument, type] :
+       llvm::zip(input.arguments, entry.getArgumentTypes())) {
+    Value &shared = aliased[{argument.alias, type}];
+    if (!shared || !argument.alias || !isa<MemRefType>(type))
+      shared = makeArgument(argument.value, type);
+    if (!shared)
+      return false;
+    arguments.push_back(shared);
+  }
+  SmallVector<Value> visible;
+  if (auto function = dyn_cast<func::FuncOp>(*entry))
+    visible = func::CallOp::create(b, function, arguments).getResults();
+  else if (auto lowered = dyn_cast<LLVM::LLVMFuncOp>(*entry))
+    visible = LLVM::CallOp::create(b, lowered, arguments).getResults();
+  else
+    return false;
+  for (Value argument : arguments)
+    if (isa<MemRefType>(argument.getType()))
+      visible.push_back(argument);
+  for (Operation &op : *module.getBody()) {
+    if (auto global = dyn_cast<memref::GlobalOp>(op);
+        global && global.isPublic())
       visible.push_back(memref::GetGlobalOp::create(b, global.getType(),
                                                     global.getSymName()));
-  if (!llvm::all_of(visible,
-                    [&](Value value) { return succeeded(report(value)); }))
-    return failure();
+    if (auto global = dyn_cast<LLVM::GlobalOp>(op);
+        global && global.getLinkage() == LLVM::Linkage::External)
+      visible.push_back(LLVM::LoadOp::create(
+          b, global.getGlobalType(), LLVM::AddressOfOp::create(b, global)));
+  }
+  if (!reportAll(visible))
+    return false;
   func::ReturnOp::create(b);
-  return success();
+  return true;
 }
 
 OwningOpRef<ModuleOp> regionfuzz::closeProgram(ModuleOp module,
                                                StringAttr entry,
                                                const interp::Input &input) {
   module.getContext()
-      ->loadDialect<arith::ArithDialect, memref::MemRefDialect,
-                    scf::SCFDialect>();
+      ->loadDialect<arith::ArithDialect, complex::ComplexDialect,
+                    func::FuncDialect, memref::MemRefDialect, scf::SCFDialect,
+                    tensor::TensorDialect, vector::VectorDialect>();
   OwningOpRef<ModuleOp> closed = module.clone();
-  auto externals = llvm::filter_to_vector(
-      closed->getOps<func::FuncOp>(),
-      [](func::FuncOp function) { return function.isExternal(); });
-  auto function = closed->lookupSymbol<func::FuncOp>(entry);
+  // No other function may be left to the JIT, which would look for it in this
+  // process.
+  SmallVector<FunctionOpInterface> externals;
+  SmallVector<vector::PrintOp> prints;
+  closed->walk([&](Operation *op) {
+    auto function = dyn_cast<FunctionOpInterface>(op);
+    if (function && function.isExternal() &&
+        !interp::isLibraryFunction(function))
+      externals.push_back(function);
+    if (auto print = dyn_cast<vector::PrintOp>(op))
+      prints.push_back(print);
+  });
+  auto function = closed->lookupSymbol<FunctionOpInterface>(entry);
   Closer closer(*closed);
-  bool isClosed = function &&
-                  llvm::all_of(externals,
-                               [&](func::FuncOp external) {
-                                 return succeeded(closer.define(external));
-                               }) &&
-                  succeeded(closer.addMain(function, input));
+  bool isClosed =
+      function &&
+      llvm::all_of(externals,
+                   [&](auto external) { return closer.define(external); }) &&
+      llvm::all_of(prints, [&](auto print) { return closer.replace(print); }) &&
+      closer.addMain(function, input);
   return isClosed ? std::move(closed) : nullptr;
 }

@@ -5,25 +5,20 @@
 #include "mlir/ExecutionEngine/ExecutionEngine.h"
 #include "mlir/Target/LLVMIR/Dialect/Builtin/BuiltinToLLVMIRTranslation.h"
 #include "mlir/Target/LLVMIR/Dialect/LLVMIR/LLVMToLLVMIRTranslation.h"
-#include "mlir/Transforms/RegionUtils.h"
 #include "regionfuzz/Interpreter/Interpreter.h"
-#include "regionfuzz/Transforms/EarlyExits.h"
 #include "llvm/Support/TargetSelect.h"
 
 using namespace mlir;
 using namespace regionfuzz;
 
-/// It has no pass that only optimises, so that it rests on little under test.
-static constexpr StringLiteral lowering =
-    "func.func(lower-affine,scf-forall-to-for),expand-strided-metadata,func."
-    "func(affine-expand-index-ops,lower-affine),"
-    "convert-scf-to-cf,arith-expand,convert-to-llvm,reconcile-unrealized-casts";
-static constexpr StringLiteral bufferization =
-    "one-shot-bufferize{copy-before-write allow-return-allocs-from-loops},";
-
 static std::vector<uint64_t> reported;
 
 static void report(uint64_t number) { reported.push_back(number); }
+
+/// All NaNs count as one.
+static void reportFloat(double number) {
+  report(std::isnan(number) ? -1 : llvm::bit_cast<uint64_t>(number));
+}
 
 /// What the lowering of memref.copy calls for a buffer with gaps.
 static void copyStrided(int64_t bytes, ::UnrankedMemRefType<char> *from,
@@ -47,58 +42,19 @@ void regionfuzz::registerJitTranslations(DialectRegistry &dialects) {
   registerLLVMDialectTranslation(dialects);
 }
 
-std::optional<std::vector<interp::Scalar>>
+std::optional<std::vector<interp::Datum>>
 regionfuzz::interpretClosed(ModuleOp closed) {
   interp::Outcome outcome = interp::Interpreter(closed).run(
       closed.lookupSymbol<func::FuncOp>(closedEntryName));
   if (!outcome.isDefined() || outcome.aborted)
     return std::nullopt;
-  std::vector<interp::Scalar> numbers;
-  for (const interp::ExternalCall &call : outcome.calls)
-    numbers.push_back(call.arguments[0].elements[0]);
-  return numbers;
-}
-
-/// MLIR's lowering cuts the selector to 32 bits, so this numbers the cases.
-static void numberCases(RewriterBase &rewriter, scf::IndexSwitchOp op) {
-  rewriter.setInsertionPoint(op);
-  auto constant = [&](int64_t number) -> Value {
-    return arith::ConstantIndexOp::create(rewriter, op.getLoc(), number);
-  };
-  Value selector = constant(op.getNumCases());
-  for (auto [number, value] : llvm::enumerate(op.getCases())) {
-    Value matches =
-        arith::CmpIOp::create(rewriter, op.getLoc(), arith::CmpIPredicate::eq,
-                              op.getArg(), constant(value));
-    selector = arith::SelectOp::create(rewriter, op.getLoc(), matches,
-                                       constant(number), selector);
+  std::vector<interp::Datum> numbers;
+  for (const interp::ExternalCall &call : outcome.calls) {
+    if (call.callee != reportName && call.callee != reportFloatName)
+      return std::nullopt;
+    numbers.push_back(call.arguments[0]);
   }
-  op.getArgMutable().assign(selector);
-  op.setCases(llvm::to_vector(llvm::seq<int64_t>(op.getNumCases())));
-}
-
-static LogicalResult lower(ModuleOp module) {
-  IRRewriter rewriter(module.getContext());
-  module.walk([&](scf::IndexSwitchOp op) { numberCases(rewriter, op); });
-  // Conversion passes over unreachable blocks.
-  (void)eraseUnreachableBlocks(rewriter, module->getRegions());
-  std::string pipeline = lowering.str();
-  bool hasTensors = false, hasLayouts = false;
-  module.walk([&](Operation *op) {
-    for (Type type : op->getResultTypes()) {
-      hasTensors |= isa<TensorType>(type);
-      hasLayouts |=
-          isa<MemRefType>(type) && !cast<MemRefType>(type).isStrided();
-    }
-  });
-  pipeline = (Twine(hasLayouts ? "normalize-memrefs," : "") +
-              (hasTensors ? bufferization.data() : "") +
-              (hasTensors ? "convert-linalg-to-loops," : "") + pipeline)
-                 .str();
-  PassManager manager(module.getContext());
-  return success(succeeded(lowerEarlyExits(rewriter, module)) &&
-                 succeeded(parsePassPipeline(pipeline, manager)) &&
-                 succeeded(manager.run(module)));
+  return numbers;
 }
 
 std::optional<std::vector<uint64_t>>
@@ -106,7 +62,7 @@ regionfuzz::executeClosed(ModuleOp closed, function_ref<void()> beforeRun) {
   llvm::InitializeNativeTarget();
   llvm::InitializeNativeTargetAsmPrinter();
   OwningOpRef<ModuleOp> lowered = closed.clone();
-  if (failed(lower(*lowered)))
+  if (failed(lowerForJit(*lowered)))
     return std::nullopt;
   ExecutionEngineOptions options;
   options.jitCodeGenOptLevel = llvm::CodeGenOptLevel::None;
@@ -122,6 +78,7 @@ regionfuzz::executeClosed(ModuleOp closed, function_ref<void()> beforeRun) {
           function, llvm::JITSymbolFlags::Exported);
     };
     return llvm::orc::SymbolMap{{mangle(reportName), define(report)},
+                                {mangle(reportFloatName), define(reportFloat)},
                                 {mangle("memrefCopy"), define(copyStrided)}};
   });
   auto entry =
@@ -135,28 +92,54 @@ regionfuzz::executeClosed(ModuleOp closed, function_ref<void()> beforeRun) {
   return reported;
 }
 
+bool regionfuzz::allows(const interp::Datum &number, uint64_t bits) {
+  auto real = llvm::bit_cast<double>(bits);
+  if (std::optional<interp::Interval> bounds = number.getBounds(0))
+    return bounds->lower <= real && real <= bounds->upper;
+  interp::Scalar meant = number.elements[0];
+  if (!meant.isKnown() || meant.bits == bits)
+    return true;
+  return isa<FloatType>(number.type) && std::isnan(real) &&
+         std::isnan(llvm::bit_cast<double>(meant.bits));
+}
+
+/// Compares the two on one input.
+static std::optional<bool> differsOn(ModuleOp before, ModuleOp after,
+                                     StringAttr entry,
+                                     const interp::Input &input,
+                                     function_ref<void()> beforeSecond) {
+  OwningOpRef<ModuleOp> first = closeProgram(before, entry, input),
+                        second = closeProgram(after, entry, input);
+  auto meant = first && second ? interpretClosed(*first) : std::nullopt;
+  auto expected = meant ? executeClosed(*first) : std::nullopt;
+  auto actual = expected ? executeClosed(*second, beforeSecond) : std::nullopt;
+  if (!actual)
+    return std::nullopt;
+  if (expected->size() != actual->size())
+    return true;
+  bool areBothWrong = meant->size() != actual->size();
+  for (auto [number, old, now] : llvm::zip(*meant, *expected, *actual)) {
+    if (allows(number, old) && allows(number, now))
+      continue;
+    if (old != now)
+      return true;
+    areBothWrong = true;
+  }
+  return areBothWrong ? std::nullopt : std::optional(false);
+}
+
 std::optional<bool>
 regionfuzz::differsUnderJit(ModuleOp before, ModuleOp after,
                             function_ref<void()> beforeSecond) {
   std::optional<bool> differs;
-  for (auto entry : before.getOps<func::FuncOp>()) {
+  for (auto entry : before.getOps<FunctionOpInterface>()) {
     std::optional<interp::Input> input = interp::getPinnedInput(entry);
-    if (!entry.isPublic() || !input)
+    if (!entry.isPublic() || entry.isExternal() || !input)
       continue;
-    OwningOpRef<ModuleOp> first =
-        closeProgram(before, entry.getSymNameAttr(), *input);
-    OwningOpRef<ModuleOp> second =
-        closeProgram(after, entry.getSymNameAttr(), *input);
-    auto meant = first && second ? interpretClosed(*first) : std::nullopt;
-    auto expected = meant ? executeClosed(*first) : std::nullopt;
-    auto actual =
-        expected ? executeClosed(*second, beforeSecond) : std::nullopt;
-    if (!actual)
-      continue;
-    differs = expected->size() != actual->size();
-    for (auto [number, old, now] : llvm::zip(*meant, *expected, *actual))
-      *differs |= number.isKnown() && old != now;
-    if (*differs)
+    if (auto answer =
+            differsOn(before, after, entry.getNameAttr(), *input, beforeSecond))
+      differs = answer;
+    if (differs == true)
       break;
   }
   return differs;

@@ -3,6 +3,7 @@
 #ifndef REGIONFUZZ_LIB_JIT_JIT_H
 #define REGIONFUZZ_LIB_JIT_JIT_H
 
+#include "mlir/IR/BuiltinOps.h"
 #include "regionfuzz/Interpreter/Input.h"
 
 namespace regionfuzz {
@@ -17,18 +18,30 @@ mlir::OwningOpRef<mlir::ModuleOp> closeProgram(mlir::ModuleOp module,
                                                mlir::StringAttr entry,
                                                const interp::Input &input);
 
+/// The reporting functions take an i64 and an f64.
 inline constexpr llvm::StringLiteral closedEntryName = "regionfuzz_main",
-                                     reportName = "regionfuzz_report";
+                                     reportName = "regionfuzz_report",
+                                     reportFloatName =
+                                         "regionfuzz_report_float";
+
+/// Lowers a closed program to the llvm dialect, with as few of MLIR's passes as
+/// its ops need.
+mlir::LogicalResult lowerForJit(mlir::ModuleOp closed);
 
 /// These return what a closed program reports. The interpreter gives nullopt
 /// unless the run is defined, and the JIT if the program cannot be lowered.
 /// The JIT runs in this process, which undefined behaviour can bring down.
-std::optional<std::vector<interp::Scalar>>
+std::optional<std::vector<interp::Datum>>
 interpretClosed(mlir::ModuleOp closed);
 std::optional<std::vector<uint64_t>>
 executeClosed(mlir::ModuleOp closed, llvm::function_ref<void()> beforeRun = {});
 
+/// Whether the JIT may report `bits` where the interpreter reports `number`.
+bool allows(const interp::Datum &number, uint64_t bits);
+
 /// Whether a pinned input tells the two apart natively; see SecondOpinion.
+/// There is no answer if the JIT gets both wrong in the same way, as it does
+/// when the faulty pass is one of its own lowering.
 std::optional<bool> differsUnderJit(mlir::ModuleOp before, mlir::ModuleOp after,
                                     llvm::function_ref<void()> beforeSecond);
 

@@ -4,9 +4,12 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "lib/Core/CaseText.h"
 #include "lib/Interpreter/Code.h"
+#include "lib/Jit/Jit.h"
 #include "mlir/InitAllDialects.h"
 #include "mlir/InitAllExtensions.h"
+#include "mlir/InitAllPasses.h"
 #include "regionfuzz/Dialect/Nest.h"
 #include "regionfuzz/Interpreter/Interpreter.h"
 #include "test/ops/Table.h"
@@ -22,6 +25,8 @@ static MLIRContext &getContext() {
     DialectRegistry dialects;
     registerAllDialects(dialects);
     registerAllExtensions(dialects);
+    registerAllPasses();
+    registerJitTranslations(dialects);
     dialects.insert<nest::NestDialect>();
     return MLIRContext(dialects, MLIRContext::Threading::DISABLED);
   }();
@@ -29,9 +34,12 @@ static MLIRContext &getContext() {
   return context;
 }
 
-static interp::Outcome interpret(ModuleOp module) {
+static interp::Outcome interpret(const Row &row, ModuleOp module) {
+  interp::Input input;
+  if (StringRef remark = row.remark; remark.consume_front("vscale "))
+    input.vscale = std::stoi(remark.str());
   return interp::Interpreter(module).run(
-      module.lookupSymbol<func::FuncOp>("row"));
+      module.lookupSymbol<func::FuncOp>("row"), input);
 }
 
 static std::string describe(const interp::Outcome &outcome) {
@@ -60,6 +68,24 @@ static bool matches(StringRef actual, StringRef expected) {
              : actual == expected;
 }
 
+/// Checks each `~` number of `expected` against the next approximate result.
+/// Where the bounds are close around it, both become "unspecified".
+static void cancelApproximations(interp::Outcome &outcome,
+                                 std::string &expected) {
+  for (interp::Datum &result : outcome.results)
+    for (std::optional<interp::Interval> &bounds : result.bounds) {
+      size_t start = expected.find('~'), length;
+      if (!bounds || start == std::string::npos)
+        continue;
+      double number = std::stod(expected.substr(start + 1), &length);
+      if (number < bounds->lower || number > bounds->upper ||
+          bounds->upper - bounds->lower > std::max(std::abs(number), 1.0) / 500)
+        return;
+      expected.replace(start, length + 1, "unspecified");
+      bounds.reset();
+    }
+}
+
 /// Calls `check` with the program of each row of `table`.
 static void forEachRow(const std::string &table,
                        function_ref<void(const Row &, ModuleOp)> check) {
@@ -78,11 +104,42 @@ struct Ops : testing::TestWithParam<std::string> {};
 
 TEST_P(Ops, GiveTheirOutcome) {
   forEachRow(GetParam(), [](const Row &row, ModuleOp module) {
-    std::string actual = describe(interpret(module));
-    if (row.expected.empty() || !matches(actual, row.expected))
+    interp::Outcome outcome = interpret(row, module);
+    std::string actual = describe(outcome), expected = row.expected;
+    cancelApproximations(outcome, expected);
+    if (expected.empty() || !matches(describe(outcome), expected))
       ADD_FAILURE() << row.place << ": expected " << row.expected
                     << ", but got " << actual;
   });
+}
+
+TEST_P(Ops, AgreeWithTheJit) {
+  unsigned defined = 0, compared = 0;
+  forEachRow(GetParam(), [&](const Row &row, ModuleOp module) {
+    interp::Outcome outcome = interpret(row, module);
+    if (!outcome.isDefined() || outcome.aborted ||
+        StringRef(row.remark).starts_with("the JIT crashes"))
+      return;
+    ++defined;
+    FirstError refusal(&getContext());
+    OwningOpRef<ModuleOp> closed =
+        closeProgram(module, StringAttr::get(&getContext(), "row"), {});
+    auto meant = closed ? interpretClosed(*closed) : std::nullopt;
+    auto actual = meant ? executeClosed(*closed) : std::nullopt;
+    if (!actual)
+      return;
+    ++compared;
+    EXPECT_EQ(llvm::equal(*meant, *actual, allows),
+              !StringRef(row.remark).starts_with("the JIT differs"))
+        << row.place << ": the JIT reports "
+        << llvm::formatv("{0:@[x]}",
+                         llvm::make_range(actual->begin(), actual->end()))
+               .str();
+  });
+  // MLIR has no lowering for some ops and types.
+  EXPECT_GE(3 * compared, 2 * defined);
+  RecordProperty("defined", defined);
+  RecordProperty("compared", compared);
 }
 
 INSTANTIATE_TEST_SUITE_P(Tables, Ops, testing::ValuesIn(listTables()),
@@ -100,6 +157,8 @@ TEST(Tables, HaveARowForEveryOp) {
       if (!StringRef(row.expected).starts_with("inconclusive"))
         module.walk([&](Operation *op) {
           tested.insert(op->getName().getStringRef());
+          if (auto callee = op->getAttrOfType<FlatSymbolRefAttr>("callee"))
+            tested.insert(("@" + callee.getValue()).str());
         });
     });
   std::set<StringRef> missing;

@@ -15,7 +15,13 @@
 // The outcome is the results that nothing uses or, if there are none, what the
 // memref literals hold in the end. A value of rank two or more starts with its
 // shape, as in `2x1[5, 6]`. External calls follow. Other outcomes are `aborts`,
-// and `undefined:` or `inconclusive:` with a part of the reason.
+// and `undefined:` or `inconclusive:` with a part of the reason. `~2.718` is an
+// approximate float with close bounds around that number.
+//
+// A remark may follow the outcome. `// vscale 2` sets that number. Each row
+// with a defined outcome also runs on MLIR's JIT if it can be lowered, and must
+// agree, unless its remark is `// the JIT differs:` or `// the JIT crashes:`
+// with the cause.
 //
 //===----------------------------------------------------------------------===//
 

@@ -39,6 +39,9 @@ struct RunOptions {
   bool callsUnregisteredOps = true;
   /// Gives buffers other addresses, to tell whether an outcome depends on them.
   bool movesBuffers = false;
+  /// Whether a vector that runs past the sizes of a memref accesses what lies
+  /// there in the buffer, as lowered code does. No op's description says so.
+  bool followsAddresses = false;
   /// May choose the one scalar result of an external call. Such a call is not
   /// part of the outcome.
   std::function<std::optional<uint64_t>(llvm::StringRef callee)> answer = {};
@@ -60,6 +63,10 @@ private:
   struct Impl;
   std::unique_ptr<Impl> impl;
 };
+
+/// Returns whether a call to `declaration` has the meaning of a function of the
+/// C library or of MLIR's runtime, and so is no external call.
+bool isLibraryFunction(mlir::FunctionOpInterface declaration);
 
 } // namespace regionfuzz::interp
 

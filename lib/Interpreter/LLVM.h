@@ -1,0 +1,39 @@
+//===- LLVM.h - What the ops of the llvm dialect share ----------*- C++ -*-===//
+
+#ifndef REGIONFUZZ_LIB_INTERPRETER_LLVM_H
+#define REGIONFUZZ_LIB_INTERPRETER_LLVM_H
+
+#include "lib/Interpreter/Vector.h"
+
+namespace regionfuzz::interp {
+
+/// Prepares an op of llvm for the handler of a scalar op of arith or math: its
+/// flags are added to `immediate`, and it works on each lane of vectors.
+void prepareScalar(Compiler &compiler, Instruction &self);
+
+/// Returns the fast-math flags of an op of llvm.
+mlir::arith::FastMathFlags getFastMathFlags(mlir::Operation *op);
+
+/// Returns the address in `pointer`, for an access. Poison there is undefined
+/// behaviour.
+std::optional<Address> getAccessed(Machine &machine, const Instruction &at,
+                                   const Value &pointer);
+
+/// Returns the value of an integer operand, which must be known, or all ones if
+/// it has more than 64 bits of it.
+std::optional<uint64_t> getCount(Machine &machine, const Instruction &at,
+                                 unsigned operand);
+
+/// Returns the address of a global or a function of llvm, made on first use.
+std::optional<Address> getSymbolAddress(Machine &machine, const Instruction &at,
+                                        mlir::Operation *symbol);
+
+/// These return the memref that a descriptor stands for, without its element
+/// format. It has two pointers, an offset, `rank` sizes and as many strides.
+View makeView(Index words, uint64_t rank);
+std::optional<View> loadDescriptor(Machine &machine, const Instruction &at,
+                                   Address address, uint64_t rank);
+
+} // namespace regionfuzz::interp
+
+#endif // REGIONFUZZ_LIB_INTERPRETER_LLVM_H
