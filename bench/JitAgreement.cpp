@@ -18,14 +18,17 @@ static Verdict compare(Trial &trial, func::FuncOp entry) {
   OwningOpRef<ModuleOp> closed =
       input ? closeProgram(trial.before, entry.getSymNameAttr(), *input)
             : nullptr;
-  auto expected = closed ? interpretClosed(*closed) : std::nullopt;
-  if (!expected)
+  if (!closed)
+    return Verdict::inconclusive("a type cannot be reported");
+  Agreement agreement = compareWithJit(*closed);
+  if (agreement == Agreement::NotDefined)
     return Verdict::inconclusive("the run is not defined");
-  auto actual = executeClosed(*closed);
-  if (!actual)
+  if (agreement == Agreement::NoLowering)
     return Verdict::inconclusive("MLIR cannot lower the program");
   trial.answered = true;
-  if (llvm::equal(*expected, *actual, allows))
+  if (agreement == Agreement::UntilLowered)
+    return Verdict::inconclusive("the lowered program is inconclusive");
+  if (agreement == Agreement::Full)
     return Verdict::holds();
   std::set<StringRef> regionOps;
   trial.before.walk([&](Operation *op) {
@@ -33,7 +36,9 @@ static Verdict compare(Trial &trial, func::FuncOp entry) {
       regionOps.insert(op->getName().getStringRef());
   });
   interp::pinInput(entry, *input);
-  return Verdict::violated("the JIT disagrees",
+  return Verdict::violated(agreement == Agreement::Differs
+                               ? "the JIT disagrees"
+                               : "the lowered program disagrees",
                            "in a program with: " + llvm::join(regionOps, ", "));
 }
 

@@ -42,10 +42,13 @@ void regionfuzz::registerJitTranslations(DialectRegistry &dialects) {
   registerLLVMDialectTranslation(dialects);
 }
 
-std::optional<std::vector<interp::Datum>>
-regionfuzz::interpretClosed(ModuleOp closed) {
-  interp::Outcome outcome = interp::Interpreter(closed).run(
-      closed.lookupSymbol<func::FuncOp>(closedEntryName));
+static interp::Outcome interpret(ModuleOp closed) {
+  return interp::Interpreter(closed).run(
+      closed.lookupSymbol<FunctionOpInterface>(closedEntryName));
+}
+
+static std::optional<std::vector<interp::Datum>>
+getReported(const interp::Outcome &outcome) {
   if (!outcome.isDefined() || outcome.aborted)
     return std::nullopt;
   std::vector<interp::Datum> numbers;
@@ -57,19 +60,21 @@ regionfuzz::interpretClosed(ModuleOp closed) {
   return numbers;
 }
 
-std::optional<std::vector<uint64_t>>
-regionfuzz::executeClosed(ModuleOp closed, function_ref<void()> beforeRun) {
+std::optional<std::vector<interp::Datum>>
+regionfuzz::interpretClosed(ModuleOp closed) {
+  return getReported(interpret(closed));
+}
+
+static std::optional<std::vector<uint64_t>>
+executeLowered(ModuleOp lowered, function_ref<void()> beforeRun) {
   llvm::InitializeNativeTarget();
   llvm::InitializeNativeTargetAsmPrinter();
-  OwningOpRef<ModuleOp> lowered = closed.clone();
-  if (failed(lowerForJit(*lowered)))
-    return std::nullopt;
   ExecutionEngineOptions options;
   options.jitCodeGenOptLevel = llvm::CodeGenOptLevel::None;
   options.enableGDBNotificationListener =
       options.enablePerfNotificationListener = false;
   auto engine =
-      llvm::expectedToOptional(ExecutionEngine::create(*lowered, options));
+      llvm::expectedToOptional(ExecutionEngine::create(lowered, options));
   if (!engine)
     return std::nullopt;
   (*engine)->registerSymbols([](llvm::orc::MangleAndInterner mangle) {
@@ -92,6 +97,14 @@ regionfuzz::executeClosed(ModuleOp closed, function_ref<void()> beforeRun) {
   return reported;
 }
 
+std::optional<std::vector<uint64_t>>
+regionfuzz::executeClosed(ModuleOp closed, function_ref<void()> beforeRun) {
+  OwningOpRef<ModuleOp> lowered = closed.clone();
+  if (failed(lowerForJit(*lowered)))
+    return std::nullopt;
+  return executeLowered(*lowered, beforeRun);
+}
+
 bool regionfuzz::allows(const interp::Datum &number, uint64_t bits) {
   auto real = llvm::bit_cast<double>(bits);
   if (std::optional<interp::Interval> bounds = number.getBounds(0))
@@ -101,6 +114,26 @@ bool regionfuzz::allows(const interp::Datum &number, uint64_t bits) {
     return true;
   return isa<FloatType>(number.type) && std::isnan(real) &&
          std::isnan(llvm::bit_cast<double>(meant.bits));
+}
+
+Agreement regionfuzz::compareWithJit(ModuleOp closed) {
+  auto meant = interpretClosed(closed);
+  if (!meant)
+    return Agreement::NotDefined;
+  OwningOpRef<ModuleOp> lowered = closed.clone();
+  auto actual = succeeded(lowerForJit(*lowered)) ? executeLowered(*lowered, {})
+                                                 : std::nullopt;
+  if (!actual)
+    return Agreement::NoLowering;
+  if (!llvm::equal(*meant, *actual, allows))
+    return Agreement::Differs;
+  interp::Outcome outcome = interpret(*lowered);
+  if (outcome.ending == interp::Ending::Inconclusive)
+    return Agreement::UntilLowered;
+  meant = getReported(outcome);
+  return meant && llvm::equal(*meant, *actual, allows)
+             ? Agreement::Full
+             : Agreement::DiffersOnceLowered;
 }
 
 /// Compares the two on one input.

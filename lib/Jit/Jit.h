@@ -39,6 +39,21 @@ executeClosed(mlir::ModuleOp closed, llvm::function_ref<void()> beforeRun = {});
 /// Whether the JIT may report `bits` where the interpreter reports `number`.
 bool allows(const interp::Datum &number, uint64_t bits);
 
+/// How the JIT and the interpreter compare on a closed program.
+enum class Agreement {
+  NotDefined,
+  NoLowering,
+  /// The JIT's run differs from the interpreter's.
+  Differs,
+  /// They agree on the program, but the interpreter's run of the lowered one is
+  /// undefined, or differs from the JIT's.
+  DiffersOnceLowered,
+  /// They agree on the program, and the lowered one is inconclusive.
+  UntilLowered,
+  Full,
+};
+Agreement compareWithJit(mlir::ModuleOp closed);
+
 /// Whether a pinned input tells the two apart natively; see SecondOpinion.
 /// There is no answer if the JIT gets both wrong in the same way, as it does
 /// when the faulty pass is one of its own lowering.

@@ -114,7 +114,7 @@ TEST_P(Ops, GiveTheirOutcome) {
 }
 
 TEST_P(Ops, AgreeWithTheJit) {
-  unsigned defined = 0, compared = 0;
+  unsigned defined = 0, compared = 0, lowered = 0;
   forEachRow(GetParam(), [&](const Row &row, ModuleOp module) {
     interp::Outcome outcome = interpret(row, module);
     if (!outcome.isDefined() || outcome.aborted ||
@@ -124,20 +124,23 @@ TEST_P(Ops, AgreeWithTheJit) {
     FirstError refusal(&getContext());
     OwningOpRef<ModuleOp> closed =
         closeProgram(module, StringAttr::get(&getContext(), "row"), {});
-    auto meant = closed ? interpretClosed(*closed) : std::nullopt;
-    auto actual = meant ? executeClosed(*closed) : std::nullopt;
-    if (!actual)
+    Agreement agreement =
+        closed ? compareWithJit(*closed) : Agreement::NoLowering;
+    if (agreement <= Agreement::NoLowering)
       return;
     ++compared;
-    EXPECT_EQ(llvm::equal(*meant, *actual, allows),
-              !StringRef(row.remark).starts_with("the JIT differs"))
-        << row.place << ": the JIT reports "
-        << llvm::formatv("{0:@[x]}",
-                         llvm::make_range(actual->begin(), actual->end()))
-               .str();
+    StringRef remark = StringRef(row.remark).split(':').first;
+    EXPECT_EQ(agreement == Agreement::Differs, remark == "the JIT differs")
+        << row.place;
+    EXPECT_EQ(agreement == Agreement::DiffersOnceLowered,
+              remark == "the lowering differs")
+        << row.place;
+    lowered += agreement == Agreement::Full;
   });
   // MLIR has no lowering for some ops and types.
   EXPECT_GE(3 * compared, 2 * defined);
+  EXPECT_GE(3 * lowered, 2 * compared);
+  RecordProperty("lowered", lowered);
   RecordProperty("defined", defined);
   RecordProperty("compared", compared);
 }

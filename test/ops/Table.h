@@ -21,7 +21,8 @@
 // A remark may follow the outcome. `// vscale 2` sets that number. Each row
 // with a defined outcome also runs on MLIR's JIT if it can be lowered, and must
 // agree, unless its remark is `// the JIT differs:` or `// the JIT crashes:`
-// with the cause.
+// with the cause. The interpreter must agree on the lowered program too, unless
+// the remark is `// the lowering differs:`.
 //
 //===----------------------------------------------------------------------===//
 
