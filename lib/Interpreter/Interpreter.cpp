@@ -1,6 +1,7 @@
 //===- Interpreter.cpp - One run, from input to outcome -------------------===//
 
 #include "lib/Interpreter/Data.h"
+#include "lib/Interpreter/LLVM.h"
 #include "lib/Interpreter/Shapes.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/IR/TypeUtilities.h"
@@ -9,17 +10,24 @@ using namespace mlir;
 
 namespace regionfuzz::interp {
 
+using VisibleGlobal = std::pair<SymbolOpInterface, MemRefType>;
+
 struct Interpreter::Impl {
   /// The code depends on vscale, if it has scalable vectors.
   std::optional<Compiler> compiler;
-  SmallVector<memref::GlobalOp> visibleGlobals;
+  /// Each with the type of memref as which it is shown.
+  SmallVector<VisibleGlobal> visibleGlobals;
 };
 
 Interpreter::Interpreter(ModuleOp module) : impl(new Impl) {
   for (auto global : module.getOps<memref::GlobalOp>())
     if (global.isPublic() && !global.getConstant() &&
         !getScalarTypes(global.getType()).empty())
-      impl->visibleGlobals.push_back(global);
+      impl->visibleGlobals.emplace_back(global, global.getType());
+  for (auto symbol : module.getOps<SymbolOpInterface>())
+    if (MemRefType type = getVisibleType(symbol);
+        type && !getScalarTypes(type).empty())
+      impl->visibleGlobals.emplace_back(symbol, type);
 }
 
 Interpreter::~Interpreter() = default;
@@ -36,7 +44,7 @@ public:
   /// Both return false if the run has ended.
   bool bind(const Input &input);
   bool execute();
-  void observe(ArrayRef<memref::GlobalOp> globals);
+  void observe(ArrayRef<VisibleGlobal> globals);
 
 private:
   bool suits(const Datum &datum, Type type);
@@ -157,7 +165,7 @@ bool Run::execute() {
   return false;
 }
 
-void Run::observe(ArrayRef<memref::GlobalOp> globals) {
+void Run::observe(ArrayRef<VisibleGlobal> globals) {
   Outcome &outcome = machine.outcome;
   SmallVector<Address> roots;
   auto show = [&](const Value &value, Type type, Datum &datum) {
@@ -188,11 +196,13 @@ void Run::observe(ArrayRef<memref::GlobalOp> globals) {
     show(Value::of(words), MemRefType::get(words.sizes, words.element->type),
          content);
   }
-  for (memref::GlobalOp global : globals)
-    if (std::optional<Value> memref = getGlobal(machine, at, global))
-      show(*memref, global.getType(),
-           outcome.globals.emplace_back(global.getSymNameAttr(), Datum())
-               .second);
+  for (auto [global, type] : globals)
+    if (std::optional<Value> memref =
+            isa<memref::GlobalOp>(global)
+                ? getGlobal(machine, at, global)
+                : viewGlobal(machine, at, global, type))
+      show(*memref, type,
+           outcome.globals.emplace_back(global.getNameAttr(), Datum()).second);
   outcome.leakedBy = machine.findLeak(roots);
 }
 

@@ -24,9 +24,12 @@ std::optional<Address> getAccessed(Machine &machine, const Instruction &at,
 std::optional<uint64_t> getCount(Machine &machine, const Instruction &at,
                                  unsigned operand);
 
-/// Returns the address of a global or a function of llvm, made on first use.
-std::optional<Address> getSymbolAddress(Machine &machine, const Instruction &at,
-                                        mlir::Operation *symbol);
+/// If `op` is a global of llvm that other modules can see and the program can
+/// change, returns the type of the memref.global that would be lowered to it.
+mlir::MemRefType getVisibleType(mlir::Operation *op);
+/// Returns such a global as a memref of that type.
+std::optional<Value> viewGlobal(Machine &machine, const Instruction &at,
+                                mlir::Operation *global, mlir::MemRefType type);
 
 /// These return the memref that a descriptor stands for, without its element
 /// format. It has two pointers, an offset, `rank` sizes and as many strides.

@@ -11,9 +11,9 @@ namespace {
 using Kind = arith::AtomicRMWKind;
 
 Flow runConstant(Machine &machine, const Instruction &self) {
-  return machine.set(
-      self, machine.getConstant(self, cast<LLVM::ConstantOp>(self.op).getValue(),
-                                machine.getFormat(self.result)));
+  return machine.set(self, machine.getConstant(
+                               self, cast<LLVM::ConstantOp>(self.op).getValue(),
+                               machine.getFormat(self.result)));
 }
 
 /// Lowered code is full of small integers.
@@ -25,10 +25,11 @@ void prepareConstant(Compiler &, Instruction &self) {
   // Only a signed or an index attribute is extended by its sign.
   APInt value = number.getValue();
   unsigned width = self.resultFormat->width;
-  self.immediate = (number.getType().isUnsignedInteger() || value.getBitWidth() == 1
-                        ? value.zextOrTrunc(width)
-                        : value.sextOrTrunc(width))
-                       .getZExtValue();
+  self.immediate =
+      (number.getType().isUnsignedInteger() || value.getBitWidth() == 1
+           ? value.zextOrTrunc(width)
+           : value.sextOrTrunc(width))
+          .getZExtValue();
   self.run = getHandler("arith.constant");
 }
 
@@ -52,8 +53,9 @@ Flow runInsertValue(Machine &machine, const Instruction &self) {
   for (int64_t position : path.drop_back()) {
     Value &member = aggregate->elements[position];
     format = &format->getMember(position);
-    std::optional<Value> whole =
-        member.isKnown() ? std::move(member) : machine.fill(self, *format, member);
+    std::optional<Value> whole = member.isKnown()
+                                     ? std::move(member)
+                                     : machine.fill(self, *format, member);
     if (!whole || !machine.reserve(self, format->shape))
       return Flow::Stop;
     member = std::move(*whole);
@@ -113,7 +115,8 @@ Flow runDeinterleave(Machine &machine, const Instruction &self) {
   Aggregate even = {{int64_t(source.size() / 2)}, {}}, odd = even;
   for (size_t lane = 0; lane < source.size(); ++lane)
     (lane % 2 ? odd : even).elements.push_back(source[lane]);
-  machine.set(self, Value::of(Aggregate{{2}, {Value::of(even), Value::of(odd)}}));
+  machine.set(self,
+              Value::of(Aggregate{{2}, {Value::of(even), Value::of(odd)}}));
   return continueIf(machine.reserve(self, source.getShape()));
 }
 
@@ -138,19 +141,30 @@ Flow runActiveLaneMask(Machine &machine, const Instruction &self) {
   });
 }
 
-/// Sums and products of floats start from an operand, and keep their order
-/// unless a flag frees it.
+/// The operands are a vector, with a start before it for sums and products of
+/// floats. These keep their order unless a flag frees it. The `vp` forms have a
+/// start, a vector, a mask and the number of lanes that count.
 template <Kind kind>
 Flow runReduce(Machine &machine, const Instruction &self) {
-  Lanes source(machine, self.operands.back());
+  bool hasStart = self.operands.size() > 1, hasMask = self.operands.size() > 2;
+  Lanes source(machine, self, hasStart);
   const Format &format = *self.resultFormat;
   if (!machine.burn(self, source.size()))
     return Flow::Stop;
   SmallVector<Value> terms;
-  if (self.operands.size() == 2)
+  if (hasStart)
     terms.push_back(machine.get(self, 0));
-  for (size_t lane = 0; lane < source.size(); ++lane)
-    terms.push_back(source[lane]);
+  std::optional<uint64_t> count =
+      hasMask ? getCount(machine, self, 3) : source.size();
+  if (!count)
+    return Flow::Stop;
+  if (*count > source.size())
+    return machine.undefined(self, "more lanes than the vector has");
+  for (size_t lane = 0; lane < *count; ++lane) {
+    Value bit = hasMask ? Lanes(machine, self, 2)[lane] : Value::known(1);
+    if (!bit.isKnown() || bit.getBits())
+      terms.push_back(bit.isKnown() ? source[lane] : bit);
+  }
   Value total = terms[0];
   for (const Value &term : llvm::drop_begin(terms))
     total = combine(kind, total, term, format);
@@ -197,7 +211,8 @@ Flow runMatrixMultiply(Machine &machine, const Instruction &self) {
     uint64_t row = index[0] % rows, column = index[0] / rows;
     Reduction sum(kind, format);
     for (uint64_t k = 0; k < inner; ++k)
-      sum.add(multiplyForSum(lhs[k * rows + row], rhs[column * inner + k], format));
+      sum.add(
+          multiplyForSum(lhs[k * rows + row], rhs[column * inner + k], format));
     return finishReduction(sum, kind, format);
   });
 }
@@ -251,6 +266,19 @@ ArrayRef<OpEntry> getLLVMAggregateOps() {
       {"llvm.intr.vector.reduce.fmin", runReduce<Kind::minnumf>},
       {"llvm.intr.vector.reduce.fmaximum", runReduce<Kind::maximumf>},
       {"llvm.intr.vector.reduce.fminimum", runReduce<Kind::minimumf>},
+      {"llvm.intr.vp.reduce.add", runReduce<Kind::addi>},
+      {"llvm.intr.vp.reduce.mul", runReduce<Kind::muli>},
+      {"llvm.intr.vp.reduce.and", runReduce<Kind::andi>},
+      {"llvm.intr.vp.reduce.or", runReduce<Kind::ori>},
+      {"llvm.intr.vp.reduce.xor", runReduce<Kind::xori>},
+      {"llvm.intr.vp.reduce.smax", runReduce<Kind::maxs>},
+      {"llvm.intr.vp.reduce.smin", runReduce<Kind::mins>},
+      {"llvm.intr.vp.reduce.umax", runReduce<Kind::maxu>},
+      {"llvm.intr.vp.reduce.umin", runReduce<Kind::minu>},
+      {"llvm.intr.vp.reduce.fadd", runReduce<Kind::addf>},
+      {"llvm.intr.vp.reduce.fmul", runReduce<Kind::mulf>},
+      {"llvm.intr.vp.reduce.fmax", runReduce<Kind::maxnumf>},
+      {"llvm.intr.vp.reduce.fmin", runReduce<Kind::minnumf>},
       {"llvm.intr.matrix.transpose", runMatrixTranspose},
       {"llvm.intr.matrix.multiply", runMatrixMultiply},
   };

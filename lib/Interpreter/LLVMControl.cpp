@@ -41,8 +41,9 @@ static std::optional<Value> getInitialValue(Machine &machine,
   return results[0];
 }
 
-std::optional<Address> getSymbolAddress(Machine &machine, const Instruction &at,
-                                        Operation *symbol) {
+/// Returns the address of a global or a function, made on first use.
+static std::optional<Address>
+getSymbolAddress(Machine &machine, const Instruction &at, Operation *symbol) {
   if (auto made = machine.globals.find(symbol); made != machine.globals.end())
     return made->second.getBits();
   auto global = dyn_cast_or_null<LLVM::GlobalOp>(symbol);
@@ -69,6 +70,33 @@ std::optional<Address> getSymbolAddress(Machine &machine, const Instruction &at,
   if (global.getConstant())
     buffer->storage = Storage::Constant;
   return address;
+}
+
+MemRefType getVisibleType(Operation *op) {
+  auto global = dyn_cast<LLVM::GlobalOp>(op);
+  if (!global || global.getConstant() ||
+      global.getLinkage() != LLVM::Linkage::External)
+    return nullptr;
+  SmallVector<int64_t> shape;
+  Type element = global.getGlobalType();
+  while (auto array = dyn_cast<LLVM::LLVMArrayType>(element)) {
+    shape.push_back(array.getNumElements());
+    element = array.getElementType();
+  }
+  return MemRefType::isValidElementType(element)
+             ? MemRefType::get(shape, element)
+             : nullptr;
+}
+
+std::optional<Value> viewGlobal(Machine &machine, const Instruction &at,
+                                Operation *global, MemRefType type) {
+  std::optional<Address> address = getSymbolAddress(machine, at, global);
+  if (!address)
+    return std::nullopt;
+  View view = View::contiguous(type.getShape());
+  view.allocated = view.aligned = *address;
+  view.element = machine.compiler.formats.get(type.getElementType());
+  return Value::of(std::move(view));
 }
 
 namespace {

@@ -62,7 +62,8 @@ private:
   };
   Place locate(Index index, int64_t &position);
   bool isAligned(int64_t position) {
-    return checkAlignment(machine, self, view.getAddress(position), self.getData<Access>().laneAlignment);
+    return checkAlignment(machine, self, view.getAddress(position),
+                          self.getData<Access>().laneAlignment);
   }
 
   Machine &machine;
@@ -82,16 +83,18 @@ bool Base::start() {
   if (!shape)
     return false;
   sizes = Indices(*shape);
-  view = format.kind == Format::MemRef ? base.getView() : View::contiguous(sizes);
+  view =
+      format.kind == Format::MemRef ? base.getView() : View::contiguous(sizes);
   const auto &access = self.getData<Access>();
-  if (access.map ? !access.map->apply(machine, self, origin)
-                : !machine.getIndices(
-                      self, self.operands.slice(operand + 1, sizes.size()), origin))
+  if (access.map
+          ? !access.map->apply(machine, self, origin)
+          : !machine.getIndices(
+                self, self.operands.slice(operand + 1, sizes.size()), origin))
     return false;
   if (format.kind == Format::MemRef)
     return checkAlignment(machine, self,
                           view.getAddress(view.getPosition(origin)),
-access.alignment);
+                          access.alignment);
   if (self.op->getResult(0).getType() != format.type)
     return true;
   copy = machine.setCopy(self, operand);
@@ -135,11 +138,13 @@ std::optional<Value> Base::load(Index index) {
       machine.giveUp(self, "a vector load that leaves its buffer");
     return std::nullopt;
   }
+  if (format.kind == Format::MemRef && !isAligned(position))
+    return std::nullopt;
   if (place != Place::Inside)
     return machine.fill(self, *format.element, Value::unspecified());
   if (format.kind == Format::Tensor)
     return machine.get(self, operand).getElement(position);
-  if (!isAligned(position) || !machine.load(self, view.getAddress(position), *format.element, value))
+  if (!machine.load(self, view.getAddress(position), *format.element, value))
     return std::nullopt;
   return value;
 }
@@ -154,8 +159,8 @@ bool Base::store(Index index, const Value &value) {
   else if (copy)
     copy->elements[position] = value;
   else
-    return isAligned(position) && machine.store(self, view.getAddress(position), *format.element,
-                         value);
+    return isAligned(position) && machine.store(self, view.getAddress(position),
+                                                *format.element, value);
   return place == Place::Inside;
 }
 
@@ -286,13 +291,16 @@ void prepareAccess(Compiler &compiler, Instruction &self) {
 }
 
 void prepareIndexed(Compiler &compiler, Instruction &self) {
-  self.data = compiler.keep(Access{.enclosingMask = findEnclosingMask(compiler, self.op), .laneAlignment = getAlignment(self.op)});
+  self.data = compiler.keep(
+      Access{.enclosingMask = findEnclosingMask(compiler, self.op),
+             .laneAlignment = getAlignment(self.op)});
 }
 
 template <typename Op>
 void prepareAffine(Compiler &compiler, Instruction &self) {
   auto op = cast<Op>(self.op);
-  self.data = compiler.keep(Access{BoundMap::of(compiler, op.getAffineMap(), op.getMapOperands())});
+  self.data = compiler.keep(
+      Access{BoundMap::of(compiler, op.getAffineMap(), op.getMapOperands())});
 }
 
 /// The last dimensions become the lanes of a vector.
@@ -302,15 +310,11 @@ Flow runTypeCast(Machine &machine, const Instruction &self) {
     return Flow::Stop;
   const Format &from = *self.format, &to = *self.resultFormat;
   Index shape = machine.getFormat(self.result).shape;
-  // In memory the rows of a vector are padded to a power of two.
-  size_t lanes = countElements(to.shape), oldLanes = countElements(from.shape);
-  size_t last = countElements(shape) * lanes - 1;
-  auto getOffset = [](const Format &format, size_t position, size_t lanes) {
-    return position / lanes * format.size +
-           (format.isShaped() ? format.getOffset(position % lanes) : 0);
-  };
-  if (to.element->width % 8 != 0 ||
-      getOffset(from, last, oldLanes) != getOffset(to, last, lanes))
+  // In memory the rows of a vector are padded to a power of two, and lanes of
+  // less than a byte are packed.
+  size_t last = countElements(to.shape) - 1;
+  if (!from.isShaped() &&
+      (from.width % 8 != 0 || to.getOffset(last) != last * from.size))
     return machine.giveUp(self, "a cast to vectors that have padding");
   View view = View::contiguous(shape);
   view.allocated = source->allocated;

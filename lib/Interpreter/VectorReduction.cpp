@@ -90,13 +90,22 @@ void prepareCombiner(Compiler &compiler, Instruction &self) {
   vector::CombiningKind kind = cast<Op>(self.op).getKind();
   Combiner combiner = {getKind(kind, *self.resultFormat),
                        findEnclosingMask(compiler, self.op)};
-  bool needsFloats = llvm::is_contained(
-      {Kind::addf, Kind::mulf, Kind::minnumf, Kind::maxnumf, Kind::minimumf,
-       Kind::maximumf},
-      combiner.kind);
+  bool needsFloats =
+      llvm::is_contained({Kind::addf, Kind::mulf, Kind::minnumf, Kind::maxnumf,
+                          Kind::minimumf, Kind::maximumf},
+                         combiner.kind);
   self.data = compiler.keep(combiner);
-  if (self.resultFormat->kind != (needsFloats ? Format::Float : Format::Integer))
+  if (self.resultFormat->kind !=
+      (needsFloats ? Format::Float : Format::Integer))
     compiler.refuse(self, "a combining kind that does not suit its type");
+}
+
+/// Returns the value of two readings of a description, if they agree.
+Value agree(const Value &first, const Value &second, const Format &format) {
+  if (first.isKnown() && second.isKnown() &&
+      first.getInteger(format.width) == second.getInteger(format.width))
+    return first;
+  return Value::unspecified();
 }
 
 /// A reduction for each lane of the result.
@@ -108,9 +117,10 @@ public:
         shape(machine.getFormat(self.result).shape),
         totals(countElements(shape),
                Reduction(combiner.kind, *self.resultFormat)),
-        isEmpty(totals.size(), accumulator >= self.operands.size()) {
-    for (size_t position = 0; position < totals.size(); ++position)
-      if (!isEmpty[position])
+        isMaskedOff(totals.size(), true),
+        hasAccumulator(accumulator < self.operands.size()) {
+    if (hasAccumulator)
+      for (size_t position = 0; position < totals.size(); ++position)
         totals[position].add(Lanes(machine, self, accumulator)[position]);
   }
 
@@ -122,14 +132,14 @@ public:
       return true;
     size_t position = *getPosition(shape, target);
     totals[position].add(bit.isKnown() ? term : bit);
-    isEmpty[position] = false;
+    isMaskedOff[position] = false;
     return true;
   }
 
   Value get(size_t position) const {
-    // The identity of a minimum of floats may be an infinity or a NaN.
-    if (isEmpty[position] && self.resultFormat->kind == Format::Float &&
-        combiner.kind != Kind::addf && combiner.kind != Kind::mulf)
+    // Nothing says what a masked-off lane of a vector holds, or which identity
+    // stands in for a missing accumulator.
+    if (isMaskedOff[position] && (!shape.empty() || !hasAccumulator))
       return Value::unspecified();
     return finishReduction(totals[position], combiner.kind, *self.resultFormat);
   }
@@ -145,7 +155,8 @@ private:
   const Combiner &combiner;
   Index shape;
   std::vector<Reduction> totals;
-  std::vector<bool> isEmpty;
+  std::vector<bool> isMaskedOff;
+  bool hasAccumulator;
 };
 
 Flow runReduction(Machine &machine, const Instruction &self) {
@@ -177,6 +188,11 @@ Flow runMultiReduction(Machine &machine, const Instruction &self) {
         target.push_back(position);
     return totals.add(target, source(index), index);
   });
+  // Where nothing is reduced, the accumulator may be unused.
+  if (size_t next = 0; reduced.empty())
+    return setLanes(machine, self, [&](Index index) {
+      return agree(totals.get(next++), source(index), *self.resultFormat);
+    });
   return totals.finish();
 }
 
@@ -185,8 +201,9 @@ Value promote(const Value &value, const Format &from, const Format &to) {
     return value;
   if (from.kind == Format::Float)
     return convertFloat(value, from, to);
-  return value.isKnown() ? Value::of(value.getInteger(from.width).sext(to.width))
-                         : value;
+  return value.isKnown()
+             ? Value::of(value.getInteger(from.width).sext(to.width))
+             : value;
 }
 
 Indices project(AffineMap map, Index index) {
@@ -219,7 +236,8 @@ Flow runContract(Machine &machine, const Instruction &self) {
   Totals totals(machine, self, /*accumulator=*/2);
   forEachIndex(bounds, [&](Index index) {
     Value left = promote(lhs(project(maps[0], index)), lhs.getFormat(), format);
-    Value right = promote(rhs(project(maps[1], index)), rhs.getFormat(), format);
+    Value right =
+        promote(rhs(project(maps[1], index)), rhs.getFormat(), format);
     return totals.add(project(maps[2], index),
                       multiplyForSum(left, right, format), index);
   });
@@ -239,18 +257,11 @@ Flow runOuterProduct(Machine &machine, const Instruction &self) {
     const Value &left = lhs[index[0]], &right = rhs(index.drop_front());
     if (accumulates && kind == Kind::addf)
       return fuseMultiplyAdd(left, right, old, format);
-    Value product = combine(format.kind == Format::Float ? Kind::mulf : Kind::muli,
-                            left, right, format);
+    Value product =
+        combine(format.kind == Format::Float ? Kind::mulf : Kind::muli, left,
+                right, format);
     return accumulates ? combine(kind, product, old, format) : product;
   });
-}
-
-/// Returns the value of two readings of a description, if they agree.
-Value agree(const Value &first, const Value &second, const Format &format) {
-  if (first.isKnown() && second.isKnown() &&
-      first.getInteger(format.width) == second.getInteger(format.width))
-    return first;
-  return Value::unspecified();
 }
 
 /// The description does not say whether an inclusive scan uses its initial
@@ -262,7 +273,8 @@ Flow runScan(Machine &machine, const Instruction &self) {
   Kind kind = self.getData<Combiner>().kind;
   size_t dim = op.getReductionDim();
   int64_t length = source.getShape()[dim];
-  if (!machine.burn(self, llvm::SaturatingMultiply<uint64_t>(source.size(), length)))
+  if (!machine.burn(self,
+                    llvm::SaturatingMultiply<uint64_t>(source.size(), length)))
     return Flow::Stop;
   auto reduce = [&](Index outer, int64_t count, bool usesInitial) {
     Reduction reduction(kind, format);
@@ -275,10 +287,9 @@ Flow runScan(Machine &machine, const Instruction &self) {
     return finishReduction(reduction, kind, format);
   };
   auto scan = [&](Index outer, int64_t position) {
-    return op.getInclusive()
-               ? agree(reduce(outer, position + 1, true),
-                       reduce(outer, position + 1, false), format)
-               : reduce(outer, position, true);
+    return op.getInclusive() ? agree(reduce(outer, position + 1, true),
+                                     reduce(outer, position + 1, false), format)
+                             : reduce(outer, position, true);
   };
   if (setLanes(machine, self, [&](Index index) {
         Indices outer(index);
