@@ -5,12 +5,14 @@ regionfuzz_library(Interpreter
   Arith.cpp
   ArithFloat.cpp
   Buffer.cpp
+  Bufferization.cpp
   Compiler.cpp
   Complex.cpp
   ControlFlow.cpp
   ConversionCast.cpp
   CustomOp.cpp
   Data.cpp
+  Dma.cpp
   Float.cpp
   Format.cpp
   Func.cpp
@@ -20,6 +22,8 @@ regionfuzz_library(Interpreter
   LLVMArith.cpp
   LLVMControl.cpp
   LLVMMemory.cpp
+  Linalg.cpp
+  LinalgAggregate.cpp
   Loops.cpp
   Machine.cpp
   Math.cpp

@@ -95,8 +95,12 @@ llvm::ArrayRef<OpEntry> getAffineIndexOps();
 llvm::ArrayRef<OpEntry> getAffineOps();
 llvm::ArrayRef<OpEntry> getArithFloatOps();
 llvm::ArrayRef<OpEntry> getArithOps();
+llvm::ArrayRef<OpEntry> getBufferizationOps();
 llvm::ArrayRef<OpEntry> getControlFlowOps();
+llvm::ArrayRef<OpEntry> getDmaOps();
 llvm::ArrayRef<OpEntry> getFuncOps();
+llvm::ArrayRef<OpEntry> getLinalgAggregateOps();
+llvm::ArrayRef<OpEntry> getLinalgOps();
 llvm::ArrayRef<OpEntry> getMathOps();
 llvm::ArrayRef<OpEntry> getMemRefOps();
 llvm::ArrayRef<OpEntry> getMemRefViewOps();
@@ -119,6 +123,9 @@ llvm::ArrayRef<OpEntry> getVectorTransferOps();
 
 /// All entries, by name.
 llvm::StringMap<OpEntry> &getOpTable();
+
+/// Returns whether `op` runs as linalg.generic does.
+bool isStructuredOp(mlir::Operation *op);
 
 /// Returns the handler of a built-in op, for another op that means the same.
 Handler getHandler(llvm::StringRef name);

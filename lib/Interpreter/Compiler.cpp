@@ -14,8 +14,12 @@ static llvm::StringMap<OpEntry> makeOpTable() {
            getAffineOps,
            getArithFloatOps,
            getArithOps,
+           getBufferizationOps,
            getControlFlowOps,
+           getDmaOps,
            getFuncOps,
+           getLinalgAggregateOps,
+           getLinalgOps,
            getMathOps,
            getMemRefOps,
            getMemRefViewOps,
@@ -119,6 +123,8 @@ void Compiler::compile(Operation *op, Instruction &instruction,
 
   StringRef name = op->getName().getStringRef();
   auto entry = getOpTable().find(name);
+  if (entry == getOpTable().end() && isStructuredOp(op))
+    entry = getOpTable().find("linalg.generic");
   if (entry == getOpTable().end() && !canRunAsCall(op)) {
     instruction.run = leaveRegion;
     if (!op->hasTrait<OpTrait::ReturnLike>())

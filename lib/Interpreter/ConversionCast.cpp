@@ -62,7 +62,7 @@ std::optional<Form> getForm(const Format &memref,
                             ArrayRef<const Format *> fields) {
   std::string kinds;
   for (const Format *field : fields)
-    kinds += field->kind == Format::Pointer                          ? 'p'
+    kinds += field->kind == Format::Pointer                         ? 'p'
              : field->kind == Format::Integer && field->width == 64 ? 'i'
                                                                     : '?';
   auto type = dyn_cast<MemRefType>(memref.type);
@@ -107,7 +107,8 @@ Flow runRegroup(Machine &machine, const Instruction &self) {
 Flow runFromMemRef(Machine &machine, const Instruction &self) {
   const Value &memref = machine.get(self, 0);
   if (!memref.isKnown())
-    return setResults(machine, self, SmallVector<Value>(self.immediate, memref));
+    return setResults(machine, self,
+                      SmallVector<Value>(self.immediate, memref));
   SmallVector<Value> fields = describe(memref.getView());
   if (self.getData<Form>() == Form::Descriptor)
     return setResults(machine, self, fields);
@@ -118,8 +119,8 @@ Flow runFromMemRef(Machine &machine, const Instruction &self) {
       machine.allocate(self, 8 * fields.size(), Storage::Global);
   if (!address)
     return Flow::Stop;
-  const Format &word =
-      *machine.compiler.formats.get(IntegerType::get(self.op->getContext(), 64));
+  const Format &word = *machine.compiler.formats.get(
+      IntegerType::get(self.op->getContext(), 64));
   for (auto [number, field] : llvm::enumerate(fields))
     machine.findBuffer(*address)->write(8 * number, word, field);
   return setResults(
@@ -162,10 +163,10 @@ bool standsFor(const Format *lhs, const Format *rhs) {
     return format->kind == Format::Integer ||
            (format->kind == Format::Float && format->width <= 8);
   };
-  return lhs == rhs || (lhs->width == rhs->width && isHeldInInteger(lhs) &&
-                        isHeldInInteger(rhs) &&
-                        (lhs->kind == Format::Integer ||
-                         rhs->kind == Format::Integer));
+  return lhs == rhs ||
+         (lhs->width == rhs->width && isHeldInInteger(lhs) &&
+          isHeldInInteger(rhs) &&
+          (lhs->kind == Format::Integer || rhs->kind == Format::Integer));
 }
 
 void prepareCast(Compiler &compiler, Instruction &self) {

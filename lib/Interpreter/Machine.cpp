@@ -29,6 +29,14 @@ Flow Machine::abort(const Instruction &at) {
   return Flow::Stop;
 }
 
+bool Machine::chooseOrder(const Instruction &at, StringRef reason) {
+  if (options.choice)
+    return true;
+  outcome.needsChoice = true;
+  giveUp(at, reason);
+  return false;
+}
+
 bool Machine::runDry(const Instruction &at, uint64_t wanted) {
   outcome.fuelWanted = wanted;
   giveUp(at, Outcome::outOfFuel);
@@ -51,9 +59,9 @@ std::optional<uint64_t> Machine::decide(const Instruction &at, Slot source) {
   }
   if (value.isKnown())
     return value.getBits();
-  if (value.isPoison() && options.poisonValue)
-    return truncate(*options.poisonValue, width);
-  outcome.branchedOnPoison = value.isPoison();
+  if (value.isPoison() && options.choice)
+    return truncate(*options.choice, width);
+  outcome.needsChoice = value.isPoison();
   rejectUnknown(at, value);
   return std::nullopt;
 }

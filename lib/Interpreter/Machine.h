@@ -40,7 +40,7 @@ public:
     return value.isKnown() || rejectUnknown(at, value);
   }
   /// Returns the bits of a condition, a selector or a loop bound. Poison counts
-  /// as RunOptions::poisonValue, if that is given.
+  /// as RunOptions::choice, if that is given.
   std::optional<uint64_t> decide(const Instruction &at, Slot source);
   /// Appends the index values in `sources`, which must be known.
   bool getIndices(const Instruction &at, llvm::ArrayRef<Slot> sources,
@@ -95,6 +95,9 @@ public:
   }
   Flow undefined(const Instruction &at, llvm::StringRef reason);
   Flow giveUp(const Instruction &at, llvm::StringRef reason);
+  /// Returns whether an order that is left open may be taken to be that of the
+  /// text; see RunOptions::choice.
+  bool chooseOrder(const Instruction &at, llvm::StringRef reason);
   /// Ends the run as a failed assertion does.
   Flow abort(const Instruction &at);
 
@@ -180,6 +183,15 @@ public:
   llvm::SmallDenseMap<mlir::Operation *, Value, 4> globals;
   /// When each element of a result of an scf.forall was last inserted.
   llvm::DenseMap<const Value *, std::vector<Time>> insertions;
+  /// The point that the innermost structured op has reached.
+  llvm::ArrayRef<int64_t> loopIndices;
+  /// The DMA transfers that have started and not been waited for.
+  struct Transfer {
+    Address tag;
+    View target;
+    llvm::SmallVector<Value, 0> elements = {};
+  };
+  std::vector<Transfer> transfers;
   /// The values that custom ops know by their numbers.
   struct Handle {
     Value value;

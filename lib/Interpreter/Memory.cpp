@@ -79,10 +79,9 @@ void Machine::freeAllocas(size_t remaining) {
 bool Machine::checkOrdered(const Instruction &at, Time earlier) {
   if (!clock.isConcurrent(earlier))
     return true;
-  if (clock.forbidsRaceWith(earlier))
-    undefined(at, "data race");
-  else
-    giveUp(at, "unordered iterations access one element");
+  if (!clock.forbidsRaceWith(earlier))
+    return chooseOrder(at, "unordered iterations access one element");
+  undefined(at, "data race");
   return false;
 }
 

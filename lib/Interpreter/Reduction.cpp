@@ -155,10 +155,9 @@ void Reduction::measure(const Value &term) {
   // These act alike in any order, as long as nothing overflows.
   if (magnitude == 0 || (term.isKnown() && !std::isfinite(magnitude)))
     return;
-  int exponent = 0;
-  auto digits = uint64_t(std::ldexp(
-      std::frexp(std::isinf(magnitude) ? 1 : magnitude, &exponent), 53));
-  int significant = 53 - std::countr_zero(digits);
+  auto encoding = std::bit_cast<uint64_t>(magnitude);
+  int exponent = int(encoding >> 52) - 1022;
+  int significant = 53 - std::countr_zero(encoding | uint64_t(1) << 52);
   if (isSum) {
     largest += magnitude;
     bits = std::min<int64_t>(bits, exponent - significant);

@@ -28,6 +28,8 @@ std::optional<Value> getGlobal(Machine &machine, const Instruction &at,
 /// Frees `memref` as memref.dealloc does.
 bool deallocate(Machine &machine, const Instruction &at, const Value &memref);
 
+/// The first operands are the dynamic sizes.
+Flow runEmptyTensor(Machine &machine, const Instruction &self);
 Flow runReadElement(Machine &machine, const Instruction &self);
 Flow runDim(Machine &machine, const Instruction &self);
 Flow runRank(Machine &machine, const Instruction &self);

@@ -6,22 +6,23 @@
 using namespace mlir;
 
 namespace regionfuzz::interp {
-namespace {
 
-Flow setFilled(Machine &machine, const Instruction &self, ArrayRef<Slot> sizes,
-               const Value &element) {
+static Flow setFilled(Machine &machine, const Instruction &self,
+                      ArrayRef<Slot> sizes, const Value &element) {
   Indices shape;
   return continueIf(getResultShape(machine, self, sizes, shape) &&
                     machine.setAggregate(self, shape, element));
 }
 
 /// Bufferization turns a fresh tensor into fresh memory, so both are poison.
-Flow runEmpty(Machine &machine, const Instruction &self) {
+Flow runEmptyTensor(Machine &machine, const Instruction &self) {
   std::optional<Value> element =
       machine.fill(self, *self.resultFormat, Value::poison(self.op));
   return element ? setFilled(machine, self, self.operands, *element)
                  : Flow::Stop;
 }
+
+namespace {
 
 Flow runSplat(Machine &machine, const Instruction &self) {
   return setFilled(machine, self, self.operands.drop_front(),
@@ -178,7 +179,7 @@ Flow runCollapseShape(Machine &machine, const Instruction &self) {
 
 ArrayRef<OpEntry> getTensorOps() {
   static const OpEntry entries[] = {
-      {"tensor.empty", runEmpty},
+      {"tensor.empty", runEmptyTensor},
       {"tensor.splat", runSplat},
       {"tensor.from_elements", runFromElements},
       {"tensor.generate", runGenerate},

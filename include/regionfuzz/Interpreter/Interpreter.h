@@ -32,9 +32,10 @@ struct RunOptions {
   /// A run that executes about this many ops is inconclusive.
   uint64_t fuel = 1'000'000;
   Observer *observer = nullptr;
-  /// What poison counts as where it decides a branch or bounds a loop. Without
-  /// a value, such a run is inconclusive.
-  std::optional<uint64_t> poisonValue = std::nullopt;
+  /// Picks one behaviour of a run that has several, and is otherwise
+  /// inconclusive. Poison that decides a branch or bounds a loop counts as this
+  /// number, and iterations whose order shows run in the order of the text.
+  std::optional<uint64_t> choice = std::nullopt;
   /// Whether an unregistered op without regions runs as an external call.
   bool callsUnregisteredOps = true;
   /// Gives buffers other addresses, to tell whether an outcome depends on them.

@@ -98,8 +98,8 @@ struct Outcome {
   mlir::Operation *stoppedAt = nullptr;
   /// An assertion failed. That is defined, and shows only the calls before it.
   bool aborted = false;
-  /// The run stopped at a branch on poison; see RunOptions::poisonValue.
-  bool branchedOnPoison = false;
+  /// The run stopped where RunOptions::choice would let it go on.
+  bool needsChoice = false;
   /// The run stopped because these two sizes should have been equal.
   std::optional<std::pair<int64_t, int64_t>> unequalSizes;
 
