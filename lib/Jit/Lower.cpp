@@ -102,7 +102,7 @@ static std::string choosePipeline(ModuleOp module) {
       {uses.contains("complex"), "convert-complex-to-standard"},
       {uses.contains("math.ipowi"), "convert-math-to-funcs"},
       {true, "convert-scf-to-cf,arith-expand"},
-      {hasVectors, "convert-vector-to-llvm"},
+      {hasVectors, "convert-vector-to-llvm{force-32bit-vector-indices=false}"},
       {uses.contains("math") || uses.contains("complex") ||
            uses.contains("linalg"),
        "convert-math-to-llvm,convert-math-to-libm"},
