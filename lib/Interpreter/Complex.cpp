@@ -56,15 +56,17 @@ Flow runOnParts(Machine &machine, const Instruction &self) {
   auto [a, b] = getParts(machine, self, 0);
   auto [c, d] = getParts(machine, self, 1);
   const Format &format = *self.format->element;
-  return setParts(machine, self, {combine(a, c, format), combine(b, d, format)});
+  return setParts(machine, self,
+                  {combine(a, c, format), combine(b, d, format)});
 }
 
 template <bool negatesReal>
 Flow runNegate(Machine &machine, const Instruction &self) {
   auto [a, b] = getParts(machine, self, 0);
   const Format &format = *self.format->element;
-  return setParts(machine, self,
-                  {negatesReal ? negateFloat(a, format) : a, negateFloat(b, format)});
+  return setParts(
+      machine, self,
+      {negatesReal ? negateFloat(a, format) : a, negateFloat(b, format)});
 }
 
 template <bool wantsEqual>
@@ -105,8 +107,8 @@ Flow runBitcast(Machine &machine, const Instruction &self) {
     Value bits = bitcast(machine.get(self, 0), from);
     auto half = [&](unsigned which) {
       unsigned width = to.element->width;
-      return bits.isKnown() ? Value::of(bits.getInteger(from.width).extractBits(
-                                  width, which * width))
+      return bits.isKnown() ? Value::of(bits.getInteger(from.width)
+                                            .extractBits(width, which * width))
                             : bits;
     };
     return setParts(machine, self, {half(0), half(1)});
@@ -116,11 +118,10 @@ Flow runBitcast(Machine &machine, const Instruction &self) {
   auto [a, b] = getParts(machine, self, 0);
   Value low = bitcast(a, *from.element), high = bitcast(b, *from.element);
   unsigned width = from.element->width;
-  return machine.set(self,
-                     low.isKnown() && high.isKnown()
-                         ? Value::of(high.getInteger(width).concat(
-                               low.getInteger(width)))
-                         : taint(low, high));
+  return machine.set(self, low.isKnown() && high.isKnown()
+                               ? Value::of(high.getInteger(width).concat(
+                                     low.getInteger(width)))
+                               : taint(low, high));
 }
 
 /// What the error of a function is measured against.
@@ -137,10 +138,9 @@ constexpr double tolerance = 256;
 
 /// Returns whether squares of `number` neither overflow nor lose digits.
 bool isModerate(long double number, const Format &format) {
-  return number == 0 ||
-         (std::isfinite(number) &&
-          2 * std::abs(std::ilogb(number)) + 2 <
-              APFloat::semanticsMaxExponent(*format.semantics));
+  return number == 0 || (std::isfinite(number) &&
+                         2 * std::abs(std::ilogb(number)) + 2 <
+                             APFloat::semanticsMaxExponent(*format.semantics));
 }
 
 template <Number (*function)(Numbers), Scale scale>
@@ -179,7 +179,8 @@ Flow runApproximate(Machine &machine, const Instruction &self) {
     return error == 0 ? Value::of(Interval{0, 0, part})
                       : widen(fromDouble(part, format), error, format);
   };
-  return setParts(machine, self, {around(result.real()), around(result.imag())});
+  return setParts(machine, self,
+                  {around(result.real()), around(result.imag())});
 }
 
 constexpr long double noNumber = std::numeric_limits<long double>::quiet_NaN();

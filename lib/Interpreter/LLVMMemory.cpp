@@ -36,7 +36,8 @@ Flow runAlloca(Machine &machine, const Instruction &self) {
     return machine.giveUp(self, "unsupported type");
   std::optional<uint64_t> count = getCount(machine, self, 0);
   std::optional<Address> address =
-      count ? machine.allocate(self, llvm::SaturatingMultiply(*count, element->size),
+      count ? machine.allocate(self,
+                               llvm::SaturatingMultiply(*count, element->size),
                                Storage::Stack)
             : std::nullopt;
   return address ? machine.set(self, Value::known(*address)) : Flow::Stop;
@@ -94,7 +95,8 @@ Flow runElementPointer(Machine &machine, const Instruction &self) {
     int64_t offset = step.bytes;
     if (step.index) {
       Lanes index(machine, *step.index);
-      APInt number = machine.slots[*step.index].getInteger(index.getFormat().width);
+      APInt number =
+          machine.slots[*step.index].getInteger(index.getFormat().width);
       wrapsSigned |= llvm::MulOverflow(number.sextOrTrunc(64).getSExtValue(),
                                        step.bytes, offset);
     }
@@ -127,17 +129,20 @@ void prepareAlignment(Compiler &, Instruction &self) {
 }
 
 Flow runLoad(Machine &machine, const Instruction &self) {
-  std::optional<Address> address = getAligned(machine, self, machine.get(self, 0));
+  std::optional<Address> address =
+      getAligned(machine, self, machine.get(self, 0));
   return continueIf(address &&
                     machine.load(self, *address, machine.getFormat(self.result),
                                  machine.slots[self.result]));
 }
 
 Flow runStore(Machine &machine, const Instruction &self) {
-  std::optional<Address> address = getAligned(machine, self, machine.get(self, 1));
-  return continueIf(address && machine.store(self, *address,
-                                             machine.getFormat(self.operands[0]),
-                                             machine.get(self, 0)));
+  std::optional<Address> address =
+      getAligned(machine, self, machine.get(self, 1));
+  return continueIf(address &&
+                    machine.store(self, *address,
+                                  machine.getFormat(self.operands[0]),
+                                  machine.get(self, 0)));
 }
 
 std::optional<Kind> getKind(LLVM::AtomicBinOp operation) {
@@ -168,29 +173,36 @@ Flow runAtomic(Machine &machine, const Instruction &self) {
     operand = negateFloat(operand, format);
   if (operation == LLVM::AtomicBinOp::sub && operand.isKnown())
     operand = Value::of(-operand.getInteger(format.width));
-  std::optional<Address> address = getAligned(machine, self, machine.get(self, 0));
+  std::optional<Address> address =
+      getAligned(machine, self, machine.get(self, 0));
   return continueIf(
       address &&
-      machine.updateAtomically(
-          self, *address, format, ignoresOrder(*kind) ? uint8_t(*kind) + 2 : 1,
-          [&](const Value &old) { return combine(*kind, old, operand, format); }));
+      machine.updateAtomically(self, *address, format,
+                               ignoresOrder(*kind) ? uint8_t(*kind) + 2 : 1,
+                               [&](const Value &old) {
+                                 return combine(*kind, old, operand, format);
+                               }));
 }
 
 /// Returns a struct of the old value and whether it was replaced.
 Flow runCompareExchange(Machine &machine, const Instruction &self) {
-  if (machine.clock.isInLoop() || cast<LLVM::AtomicCmpXchgOp>(self.op).getWeak())
+  if (machine.clock.isInLoop() ||
+      cast<LLVM::AtomicCmpXchgOp>(self.op).getWeak())
     return machine.giveUp(self, "an exchange that may or may not succeed");
   const Format &format = machine.getFormat(self.operands[1]);
   const Value &expected = machine.get(self, 1);
-  std::optional<Address> address = getAligned(machine, self, machine.get(self, 0));
+  std::optional<Address> address =
+      getAligned(machine, self, machine.get(self, 0));
   Value old;
   if (!address || !machine.load(self, *address, format, old) ||
       !machine.require(self, taint(old, expected)))
     return Flow::Stop;
-  bool isEqual = old.getInteger(format.width) == expected.getInteger(format.width);
+  bool isEqual =
+      old.getInteger(format.width) == expected.getInteger(format.width);
   if (isEqual && !machine.store(self, *address, format, machine.get(self, 2)))
     return Flow::Stop;
-  return machine.set(self, Value::of(Aggregate{{2}, {old, Value::known(isEqual)}}));
+  return machine.set(self,
+                     Value::of(Aggregate{{2}, {old, Value::known(isEqual)}}));
 }
 
 /// The operands are a target, a source or a byte, and a length unless that is
@@ -198,7 +210,9 @@ Flow runCompareExchange(Machine &machine, const Instruction &self) {
 std::optional<uint64_t> getLength(Machine &machine, const Instruction &self) {
   if (self.operands.size() > 2)
     return getCount(machine, self, 2);
-  return self.op->getAttrOfType<IntegerAttr>("len").getValue().getLimitedValue();
+  return self.op->getAttrOfType<IntegerAttr>("len")
+      .getValue()
+      .getLimitedValue();
 }
 
 template <bool mayOverlap>
@@ -206,8 +220,11 @@ Flow runCopy(Machine &machine, const Instruction &self) {
   std::optional<uint64_t> length = getLength(machine, self);
   if (!length || *length == 0)
     return continueIf(length.has_value());
-  std::optional<Address> target = getAccessed(machine, self, machine.get(self, 0)),
-                         source = target ? getAccessed(machine, self, machine.get(self, 1)) : target;
+  std::optional<Address> target =
+                             getAccessed(machine, self, machine.get(self, 0)),
+                         source = target ? getAccessed(machine, self,
+                                                       machine.get(self, 1))
+                                         : target;
   if (!source)
     return Flow::Stop;
   uint64_t distance = std::max(*target, *source) - std::min(*target, *source);
@@ -220,12 +237,14 @@ Flow runSet(Machine &machine, const Instruction &self) {
   std::optional<uint64_t> length = getLength(machine, self);
   if (!length || *length == 0)
     return continueIf(length.has_value());
-  std::optional<Address> target = getAccessed(machine, self, machine.get(self, 0));
+  std::optional<Address> target =
+      getAccessed(machine, self, machine.get(self, 0));
   if (!target || !machine.locate(self, *target, *length) ||
       !machine.burn(self, *length / 4))
     return Flow::Stop;
   for (uint64_t byte = 0; byte < *length; ++byte)
-    if (!machine.store(self, *target + byte, machine.getFormat(self.operands[1]),
+    if (!machine.store(self, *target + byte,
+                       machine.getFormat(self.operands[1]),
                        machine.get(self, 1)))
       return Flow::Stop;
   return Flow::Next;
@@ -266,13 +285,13 @@ Flow runMaskedLoad(Machine &machine, const Instruction &self) {
           : machine.setAggregate(self, machine.getFormat(self.result).shape,
                                  Value::poison(self.op));
   const Format &element = *self.resultFormat;
-  return continueIf(result &&
-                    forEachEnabled(machine, self, Lanes(machine, self, 0),
-                                   Lanes(machine, self, 1), element, packed,
-                                   [&](size_t lane, Address address) {
-                                     return machine.load(self, address, element,
-                                                         result->elements[lane]);
-                                   }));
+  return continueIf(
+      result && forEachEnabled(machine, self, Lanes(machine, self, 0),
+                               Lanes(machine, self, 1), element, packed,
+                               [&](size_t lane, Address address) {
+                                 return machine.load(self, address, element,
+                                                     result->elements[lane]);
+                               }));
 }
 
 template <bool packed>
@@ -283,6 +302,20 @@ Flow runMaskedStore(Machine &machine, const Instruction &self) {
       *self.format, packed, [&](size_t lane, Address address) {
         return machine.store(self, address, *self.format, vector[lane]);
       }));
+}
+
+/// What an alloca held is lost when its lifetime starts or ends.
+Flow runLifetime(Machine &machine, const Instruction &self) {
+  const Value &pointer = machine.get(self, 0);
+  Buffer *buffer =
+      pointer.isKnown() ? machine.findBuffer(pointer.getBits()) : nullptr;
+  if (!buffer || !buffer->isLive || buffer->storage != Storage::Stack)
+    return machine.giveUp(self, "the lifetime of what is no alloca");
+  if (!machine.burn(self, buffer->size / 16))
+    return Flow::Stop;
+  buffer->copy(0, Buffer(buffer->size, Storage::Stack, self.op), 0,
+               buffer->size);
+  return Flow::Next;
 }
 
 /// The pointer that stands for the stack is the number of allocas on it.
@@ -320,6 +353,8 @@ ArrayRef<OpEntry> getLLVMMemoryOps() {
       {"llvm.intr.masked.store", runMaskedStore<false>, prepareAlignment},
       {"llvm.intr.masked.scatter", runMaskedStore<false>, prepareAlignment},
       {"llvm.intr.masked.compressstore", runMaskedStore<true>},
+      {"llvm.intr.lifetime.start", runLifetime},
+      {"llvm.intr.lifetime.end", runLifetime},
       {"llvm.intr.stacksave", runStackSave},
       {"llvm.intr.stackrestore", runStackRestore},
   };

@@ -49,7 +49,8 @@ inline Flow setAll(Machine &machine, const Instruction &at,
 
 /// Prepares an op that inserts or extracts a vector of type `part` at its
 /// attribute `pos`, which is scaled if that type is.
-void prepareScalablePart(Compiler &compiler, Instruction &self, mlir::Type part);
+void prepareScalablePart(Compiler &compiler, Instruction &self,
+                         mlir::Type part);
 
 /// Returns the mask of the vector.mask around `op`, if there is one.
 std::optional<Slot> findEnclosingMask(Compiler &compiler, mlir::Operation *op);

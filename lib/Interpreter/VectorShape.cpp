@@ -243,8 +243,9 @@ Flow runStep(Machine &machine, const Instruction &self) {
 }
 
 Flow runVScale(Machine &machine, const Instruction &self) {
-  return machine.set(self, Value::of(APInt(64, machine.compiler.formats.getVScale())
-                                         .zextOrTrunc(self.resultFormat->width)));
+  return machine.set(self,
+                     Value::of(APInt(64, machine.compiler.formats.getVScale())
+                                   .zextOrTrunc(self.resultFormat->width)));
 }
 
 /// A mask of rank zero has one bound too.
@@ -295,8 +296,13 @@ ArrayRef<OpEntry> getVectorShapeOps() {
       {"vector.extract_strided_slice", runExtractStridedSlice},
       {"vector.insert_strided_slice", runInsertStridedSlice},
       {"vector.scalable.extract", runScalableExtract,
-       [](Compiler &compiler, Instruction &self) { prepareScalablePart(compiler, self, self.op->getResult(0).getType()); }},
-      {"vector.scalable.insert", runScalableInsert, [](Compiler &compiler, Instruction &self) { prepareScalablePart(compiler, self, self.op->getOperand(0).getType()); }},
+       [](Compiler &compiler, Instruction &self) {
+         prepareScalablePart(compiler, self, self.op->getResult(0).getType());
+       }},
+      {"vector.scalable.insert", runScalableInsert,
+       [](Compiler &compiler, Instruction &self) {
+         prepareScalablePart(compiler, self, self.op->getOperand(0).getType());
+       }},
       {"vector.bitcast", runBitcast},
       {"vector.step", runStep},
       {"vector.vscale", runVScale},

@@ -34,7 +34,8 @@ void prepareTransfer(Compiler &compiler, Instruction &self) {
   const Format &element =
       *compiler.formats.get(op.getShapedType().getElementType());
   if (&element.getElementOrSelf() != vector.element ||
-      Index(vector.shape).drop_front(map.getNumResults()) != Index(element.shape))
+      Index(vector.shape).drop_front(map.getNumResults()) !=
+          Index(element.shape))
     return compiler.refuse(self, "a transfer that changes the element type");
 
   Transfer transfer;
