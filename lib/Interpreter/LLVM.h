@@ -11,6 +11,9 @@ namespace regionfuzz::interp {
 /// flags are added to `immediate`, and it works on each lane of vectors.
 void prepareScalar(Compiler &compiler, Instruction &self);
 
+/// Returns those flags, or zero for an op of another dialect.
+uint64_t getLLVMFlags(mlir::Operation *op);
+
 /// Returns the fast-math flags of an op of llvm.
 mlir::arith::FastMathFlags getFastMathFlags(mlir::Operation *op);
 

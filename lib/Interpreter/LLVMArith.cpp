@@ -20,18 +20,23 @@ arith::FastMathFlags getFastMathFlags(Operation *op) {
                : arith::FastMathFlags::none;
 }
 
-void prepareScalar(Compiler &compiler, Instruction &self) {
-  Operation *op = self.op;
+uint64_t getLLVMFlags(Operation *op) {
+  uint64_t flags = 0;
   if (auto flagged = dyn_cast<LLVM::IntegerOverflowFlagsInterface>(op))
-    self.immediate |= flagged.hasNoSignedWrap() * NoSignedWrap |
-                      flagged.hasNoUnsignedWrap() * NoUnsignedWrap;
+    flags |= flagged.hasNoSignedWrap() * NoSignedWrap |
+             flagged.hasNoUnsignedWrap() * NoUnsignedWrap;
   if (auto flagged = dyn_cast<LLVM::ExactFlagInterface>(op))
-    self.immediate |= flagged.getIsExact() * Exact;
+    flags |= flagged.getIsExact() * Exact;
   if (auto flagged = dyn_cast<LLVM::DisjointFlagInterface>(op))
-    self.immediate |= flagged.getIsDisjoint() * Disjoint;
+    flags |= flagged.getIsDisjoint() * Disjoint;
   if (isa<LLVM::ZExtOp>(op))
-    self.immediate |= cast<LLVM::ZExtOp>(op).getNonNeg() * NonNegative;
-  self.immediate |= uint32_t(getFastMathFlags(op));
+    flags |= cast<LLVM::ZExtOp>(op).getNonNeg() * NonNegative;
+  flags |= uint32_t(getFastMathFlags(op));
+  return flags;
+}
+
+void prepareScalar(Compiler &compiler, Instruction &self) {
+  self.immediate |= getLLVMFlags(self.op);
   liftToElements(compiler, self);
 }
 

@@ -1,6 +1,6 @@
 //===- Reduction.cpp - Combining values in any order ----------------------===//
 
-#include "lib/Interpreter/Arith.h"
+#include "lib/Interpreter/LLVM.h"
 #include "llvm/ADT/StringSwitch.h"
 #include <bit>
 #include <cmath>
@@ -93,24 +93,26 @@ std::optional<AtomicRMWKind> getCombiningKind(Operation *op) {
   if (fastMath && fastMath.getFastMathFlagsAttr() &&
       fastMath.getFastMathFlagsAttr().getValue() != arith::FastMathFlags::none)
     return std::nullopt;
+  if (getLLVMFlags(op) != 0)
+    return std::nullopt;
   using enum AtomicRMWKind;
   return llvm::StringSwitch<std::optional<AtomicRMWKind>>(
              op->getName().getStringRef())
-      .Case("arith.addf", addf)
-      .Case("arith.mulf", mulf)
-      .Case("arith.maximumf", maximumf)
-      .Case("arith.minimumf", minimumf)
-      .Case("arith.maxnumf", maxnumf)
-      .Case("arith.minnumf", minnumf)
-      .Cases({"arith.addi", "index.add"}, addi)
-      .Cases({"arith.muli", "index.mul"}, muli)
-      .Cases({"arith.andi", "index.and"}, andi)
-      .Cases({"arith.ori", "index.or"}, ori)
-      .Cases({"arith.xori", "index.xor"}, xori)
-      .Cases({"arith.maxsi", "index.maxs"}, maxs)
-      .Cases({"arith.minsi", "index.mins"}, mins)
-      .Cases({"arith.maxui", "index.maxu"}, maxu)
-      .Cases({"arith.minui", "index.minu"}, minu)
+      .Cases({"arith.addf", "llvm.fadd"}, addf)
+      .Cases({"arith.mulf", "llvm.fmul"}, mulf)
+      .Cases({"arith.maximumf", "llvm.intr.maximum"}, maximumf)
+      .Cases({"arith.minimumf", "llvm.intr.minimum"}, minimumf)
+      .Cases({"arith.maxnumf", "llvm.intr.maxnum"}, maxnumf)
+      .Cases({"arith.minnumf", "llvm.intr.minnum"}, minnumf)
+      .Cases({"arith.addi", "index.add", "llvm.add"}, addi)
+      .Cases({"arith.muli", "index.mul", "llvm.mul"}, muli)
+      .Cases({"arith.andi", "index.and", "llvm.and"}, andi)
+      .Cases({"arith.ori", "index.or", "llvm.or"}, ori)
+      .Cases({"arith.xori", "index.xor", "llvm.xor"}, xori)
+      .Cases({"arith.maxsi", "index.maxs", "llvm.intr.smax"}, maxs)
+      .Cases({"arith.minsi", "index.mins", "llvm.intr.smin"}, mins)
+      .Cases({"arith.maxui", "index.maxu", "llvm.intr.umax"}, maxu)
+      .Cases({"arith.minui", "index.minu", "llvm.intr.umin"}, minu)
       .Default(std::nullopt);
 }
 

@@ -1,6 +1,7 @@
 //===- SCF.cpp - The scf dialect ------------------------------------------===//
 
 #include "mlir/Dialect/SCF/IR/SCF.h"
+#include "lib/Interpreter/Arith.h"
 #include "lib/Interpreter/Loops.h"
 
 using namespace mlir;
@@ -83,20 +84,16 @@ Flow runIndexSwitch(Machine &machine, const Instruction &self) {
 bool isOrderFreeReduction(Block &block) {
   Operation *op = block.getTerminator()->getOperand(0).getDefiningOp();
   if (!op || op->getBlock() != &block || op->getNumOperands() != 2 ||
-      !op->hasTrait<OpTrait::IsCommutative>() || op->getNumResults() != 1 ||
+      op->getNumResults() != 1 ||
       !llvm::is_contained(op->getOperands(), block.getArgument(0)) ||
       !llvm::is_contained(op->getOperands(), block.getArgument(1)))
     return false;
-  if (auto flags = dyn_cast<arith::ArithIntegerOverflowFlagsInterface>(op))
-    if (flags.hasNoSignedWrap() || flags.hasNoUnsignedWrap())
-      return false;
   // Other ops could see the partial results.
   if (!block.getArgument(0).hasOneUse() || !block.getArgument(1).hasOneUse() ||
       !op->hasOneUse())
     return false;
-  return llvm::is_contained({"arith", "index"},
-                            op->getName().getDialectNamespace()) &&
-         !isa<arith::AddFOp, arith::MulFOp>(op);
+  std::optional<arith::AtomicRMWKind> kind = getCombiningKind(op);
+  return kind && ignoresOrder(*kind);
 }
 
 void prepareReduce(Compiler &compiler, Instruction &self) {

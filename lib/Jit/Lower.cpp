@@ -101,7 +101,9 @@ static std::string choosePipeline(ModuleOp module) {
              "affine-expand-index-ops,lower-affine"},
       {uses.contains("complex"), "convert-complex-to-standard"},
       {uses.contains("math.ipowi"), "convert-math-to-funcs"},
-      {true, "convert-scf-to-cf,arith-expand"},
+      {uses.contains("memref.atomic_rmw") || uses.contains("memref.reshape"),
+       "memref-expand"},
+      {true, "convert-scf-to-cf"},
       {hasVectors, "convert-vector-to-llvm{force-32bit-vector-indices=false}"},
       {uses.contains("math") || uses.contains("complex") ||
            uses.contains("linalg"),
