@@ -33,43 +33,121 @@ private:
 
 } // namespace
 
-static Match match(Scalar expected, Scalar actual, Type type) {
-  if (!expected.isKnown() || (actual.isKnown() && expected.bits == actual.bits))
-    return Match::Refines;
-  if (!actual.isKnown())
-    return actual.isPoison() ? Match::Differs : Match::Unknown;
-  bool bothNaN = isa<FloatType>(type) &&
-                 toString(expected, type) == toString(actual, type);
-  return bothNaN ? Match::Refines : Match::Differs;
+static APFloat toFloat(Scalar scalar, Type type) {
+  return {cast<FloatType>(type).getFloatSemantics(),
+          APInt(getScalarWidth(type), scalar.bits)};
 }
 
-static Match match(const Datum &expected, const Datum &actual) {
-  // A shaped value can be poison or unspecified as a whole.
-  if (expected.shape.empty() && !expected.elements[0].isKnown())
+/// A NaN has bounds that overlap with none.
+static std::optional<Interval> getBounds(const Datum &datum, size_t position,
+                                         Type type) {
+  Scalar scalar = datum.elements[position];
+  if (!scalar.isKnown())
+    return datum.getBounds(position);
+  APFloat number = toFloat(scalar, type);
+  bool isInexact = false;
+  number.convert(APFloat::IEEEdouble(), APFloat::rmNearestTiesToEven,
+                 &isInexact);
+  double exact = number.convertToDouble();
+  return Interval{exact, exact, exact};
+}
+
+static Match match(const Datum &expected, const Datum &actual, size_t position,
+                   Type type) {
+  Scalar old = expected.elements[position], now = actual.elements[position];
+  if (old.isKnown() && now.isKnown())
+    return old.bits == now.bits ||
+                   (isa<FloatType>(type) && toFloat(old, type).isNaN() &&
+                    toFloat(now, type).isNaN())
+               ? Match::Refines
+               : Match::Differs;
+  if (!old.isKnown() && !expected.getBounds(position))
     return Match::Refines;
-  if (expected.shape != actual.shape)
-    return actual.shape.empty() && !actual.elements[0].isPoison()
+  if (!now.isKnown() && !actual.getBounds(position))
+    return now.isPoison() ? Match::Differs : Match::Unknown;
+  // The result's own functions may be inaccurate too, so overlap is enough.
+  Interval before = *getBounds(expected, position, type),
+           after = *getBounds(actual, position, type);
+  if (!(before.lower <= after.upper && after.lower <= before.upper))
+    return Match::Differs;
+  return old.isKnown() ? Match::Unknown : Match::Refines;
+}
+
+/// A shaped value can be poison or unspecified as a whole.
+static bool isArbitrary(const Datum &datum) {
+  return datum.shape.empty() && datum.elements.size() == 1 &&
+         !datum.elements[0].isKnown() && !datum.getBounds(0);
+}
+
+/// A lowering turns index into i64 and drops signedness, in globals too.
+static bool holdSameNumbers(const Datum &expected, const Datum &actual) {
+  auto isPlain = [](Type type) {
+    auto memref = dyn_cast<MemRefType>(type);
+    return !memref || memref.getLayout().isIdentity();
+  };
+  return expected.type == actual.type ||
+         (expected.shape == actual.shape && isPlain(expected.type) &&
+          isPlain(actual.type) &&
+          llvm::equal(getScalarTypes(expected.type),
+                      getScalarTypes(actual.type), [](Type old, Type now) {
+                        return old == now ||
+                               (old.isIntOrIndex() && now.isIntOrIndex() &&
+                                getScalarWidth(old) == getScalarWidth(now));
+                      }));
+}
+
+/// Sets `position` to that of the first Scalar that differs, if one does.
+static Match match(const Datum &expected, const Datum &actual,
+                   std::optional<size_t> &position) {
+  if (!holdSameNumbers(expected, actual))
+    return Match::Unknown;
+  if (isArbitrary(expected))
+    return Match::Refines;
+  if (expected.shape != actual.shape ||
+      expected.elements.size() != actual.elements.size())
+    return isArbitrary(actual) && !actual.elements[0].isPoison()
                ? Match::Unknown
                : Match::Differs;
+  SmallVector<Type, 2> types = getScalarTypes(expected.type);
+  if (types.empty())
+    return expected.elements.empty() ? Match::Refines : Match::Unknown;
   Match worst = Match::Refines;
-  Type type = getElementTypeOrSelf(expected.type);
-  for (auto [old, now] : llvm::zip(expected.elements, actual.elements))
-    worst = std::max(worst, match(old, now, type));
+  for (size_t index = 0; index < expected.elements.size(); ++index) {
+    worst = std::max(
+        worst, match(expected, actual, index, types[index % types.size()]));
+    if (worst == Match::Differs) {
+      position = index;
+      break;
+    }
+  }
   return worst;
+}
+
+/// Returns the element of `datum` that has the Scalar at `position`.
+static Datum getElement(const Datum &datum, size_t position) {
+  size_t count = getScalarTypes(datum.type).size();
+  Datum element{getElementTypeOrSelf(datum.type)};
+  for (size_t index = position / count * count; count > 0; --count, ++index) {
+    element.elements.push_back(datum.elements[index]);
+    element.bounds.push_back(datum.getBounds(index));
+  }
+  return element;
+}
+
+static std::string show(const Datum &datum) {
+  return (datum.shape.empty() && datum.getBounds(0) ? "about " : "") +
+         toString(datum);
 }
 
 static Match match(const ExternalCall &expected, const ExternalCall &actual) {
   if (expected.callee != actual.callee)
     return Match::Differs;
-  auto getTypes = [](const ExternalCall &call) {
-    return llvm::map_range(call.arguments,
-                           [](const Datum &datum) { return datum.type; });
-  };
-  if (!llvm::equal(getTypes(expected), getTypes(actual)))
+  if (expected.arguments.size() != actual.arguments.size())
     return Match::Unknown;
   Match worst = Match::Refines;
+  std::optional<size_t> position;
   for (auto [old, now] : llvm::zip(expected.arguments, actual.arguments))
-    worst = std::max(worst, match(old, now));
+    worst = std::max(worst, match(old, now, position));
   return worst;
 }
 
@@ -87,21 +165,22 @@ void Comparison::giveUp(StringRef reason) {
 
 void Comparison::compare(const Twine &what, const Datum &expected,
                          const Datum &actual) {
-  Match found =
-      expected.type == actual.type ? match(expected, actual) : Match::Unknown;
+  std::optional<size_t> position;
+  Match found = match(expected, actual, position);
   if (found == Match::Unknown)
     giveUp("a value became unspecified or changed its type");
   if (found != Match::Differs)
     return;
-  if (expected.shape.empty() || expected.shape != actual.shape)
-    return differ(what + " is " + toString(actual) + ", not " +
-                  toString(expected));
-  Type type = getElementTypeOrSelf(expected.type);
-  for (auto [index, old, now] :
-       llvm::enumerate(expected.elements, actual.elements))
-    if (match(old, now, type) == Match::Differs)
-      return differ("element " + Twine(index) + " of " + what + " is " +
-                    toString(now, type) + ", not " + toString(old, type));
+  if (expected.shape != actual.shape && !isArbitrary(actual))
+    return differ(what + " has the sizes " +
+                  llvm::formatv("[{0}], not [{1}]",
+                                llvm::iterator_range(actual.shape),
+                                llvm::iterator_range(expected.shape)));
+  if (expected.shape.empty() || !position)
+    return differ(what + " is " + show(actual) + ", not " + show(expected));
+  differ("element " + Twine(*position / getScalarTypes(expected.type).size()) +
+         " of " + what + " is " + show(getElement(actual, *position)) +
+         ", not " + show(getElement(expected, *position)));
 }
 
 void Comparison::compareUnordered(ArrayRef<ExternalCall> expected,

@@ -1,18 +1,27 @@
 //===- Refinement.cpp - The result computes the same ----------------------===//
 
+#include "properties/Boundary.h"
+#include "properties/Driver.h"
 #include "properties/Inputs.h"
 #include "properties/Outcomes.h"
 #include "properties/Properties.h"
 #include "regionfuzz/Core/Identity.h"
-#include "regionfuzz/Interpreter/Interpreter.h"
 #include "llvm/Support/FormatVariadic.h"
+
+extern "C" [[gnu::weak]] void __lsan_ignore_object(const void *);
 
 using namespace mlir;
 using namespace regionfuzz;
 using namespace regionfuzz::interp;
 
-/// The first input is the pinned one, if any, so it may run for longer.
-static constexpr uint64_t firstFuel = 1'000'000, laterFuel = 20'000;
+/// Most drawn inputs that need more than the least fuel never end. A pinned
+/// input gets more, and so does one whose ops are few but large.
+static constexpr uint64_t leastFuel = 20'000, moreFuel = 1'000'000;
+/// For one input of a function that nothing else fits, if its loops all end.
+/// No further input is tried once a check has done this much work.
+static constexpr uint64_t mostFuel = 8'000'000;
+
+static constexpr StringLiteral retypedEntry = "an entry is gone or retyped";
 
 namespace {
 
@@ -27,109 +36,355 @@ struct RewriteObserver : Observer {
   bool sawRewrite = false;
 };
 
+/// A module and what the subject made of it.
+struct Modules {
+  Modules(ModuleOp before, ModuleOp after)
+      : original(before), result(after), boundary(before, after) {}
+
+  Interpreter original, result;
+  Boundary boundary;
+};
+
+/// The functions that stand for one entry: itself and its twin, or its drivers.
+struct Pair {
+  Outcome run(bool isResult, const Input &input,
+              const RunOptions &options) const {
+    Interpreter &interpreter = isResult ? modules->result : modules->original;
+    FunctionOpInterface function = isResult ? after : before;
+    return isDriven ? runDriver(interpreter, function, input, options)
+                    : interpreter.run(function, input, options);
+  }
+
+  Modules *modules = nullptr;
+  FunctionOpInterface before = nullptr, after = nullptr;
+  bool isDriven = false;
+};
+
+/// A case with drivers, before and after the subject.
+struct DrivenCase {
+  OwningOpRef<ModuleOp> before, after;
+  std::optional<Modules> modules;
+  DenseMap<Operation *, StringAttr> drivers;
+};
+
 class Refinement {
 public:
-  explicit Refinement(Trial &trial) : trial(trial) {}
+  explicit Refinement(Trial &trial) : trial(trial), rewrites(trial) {}
 
   Verdict run();
 
 private:
-  void compareModules(ModuleOp before, ModuleOp after);
-  void compareEntries(func::FuncOp before, Interpreter &original,
-                      func::FuncOp after, Interpreter *result);
+  void compareModules(ModuleOp before, ModuleOp after,
+                      SmallVectorImpl<unsigned> &path);
+  void compareDriven(ArrayRef<FunctionOpInterface> entries, Modules &modules,
+                     ArrayRef<unsigned> path);
+  void addDrivers(ArrayRef<FunctionOpInterface> entries,
+                  const Boundary &boundary, ArrayRef<unsigned> path,
+                  DrivenCase &driven);
+  void compareEntry(FunctionOpInterface entry, Interpreter &original,
+                    const Pair &pair);
+  Outcome runOriginal(FunctionOpInterface entry, Interpreter &original,
+                      InputSource &source, Input &input, uint64_t fuel);
+  Verdict compare(const Pair &pair, const Input &input,
+                  const Outcome &expected);
+  Verdict judge(const Pair &pair, const Outcome &expected,
+                const Outcome &actual);
+  RunOptions getOptions(uint64_t fuel);
 
   Trial &trial;
+  RewriteObserver rewrites;
   /// What is known against the result.
   Verdict verdict;
   /// Why no run was compared, if none was.
   std::string obstacle = "no public function to run";
+  /// The fuel and the input elements of all runs so far.
+  uint64_t work = 0;
 };
 
 } // namespace
 
-static std::string showCall(func::FuncOp entry, const Input &input) {
+static std::string abridge(std::string text) {
+  return text.size() > 200 ? text.substr(0, 200) + "..." : text;
+}
+
+static std::string showCall(FunctionOpInterface entry, const Input &input) {
   auto arguments =
       llvm::map_range(input.arguments, [](const Input::Argument &argument) {
-        std::string text = toString(argument.value);
-        return text.size() > 200 ? text.substr(0, 200) + "..." : text;
+        return abridge(toString(argument.value));
       });
   return llvm::formatv("@{0}({1})", entry.getName(),
                        llvm::join(arguments, ", "));
 }
 
-/// `result` is null if nothing has changed; one defined run then shows that
-/// the case could have told.
-void Refinement::compareEntries(func::FuncOp before, Interpreter &original,
-                                func::FuncOp after, Interpreter *result) {
-  InputSource inputs(before, trial.seed);
-  // Without arguments, only what external functions return can vary.
-  unsigned count = before.getNumArguments() ? trial.inputs : 2;
-  for (unsigned index = 0; index < count; ++index) {
-    std::optional<Input> input = inputs.next();
-    if (!input) {
-      obstacle = "an argument has an unsupported type";
-      return;
+static uint64_t countScalars(const Input &input) {
+  uint64_t count = 0;
+  for (const Input::Argument &argument : input.arguments)
+    count += argument.value.elements.size();
+  return count;
+}
+
+/// Returns whether each loop of `module` knows its trip count when it starts.
+static bool hasOnlyCountedLoops(Operation *module) {
+  return !module
+              ->walk([](Operation *op) {
+                auto loop = dyn_cast<LoopLikeOpInterface>(op);
+                return WalkResult(failure(op->getNumSuccessors() != 0 ||
+                                          (loop && !loop.getLoopSteps())));
+              })
+              .wasInterrupted();
+}
+
+RunOptions Refinement::getOptions(uint64_t fuel) {
+  return {.fuel = fuel,
+          .observer =
+              trial.exercised || trial.rewritten.empty() ? nullptr : &rewrites,
+          .callsUnregisteredOps = !trial.mayKnowOtherOps};
+}
+
+/// Changes `input` until its sizes suit each other, if they can.
+Outcome Refinement::runOriginal(FunctionOpInterface entry,
+                                Interpreter &original, InputSource &source,
+                                Input &input, uint64_t fuel) {
+  for (unsigned tries = 1;; ++tries) {
+    rewrites.sawRewrite = false;
+    Outcome outcome = original.run(entry, input, getOptions(fuel));
+    work += outcome.fuelUsed + 2 * countScalars(input);
+    if (outcome.isDefined() || tries == 16 || work > 2 * mostFuel)
+      return outcome;
+    bool hasLargeOp = outcome.fuelWanted >= 256 &&
+                      outcome.fuelWanted <= moreFuel && fuel < moreFuel;
+    if (hasLargeOp && work < mostFuel / 2)
+      fuel = moreFuel;
+    else if (!outcome.unequalSizes ||
+             !source.equate(input, *outcome.unequalSizes))
+      return outcome;
+  }
+}
+
+Verdict Refinement::judge(const Pair &pair, const Outcome &expected,
+                          const Outcome &actual) {
+  work += actual.fuelUsed;
+  if (pair.modules->boundary.callsNewLibrary(actual))
+    return Verdict::inconclusive("the result calls an unknown library");
+  Verdict found = compareOutcomes(expected, actual);
+  if (!found.isViolated() && trial.promises.freesBuffers && actual.leakedBy &&
+      actual.isDefined())
+    found = Verdict::violated("the result leaks a buffer",
+                              "nothing frees the buffer of " +
+                                  describe(actual.leakedBy));
+  if (found.isViolated() && !pair.isDriven)
+    found.detail += "\nactual:   " + abridge(toString(actual));
+  return found;
+}
+
+/// `expected` is a defined run of `pair.before`.
+Verdict Refinement::compare(const Pair &pair, const Input &input,
+                            const Outcome &expected) {
+  // A lowering spends dozens of ops on an element that cost a quarter of one.
+  RunOptions options = getOptions(
+      leastFuel + std::max(std::min(128 * expected.fuelUsed, moreFuel),
+                           std::min(16 * expected.fuelUsed, 2 * mostFuel)));
+  Outcome actual = pair.run(/*isResult=*/true, input, options);
+  Verdict found = judge(pair, expected, actual);
+  if (actual.needsChoice) {
+    for (uint64_t choice : {0, 1, -1, 6}) {
+      options.choice = choice;
+      Verdict chosen =
+          judge(pair, expected, pair.run(/*isResult=*/true, input, options));
+      if (!chosen.isViolated())
+        continue;
+      found = chosen;
+      found.detail.insert(0, "in one of the runs that are possible since " +
+                                 actual.reason + ", ");
+      break;
     }
-    bool isChosen = index == 0 && getPinnedInput(before);
-    RewriteObserver rewrites(trial);
-    Observer *observer =
-        trial.exercised || trial.rewritten.empty() ? nullptr : &rewrites;
-    Outcome expected = original.run(
-        before, *input, {isChosen ? firstFuel : laterFuel, observer});
+  }
+  if (!found.isViolated())
+    return found;
+
+  // Any rewrite may change where buffers lie.
+  options.choice.reset();
+  options.movesBuffers = true;
+  Outcome moved = pair.run(/*isResult=*/false, input, options);
+  if (!moved.isDefined() || compareOutcomes(expected, moved).isViolated())
+    return Verdict::inconclusive("the outcome depends on addresses");
+  return found;
+}
+
+/// `pair` is empty if nothing has changed; one defined run then shows that the
+/// case could have told.
+void Refinement::compareEntry(FunctionOpInterface entry, Interpreter &original,
+                              const Pair &pair) {
+  InputSource source(entry, trial.seed);
+  bool isDefined = false;
+  std::optional<Input> unfinished;
+  // Returns whether to go on with other inputs.
+  auto tryInput = [&](std::optional<Input> input, uint64_t fuel) {
+    if (!input) {
+      obstacle = "an argument is too large, or has an unsupported type";
+      return false;
+    }
+    Outcome direct = runOriginal(entry, original, source, *input, fuel), driven;
+    if (direct.isDefined() && pair.isDriven)
+      driven = pair.run(/*isResult=*/false, *input,
+                        getOptions(moreFuel + 2 * direct.fuelUsed));
+    const Outcome &expected =
+        direct.isDefined() && pair.isDriven ? driven : direct;
+    work += driven.fuelUsed;
     if (!expected.isDefined()) {
       obstacle = expected.ending == Ending::Undefined
                      ? "the original is undefined on every input"
                      : expected.reason;
-      continue;
+      if (direct.reason == Outcome::outOfFuel && direct.fuelWanted < mostFuel &&
+          (!unfinished || countScalars(*input) < countScalars(*unfinished)))
+        unfinished = std::move(input);
+      return work < mostFuel;
     }
-    if (!result) {
-      trial.executed = true;
-      return;
-    }
-    Outcome actual = result->run(
-        after, *input, {laterFuel + 16 * expected.fuelUsed, observer});
-    Verdict found = compareOutcomes(expected, actual);
+    isDefined = true;
+    Verdict found =
+        pair.modules ? compare(pair, *input, expected) : Verdict::holds();
     trial.executed |= !found.isInconclusive();
     trial.exercised |= !found.isInconclusive() && rewrites.sawRewrite;
-    if (found.status == Verdict::Status::Holds)
-      continue;
-    verdict = found;
+    if (found.status != Verdict::Status::Holds)
+      verdict = found;
     if (!found.isViolated())
-      continue;
+      return pair.modules && work < mostFuel;
+
+    auto [difference, actual] = StringRef(found.detail).split("\nactual:");
     verdict.detail = llvm::formatv(
-        "{0}\ninput:    {1}\nexpected: {2}\nactual:   {3}", found.detail,
-        showCall(before, *input), toString(expected), toString(actual));
-    pinInput(before, *input);
-    return;
-  }
+        "{0}\ninput:    {1}\nexpected: {2}\n{3}{4}", difference,
+        showCall(entry, *input), abridge(toString(direct)),
+        pair.isDriven ? "The signatures differ, so a driver made the call, and "
+                        "showed each size and element of the outputs."
+                      : "actual:",
+        actual);
+    pinInput(entry, *input);
+    return false;
+  };
+
+  // Without arguments, only what external functions return can vary.
+  unsigned count = entry.getNumArguments() ? trial.inputs : 2;
+  bool goesOn = true;
+  for (unsigned index = 0; goesOn && index < count; ++index)
+    goesOn =
+        tryInput(source.next(),
+                 index == 0 && getPinnedInput(entry) ? moreFuel : leastFuel);
+  for (unsigned index = 0; goesOn && !isDefined && entry.getNumArguments() &&
+                           index < InputSource::numPlainInputs;
+       ++index)
+    goesOn = tryInput(source.getPlain(index), leastFuel);
+  if (goesOn && !isDefined && unfinished &&
+      hasOnlyCountedLoops(entry->getParentOp()))
+    tryInput(unfinished, mostFuel);
 }
 
-void Refinement::compareModules(ModuleOp before, ModuleOp after) {
-  Interpreter original(before);
-  std::optional<Interpreter> result;
-  DenseMap<StringAttr, func::FuncOp> entries;
-  if (trial.changed) {
-    result.emplace(after);
-    for (auto function : after.getOps<func::FuncOp>())
-      entries[function.getSymNameAttr()] = function;
+/// Returns the module that `path` leads to, by the positions among modules.
+static ModuleOp findModule(ModuleOp root, ArrayRef<unsigned> path) {
+  for (unsigned position : path) {
+    auto inner = root.getOps<ModuleOp>();
+    if (position >= llvm::range_size(inner))
+      return nullptr;
+    root = *std::next(inner.begin(), position);
   }
-  for (auto entry : before.getOps<func::FuncOp>()) {
-    if (!entry.isPublic() || entry.isExternal() || verdict.isViolated())
-      continue;
-    func::FuncOp twin = entries.lookup(entry.getSymNameAttr());
-    if (result && (!twin || twin.getFunctionType() != entry.getFunctionType()))
-      verdict = Verdict::inconclusive("an entry is gone or retyped");
-    else if (result || !trial.executed)
-      compareEntries(entry, original, twin, result ? &*result : nullptr);
+  return root;
+}
+
+void Refinement::addDrivers(ArrayRef<FunctionOpInterface> entries,
+                            const Boundary &boundary, ArrayRef<unsigned> path,
+                            DrivenCase &driven) {
+  if (!trial.runSubjectOn)
+    return;
+  driven.before = trial.before.clone();
+  ModuleOp module = findModule(*driven.before, path);
+  for (StringAttr name : boundary.retyped)
+    if (auto external = module.lookupSymbol<func::FuncOp>(name))
+      (void)wrapExternal(external);
+  if (boundary.changesPrints && failed(wrapPrints(module)))
+    return;
+  for (FunctionOpInterface entry : entries)
+    if (auto copy = module.lookupSymbol<func::FuncOp>(entry.getNameAttr()))
+      if (std::optional<Input> model = InputSource(entry, trial.seed).next())
+        if (StringAttr driver = addDriver(copy, *model))
+          driven.drivers[entry] = driver;
+  if (driven.drivers.empty())
+    return;
+
+  driven.after = driven.before->clone();
+  if (!trial.runSubjectOn(*driven.after)) {
+    // Destroying broken IR would write to freed memory.
+    Operation *abandoned = driven.after.release();
+    if (__lsan_ignore_object)
+      __lsan_ignore_object(abandoned);
+    return;
   }
+  if (ModuleOp result = findModule(*driven.after, path))
+    driven.modules.emplace(module, result);
+}
+
+void Refinement::compareModules(ModuleOp before, ModuleOp after,
+                                SmallVectorImpl<unsigned> &path) {
+  auto entries = llvm::filter_to_vector(
+      before.getOps<FunctionOpInterface>(), [](FunctionOpInterface entry) {
+        // A script for the transform interpreter is no part of the program.
+        return entry.isPublic() && !entry.isExternal() &&
+               entry->getName().getDialectNamespace() != "transform";
+      });
+  if (!trial.changed) {
+    Interpreter original(before);
+    for (FunctionOpInterface entry : entries)
+      if (!trial.executed)
+        compareEntry(entry, original, {});
+  } else if (!entries.empty()) {
+    Modules modules(before, after);
+    SmallVector<FunctionOpInterface> retyped;
+    for (FunctionOpInterface entry : entries) {
+      FunctionOpInterface twin = modules.boundary.findTwin(entry);
+      if (!twin || !modules.boundary.keepsCalls())
+        retyped.push_back(entry);
+      else if (!verdict.isViolated())
+        compareEntry(entry, modules.original, {&modules, entry, twin});
+    }
+    if (!retyped.empty() && !verdict.isViolated())
+      compareDriven(retyped, modules, path);
+  }
+
   auto inner = before.getOps<ModuleOp>(), innerAfter = after.getOps<ModuleOp>();
-  if (llvm::range_size(inner) == llvm::range_size(innerAfter))
-    for (auto [old, now] : llvm::zip(inner, innerAfter))
-      compareModules(old, now);
+  if (llvm::range_size(inner) != llvm::range_size(innerAfter))
+    return;
+  path.push_back(0);
+  for (auto [old, now] : llvm::zip(inner, innerAfter)) {
+    if (!verdict.isViolated())
+      compareModules(old, now, path);
+    ++path.back();
+  }
+  path.pop_back();
+}
+
+void Refinement::compareDriven(ArrayRef<FunctionOpInterface> entries,
+                               Modules &modules, ArrayRef<unsigned> path) {
+  DrivenCase driven;
+  addDrivers(entries, modules.boundary, path, driven);
+  for (FunctionOpInterface entry : entries) {
+    if (verdict.isViolated())
+      return;
+    Pair pair{.isDriven = true};
+    StringAttr name = driven.drivers.lookup(entry);
+    if (name && driven.modules && driven.modules->boundary.keepsCalls()) {
+      pair.modules = &*driven.modules;
+      pair.before =
+          findModule(*driven.before, path).lookupSymbol<func::FuncOp>(name);
+      pair.after = pair.modules->boundary.findTwin(pair.before);
+    }
+    if (pair.after)
+      compareEntry(entry, modules.original, pair);
+    else
+      verdict = Verdict::inconclusive(retypedEntry.str());
+  }
 }
 
 Verdict Refinement::run() {
-  compareModules(trial.before, trial.after);
+  SmallVector<unsigned> path;
+  compareModules(trial.before, trial.after, path);
   if (trial.changed && !trial.executed &&
       verdict.status == Verdict::Status::Holds)
     return Verdict::inconclusive(obstacle);

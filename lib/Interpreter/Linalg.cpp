@@ -112,6 +112,7 @@ public:
 private:
   bool bindOperands();
   bool findSizes();
+  bool isInjective(Operand &output);
   void findRevisits(Operand &output);
   bool checkOverlap();
   bool runBody(ArrayRef<int64_t> point);
@@ -187,7 +188,20 @@ bool LoopNest::findSizes() {
   return false;
 }
 
+/// Tries each point. One that is out of bounds is left for the body to find.
+bool LoopNest::isInjective(Operand &output) {
+  DenseSet<size_t> positions;
+  return forEachIndex(sizes, [&](ArrayRef<int64_t> point) {
+    Indices indices;
+    evaluate(output.access->steps, point, indices);
+    std::optional<size_t> position = getPosition(output.view.sizes, indices);
+    return position && positions.insert(*position).second;
+  });
+}
+
 void LoopNest::findRevisits(Operand &output) {
+  if (!output.loopStrides && isInjective(output))
+    return;
   unsigned numReductions = 0;
   bool hasParallel = false;
   for (auto [loop, size] : llvm::enumerate(sizes)) {

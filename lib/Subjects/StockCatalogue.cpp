@@ -5,15 +5,45 @@
 using namespace mlir;
 using namespace regionfuzz;
 
-/// These passes belong before deallocation in a pipeline.
+/// The overview of MLIR's page on bufferization puts the hoisting and the
+/// promotion of buffers before deallocation.
 static StringRef findDeallocation(ModuleOp module) {
   WalkResult search =
       module.walk([](memref::DeallocOp) { return WalkResult::interrupt(); });
   return search.wasInterrupted() ? "the case already frees buffers" : "";
 }
 
-/// Lowering to branches needs a parent that may have several blocks, and makes
-/// values that affine ops inside cannot use.
+/// Returns whether the buffer of `dealloc`, or a view of it, is used later in
+/// the same block.
+static bool comesEarly(memref::DeallocOp dealloc) {
+  llvm::SetVector<Value> aliases;
+  aliases.insert(dealloc.getMemref());
+  for (size_t index = 0; index < aliases.size(); ++index) {
+    Value alias = aliases[index];
+    if (auto view = alias.getDefiningOp<ViewLikeOpInterface>())
+      aliases.insert(view.getViewSource());
+    for (Operation *user : alias.getUsers()) {
+      Operation *sibling = dealloc->getBlock()->findAncestorOpInBlock(*user);
+      if (sibling && dealloc->isBeforeInBlock(sibling))
+        return true;
+      if (isa<ViewLikeOpInterface, arith::SelectOp>(user))
+        aliases.insert(user->getResult(0));
+    }
+  }
+  return false;
+}
+
+/// The pass's description expects the output of the deallocation pipeline,
+/// which frees no buffer before its last use.
+static StringRef findEarlyDeallocation(ModuleOp module) {
+  WalkResult search = module.walk([](memref::DeallocOp dealloc) {
+    return WalkResult(failure(comesEarly(dealloc)));
+  });
+  return search.wasInterrupted() ? "a buffer is used after it is freed" : "";
+}
+
+/// No description says so, but the lowering has no valid result otherwise: it
+/// needs a parent that may have several blocks.
 static StringRef findOpThatCannotBranch(ModuleOp module) {
   WalkResult search = module.walk([](Operation *op) {
     Operation *parent = op->getParentOp();
@@ -163,7 +193,8 @@ ArrayRef<StockPass> regionfuzz::getStockPasses() {
       {.name = "fold-tensor-subset-ops", .shapes = {"tensor-slice"}},
       {.name = "normalize-memrefs", .shapes = {"mapped-buffer"}},
       {.name = "optimize-allocation-liveness",
-       .shapes = {"late-free", "late-free", "memref.alloc"}},
+       .shapes = {"late-free", "late-free", "memref.alloc"},
+       .findUnmetPrecondition = findEarlyDeallocation},
       {.name = "promote-buffers-to-stack",
        .options = {{"", "max-alloc-size-in-bytes=64"}},
        .shapes = heapBuffers,

@@ -124,6 +124,8 @@ cl::opt<std::string>
     entry("entry",
           Help{"name", "The function to run (main, or the only public one)"},
           sub(run));
+cl::opt<bool> print("print", Help{"", "Also show what the program prints"},
+                    sub(run));
 
 bool parse(int argc, char **argv) {
   cl::HideUnrelatedOptions(category);

@@ -26,7 +26,7 @@ extern cl::opt<std::string> pipeline, optTool, profile, baseline, out, json,
     junit, html, output, entry;
 extern cl::opt<uint64_t> seed, cases, count;
 extern cl::opt<unsigned> ops, jobs;
-extern cl::opt<bool> noBaseline, failOnNew, noFeedback;
+extern cl::opt<bool> noBaseline, failOnNew, noFeedback, print;
 extern Time time, timeout;
 
 /// Returns false after it has said what is wrong.

@@ -4,6 +4,7 @@
 #include "lib/Runner/CaseFile.h"
 #include "regionfuzz/Interpreter/Interpreter.h"
 #include "tools/regionfuzz/Options.h"
+#include "tools/regionfuzz/Printing.h"
 #include "tools/regionfuzz/Setup.h"
 
 using namespace llvm;
@@ -25,10 +26,12 @@ static Printout interpret(Workbench &bench, const std::string &ir) {
   std::string name = options::entry.empty()
                          ? "main"
                          : StringRef(options::entry).ltrim('@').str();
-  auto entry = module->lookupSymbol<mlir::func::FuncOp>(name);
-  auto entries = filter_to_vector(
-      module->getOps<mlir::func::FuncOp>(),
-      [](mlir::func::FuncOp function) { return function.isPublic(); });
+  auto entry = module->lookupSymbol<mlir::FunctionOpInterface>(name);
+  auto entries =
+      filter_to_vector(module->getOps<mlir::FunctionOpInterface>(),
+                       [](mlir::FunctionOpInterface function) {
+                         return function.isPublic() && !function.isExternal();
+                       });
   if (!entry && options::entry.empty() && entries.size() == 1)
     entry = entries.front();
   if (!entry || entry.isExternal())
@@ -41,15 +44,22 @@ static Printout interpret(Workbench &bench, const std::string &ir) {
                                entry.getName())};
   // Fuel is what bounds the run.
   bench.board.enter(Board::Phase::Harness, /*seconds=*/120);
-  interp::Outcome outcome =
-      interp::Interpreter(*module).run(entry, *input, {.fuel = 100'000'000});
-  if (!outcome.isDefined() || outcome.aborted)
-    return {outcome.ending == interp::Ending::Inconclusive ? NothingChecked
-                                                           : NewFinding,
-            "", toString(outcome)};
+  interp::Outcome outcome = interp::Interpreter(*module).run(
+      entry, *input, {.fuel = 100'000'000, .followsAddresses = options::print});
+
   Printout printout = {NothingNew};
   raw_string_ostream stream(printout.results);
-  interp::printResults(outcome, stream);
+  if (options::print)
+    for (const interp::ExternalCall &call : outcome.calls)
+      printAsRunner(call, stream);
+  if (outcome.isDefined() && !outcome.aborted) {
+    interp::printResults(outcome, stream);
+  } else {
+    printout.code = outcome.ending == interp::Ending::Inconclusive
+                        ? NothingChecked
+                        : NewFinding;
+    printout.message = toString(outcome);
+  }
   return printout;
 }
 

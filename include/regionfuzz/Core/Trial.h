@@ -21,6 +21,8 @@ struct Promises {
   bool hoistsExactly = false;
   /// The printed form of the result parses back to the same IR.
   bool roundTrips = false;
+  /// The result frees each heap buffer that it does not hand on.
+  bool freesBuffers = false;
 };
 
 /// All that subjects and properties know of one check.
@@ -43,6 +45,9 @@ struct Trial {
 
   /// Set by the subject.
   Promises promises;
+  /// Set by a subject that is another program. It may know the meaning of ops
+  /// that are not registered here.
+  bool mayKnowOtherOps = false;
   /// Set by a subject that answers a query, for the property that knows the
   /// type. It refers to ops and values of `after`.
   std::any answer;
