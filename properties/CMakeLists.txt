@@ -1,5 +1,5 @@
 regionfuzz_library(Properties
-  Boundary.cpp Driver.cpp Equivalence.cpp
+  Boundary.cpp DrivenCase.cpp Driver.cpp Equivalence.cpp
   Exits.cpp Hoisting.cpp Inputs.cpp InsertPoints.cpp Moves.cpp Outcomes.cpp
   Properties.cpp ReferenceDominance.cpp ReferenceMotion.cpp Refinement.cpp
   RoundTrip.cpp Slices.cpp Validity.cpp

@@ -245,6 +245,11 @@ void DriverBuilder::show(Value value) {
                          : memref::RankOp::create(b, value));
   SmallVector<Value> sizes;
   for (int64_t dim = 0; dim < shaped.getRank(); ++dim) {
+    if (!shaped.isDynamicDim(dim)) {
+      sizes.push_back(
+          arith::ConstantIndexOp::create(b, shaped.getDimSize(dim)));
+      continue;
+    }
     sizes.push_back(isTensor ? Value(tensor::DimOp::create(b, value, dim))
                              : memref::DimOp::create(b, value, dim));
     show(sizes.back());
@@ -256,7 +261,8 @@ void DriverBuilder::show(Value value) {
   });
 }
 
-StringAttr regionfuzz::addDriver(func::FuncOp entry, const Input &model) {
+func::FuncOp regionfuzz::addDriver(func::FuncOp entry, const Input &model,
+                                   bool callsEntry) {
   auto module = cast<ModuleOp>(entry->getParentOp());
   std::string name = ("regionfuzz_drive_" + entry.getName()).str();
   if (!llvm::all_of(entry.getArgumentTypes(), isSupported) ||
@@ -277,16 +283,17 @@ StringAttr regionfuzz::addDriver(func::FuncOp entry, const Input &model) {
                       : arguments[&owner - model.arguments.data()];
     arguments.push_back(value);
   }
-  for (Value result : func::CallOp::create(b, entry, arguments).getResults())
-    builder.show(result);
+  if (callsEntry)
+    for (Value result : func::CallOp::create(b, entry, arguments).getResults())
+      builder.show(result);
   for (Value argument : arguments) {
-    if (auto cast = argument.getDefiningOp<memref::CastOp>())
-      argument = cast.getSource();
-    if (isa<MemRefType>(argument.getType()))
+    if (isa<UnrankedMemRefType, UnrankedTensorType>(argument.getType()))
+      argument = argument.getDefiningOp()->getOperand(0);
+    if (!callsEntry || isa<MemRefType>(argument.getType()))
       builder.show(argument);
   }
   func::ReturnOp::create(b);
-  return driver.getSymNameAttr();
+  return driver;
 }
 
 LogicalResult regionfuzz::wrapExternal(func::FuncOp external) {

@@ -15,11 +15,12 @@
 
 namespace regionfuzz {
 
-/// Adds the driver of `entry` to its module, and returns its name. It suits the
+/// Adds the driver of `entry` to its module, and returns it. It suits the
 /// inputs that have the ranks and aliases of `model`. Returns null if a type is
-/// beyond it.
-mlir::StringAttr addDriver(mlir::func::FuncOp entry,
-                           const interp::Input &model);
+/// beyond it. Without `callsEntry` it only shows the arguments that it builds,
+/// which tells whether the subject gets the driver's own ops right.
+mlir::func::FuncOp addDriver(mlir::func::FuncOp entry,
+                             const interp::Input &model, bool callsEntry);
 
 /// Makes `external`, a declaration, pass on what it gets in single numbers, so
 /// that a change of its signature does not show. Fails for a shaped result.

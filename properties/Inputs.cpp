@@ -13,6 +13,9 @@ using namespace regionfuzz::interp;
 
 /// In one argument.
 static constexpr uint64_t maxScalars = 1 << 20;
+/// A large argument repeats itself after so many elements, to save time. A
+/// prime divides no usual size or stride.
+static constexpr uint64_t period = 1021;
 /// The 64-bit words that a pointer argument points to.
 static constexpr int64_t pointeeWords = 128;
 static constexpr unsigned rankOfUnranked = 2;
@@ -161,13 +164,15 @@ bool InputSource::drawContent(Datum &datum) {
   Type element = getElementTypeOrSelf(datum.type);
   datum.elements.clear();
   datum.elements.reserve(count);
-  while (datum.elements.size() < count) {
+  while (datum.elements.size() < std::min(count, period * types.size())) {
     if (element.isIntOrFloat() && types.size() > 1)
       drawWide(element, datum);
     else
       datum.elements.push_back(
           drawScalar(types[datum.elements.size() % types.size()]));
   }
+  for (size_t earlier = 0; datum.elements.size() < count; ++earlier)
+    datum.elements.push_back(datum.elements[earlier]);
   auto memref = dyn_cast<MemRefType>(datum.type);
   if (drawsApart && memref && !memref.getLayout().isIdentity())
     layOut(datum, &random);

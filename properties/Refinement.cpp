@@ -1,14 +1,11 @@
 //===- Refinement.cpp - The result computes the same ----------------------===//
 
-#include "properties/Boundary.h"
-#include "properties/Driver.h"
+#include "properties/DrivenCase.h"
 #include "properties/Inputs.h"
 #include "properties/Outcomes.h"
 #include "properties/Properties.h"
 #include "regionfuzz/Core/Identity.h"
 #include "llvm/Support/FormatVariadic.h"
-
-extern "C" [[gnu::weak]] void __lsan_ignore_object(const void *);
 
 using namespace mlir;
 using namespace regionfuzz;
@@ -20,8 +17,6 @@ static constexpr uint64_t leastFuel = 20'000, moreFuel = 1'000'000;
 /// For one input of a function that nothing else fits, if its loops all end.
 /// No further input is tried once a check has done this much work.
 static constexpr uint64_t mostFuel = 8'000'000;
-
-static constexpr StringLiteral retypedEntry = "an entry is gone or retyped";
 
 namespace {
 
@@ -36,37 +31,6 @@ struct RewriteObserver : Observer {
   bool sawRewrite = false;
 };
 
-/// A module and what the subject made of it.
-struct Modules {
-  Modules(ModuleOp before, ModuleOp after)
-      : original(before), result(after), boundary(before, after) {}
-
-  Interpreter original, result;
-  Boundary boundary;
-};
-
-/// The functions that stand for one entry: itself and its twin, or its drivers.
-struct Pair {
-  Outcome run(bool isResult, const Input &input,
-              const RunOptions &options) const {
-    Interpreter &interpreter = isResult ? modules->result : modules->original;
-    FunctionOpInterface function = isResult ? after : before;
-    return isDriven ? runDriver(interpreter, function, input, options)
-                    : interpreter.run(function, input, options);
-  }
-
-  Modules *modules = nullptr;
-  FunctionOpInterface before = nullptr, after = nullptr;
-  bool isDriven = false;
-};
-
-/// A case with drivers, before and after the subject.
-struct DrivenCase {
-  OwningOpRef<ModuleOp> before, after;
-  std::optional<Modules> modules;
-  DenseMap<Operation *, StringAttr> drivers;
-};
-
 class Refinement {
 public:
   explicit Refinement(Trial &trial) : trial(trial), rewrites(trial) {}
@@ -78,9 +42,6 @@ private:
                       SmallVectorImpl<unsigned> &path);
   void compareDriven(ArrayRef<FunctionOpInterface> entries, Modules &modules,
                      ArrayRef<unsigned> path);
-  void addDrivers(ArrayRef<FunctionOpInterface> entries,
-                  const Boundary &boundary, ArrayRef<unsigned> path,
-                  DrivenCase &driven);
   void compareEntry(FunctionOpInterface entry, Interpreter &original,
                     const Pair &pair);
   Outcome runOriginal(FunctionOpInterface entry, Interpreter &original,
@@ -148,8 +109,8 @@ Outcome Refinement::runOriginal(FunctionOpInterface entry,
   for (unsigned tries = 1;; ++tries) {
     rewrites.sawRewrite = false;
     Outcome outcome = original.run(entry, input, getOptions(fuel));
-    work += outcome.fuelUsed + 2 * countScalars(input);
-    if (outcome.isDefined() || tries == 16 || work > 2 * mostFuel)
+    work += outcome.fuelUsed + 4 * countScalars(input);
+    if (outcome.isDefined() || tries == 16 || work > mostFuel)
       return outcome;
     bool hasLargeOp = outcome.fuelWanted >= 256 &&
                       outcome.fuelWanted <= moreFuel && fuel < moreFuel;
@@ -172,7 +133,7 @@ Verdict Refinement::judge(const Pair &pair, const Outcome &expected,
     found = Verdict::violated("the result leaks a buffer",
                               "nothing frees the buffer of " +
                                   describe(actual.leakedBy));
-  if (found.isViolated() && !pair.isDriven)
+  if (found.isViolated() && !pair.driven)
     found.detail += "\nactual:   " + abridge(toString(actual));
   return found;
 }
@@ -208,6 +169,8 @@ Verdict Refinement::compare(const Pair &pair, const Input &input,
   Outcome moved = pair.run(/*isResult=*/false, input, options);
   if (!moved.isDefined() || compareOutcomes(expected, moved).isViolated())
     return Verdict::inconclusive("the outcome depends on addresses");
+  if (pair.driven && pair.driven->isDriverMiscompiled(pair, input, options))
+    return Verdict::inconclusive("the subject miscompiles the driver");
   return found;
 }
 
@@ -225,11 +188,11 @@ void Refinement::compareEntry(FunctionOpInterface entry, Interpreter &original,
       return false;
     }
     Outcome direct = runOriginal(entry, original, source, *input, fuel), driven;
-    if (direct.isDefined() && pair.isDriven)
+    if (direct.isDefined() && pair.driven)
       driven = pair.run(/*isResult=*/false, *input,
                         getOptions(moreFuel + 2 * direct.fuelUsed));
     const Outcome &expected =
-        direct.isDefined() && pair.isDriven ? driven : direct;
+        direct.isDefined() && pair.driven ? driven : direct;
     work += driven.fuelUsed;
     if (!expected.isDefined()) {
       obstacle = expected.ending == Ending::Undefined
@@ -238,7 +201,7 @@ void Refinement::compareEntry(FunctionOpInterface entry, Interpreter &original,
       if (direct.reason == Outcome::outOfFuel && direct.fuelWanted < mostFuel &&
           (!unfinished || countScalars(*input) < countScalars(*unfinished)))
         unfinished = std::move(input);
-      return work < mostFuel;
+      return work < mostFuel / 4;
     }
     isDefined = true;
     Verdict found =
@@ -254,9 +217,9 @@ void Refinement::compareEntry(FunctionOpInterface entry, Interpreter &original,
     verdict.detail = llvm::formatv(
         "{0}\ninput:    {1}\nexpected: {2}\n{3}{4}", difference,
         showCall(entry, *input), abridge(toString(direct)),
-        pair.isDriven ? "The signatures differ, so a driver made the call, and "
-                        "showed each size and element of the outputs."
-                      : "actual:",
+        pair.driven ? "The signatures differ, so a driver made the call, and "
+                      "showed each size and element of the outputs."
+                    : "actual:",
         actual);
     pinInput(entry, *input);
     return false;
@@ -273,52 +236,9 @@ void Refinement::compareEntry(FunctionOpInterface entry, Interpreter &original,
                            index < InputSource::numPlainInputs;
        ++index)
     goesOn = tryInput(source.getPlain(index), leastFuel);
-  if (goesOn && !isDefined && unfinished &&
+  if (!isDefined && unfinished && work < mostFuel &&
       hasOnlyCountedLoops(entry->getParentOp()))
     tryInput(unfinished, mostFuel);
-}
-
-/// Returns the module that `path` leads to, by the positions among modules.
-static ModuleOp findModule(ModuleOp root, ArrayRef<unsigned> path) {
-  for (unsigned position : path) {
-    auto inner = root.getOps<ModuleOp>();
-    if (position >= llvm::range_size(inner))
-      return nullptr;
-    root = *std::next(inner.begin(), position);
-  }
-  return root;
-}
-
-void Refinement::addDrivers(ArrayRef<FunctionOpInterface> entries,
-                            const Boundary &boundary, ArrayRef<unsigned> path,
-                            DrivenCase &driven) {
-  if (!trial.runSubjectOn)
-    return;
-  driven.before = trial.before.clone();
-  ModuleOp module = findModule(*driven.before, path);
-  for (StringAttr name : boundary.retyped)
-    if (auto external = module.lookupSymbol<func::FuncOp>(name))
-      (void)wrapExternal(external);
-  if (boundary.changesPrints && failed(wrapPrints(module)))
-    return;
-  for (FunctionOpInterface entry : entries)
-    if (auto copy = module.lookupSymbol<func::FuncOp>(entry.getNameAttr()))
-      if (std::optional<Input> model = InputSource(entry, trial.seed).next())
-        if (StringAttr driver = addDriver(copy, *model))
-          driven.drivers[entry] = driver;
-  if (driven.drivers.empty())
-    return;
-
-  driven.after = driven.before->clone();
-  if (!trial.runSubjectOn(*driven.after)) {
-    // Destroying broken IR would write to freed memory.
-    Operation *abandoned = driven.after.release();
-    if (__lsan_ignore_object)
-      __lsan_ignore_object(abandoned);
-    return;
-  }
-  if (ModuleOp result = findModule(*driven.after, path))
-    driven.modules.emplace(module, result);
 }
 
 void Refinement::compareModules(ModuleOp before, ModuleOp after,
@@ -362,23 +282,14 @@ void Refinement::compareModules(ModuleOp before, ModuleOp after,
 
 void Refinement::compareDriven(ArrayRef<FunctionOpInterface> entries,
                                Modules &modules, ArrayRef<unsigned> path) {
-  DrivenCase driven;
-  addDrivers(entries, modules.boundary, path, driven);
+  DrivenCase driven(trial, path, entries, modules.boundary);
   for (FunctionOpInterface entry : entries) {
     if (verdict.isViolated())
       return;
-    Pair pair{.isDriven = true};
-    StringAttr name = driven.drivers.lookup(entry);
-    if (name && driven.modules && driven.modules->boundary.keepsCalls()) {
-      pair.modules = &*driven.modules;
-      pair.before =
-          findModule(*driven.before, path).lookupSymbol<func::FuncOp>(name);
-      pair.after = pair.modules->boundary.findTwin(pair.before);
-    }
-    if (pair.after)
-      compareEntry(entry, modules.original, pair);
+    if (std::optional<Pair> pair = driven.getPair(entry))
+      compareEntry(entry, modules.original, *pair);
     else
-      verdict = Verdict::inconclusive(retypedEntry.str());
+      verdict = Verdict::inconclusive("an entry is gone or retyped");
   }
 }
 

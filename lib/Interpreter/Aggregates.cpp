@@ -8,7 +8,7 @@ using namespace mlir;
 namespace regionfuzz::interp {
 
 /// In one aggregate.
-constexpr uint64_t maxElements = 1 << 22;
+constexpr uint64_t maxElements = 1 << 21;
 
 bool Machine::reserve(const Instruction &at, ArrayRef<int64_t> shape) {
   if (llvm::any_of(shape, [](int64_t size) { return size < 0; }))

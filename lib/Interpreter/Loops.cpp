@@ -39,10 +39,15 @@ Flow runCountedLoop(Machine &machine, const Instruction &at, Range range,
 Flow runParallelLoop(Machine &machine, const Instruction &at,
                      ArrayRef<Range> ranges, bool forbidsRaces,
                      function_ref<bool()> finishIteration) {
+  bool isEmpty = llvm::any_of(ranges, [](Range range) {
+    return range.step > 0 && range.lower >= range.upper;
+  });
+  // Merging two loops exposes the step of an inner one that never started.
   if (llvm::any_of(ranges, [](Range range) { return range.step <= 0; }))
-    return machine.undefined(at, badStep);
-  if (llvm::any_of(ranges,
-                   [](Range range) { return range.lower >= range.upper; }))
+    return isEmpty
+               ? machine.giveUp(at, "bad step in a loop that is empty anyway")
+               : machine.undefined(at, badStep);
+  if (isEmpty)
     return Flow::Next;
 
   const RegionCode &body = at.regions[0];

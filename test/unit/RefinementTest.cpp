@@ -258,6 +258,20 @@ TEST(Drivers, FollowAnEntryThatIsMergedIntoAnother) {
                  "duplicate-function-elimination", "addi", "muli");
 }
 
+TEST(Drivers, AreNotBlamedOnTheCase) {
+  const char *ir = R"(
+    func.func @f(%m: memref<2xi8>) { return }
+  )";
+  // Only the driver has a loop.
+  Harness harness;
+  harness.addTransform("change", [](ModuleOp module) {
+    module.walk([](scf::ForOp loop) { loop.setUpperBound(loop.getStep()); });
+    return apply({.pipeline = lowering}, module);
+  });
+  EXPECT_EQ(harness.check({"change", "", ir}).verdict.rule,
+            "the subject miscompiles the driver");
+}
+
 TEST(CustomOps, TruncateEachLane) {
   interp::defineOp("math.ipowi", [](interp::Step &step) {
     step.setResult(0, interp::Scalar::known(step.getOperand(0).bits * 2));
