@@ -200,6 +200,12 @@ bool Machine::updateAtomically(
   return buffer;
 }
 
+/// MLIR's deallocation leaves such a buffer, and one of `malloc`, to the user.
+static bool isFreedByHand(Operation *origin) {
+  return origin->hasAttr("bufferization.manual_deallocation") ||
+         llvm::none_of(origin->getResultTypes(), llvm::IsaPred<BaseMemRefType>);
+}
+
 Operation *Machine::findLeak(ArrayRef<Address> roots) {
   SmallVector<Buffer *> reached;
   llvm::SmallPtrSet<Buffer *, 8> seen;
@@ -209,7 +215,7 @@ Operation *Machine::findLeak(ArrayRef<Address> roots) {
   };
   auto isLeaked = [&](Buffer &buffer) {
     return buffer.isLive && buffer.storage == Storage::Heap &&
-           !seen.contains(&buffer);
+           !seen.contains(&buffer) && !isFreedByHand(buffer.origin);
   };
   for (Address root : roots)
     reach(findBuffer(root));

@@ -187,6 +187,7 @@ static std::string findCrashSite(StringRef errors) {
 }
 
 Verdict OptToolRunner::run(Trial &trial, StringRef pipeline) {
+  trial.mayKnowOtherOps = true;
   // Custom syntax changes less between versions than generic form does.
   std::string text = toCustomText(trial.after, /*withLocations=*/true), output;
   if (auto known = outputs.find(text);

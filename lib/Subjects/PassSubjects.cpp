@@ -151,6 +151,7 @@ Plan::Plan(StringRef text) {
     const StockPass *row = findRow(stage.pass);
     promises.pureMotion &= row && row->promises.pureMotion;
     promises.hoistsInvariants &= row && row->promises.hoistsInvariants;
+    promises.freesBuffers = freesBuffers(stage.pass, promises.freesBuffers);
     // The first pass meets the case as it was generated.
     if (row && segments.empty())
       shapes = row->shapes;

@@ -57,6 +57,20 @@ static StringRef findOpThatCannotBranch(ModuleOp module) {
   return search.wasInterrupted() ? "an scf op lies in an op of one block" : "";
 }
 
+bool regionfuzz::freesBuffers(StringRef pass, bool wereFreed) {
+  // These two promise it in their descriptions.
+  if (pass == "ownership-based-buffer-deallocation" ||
+      pass == "buffer-deallocation-pipeline")
+    return true;
+  // These are meant to follow them. Any other pass may allocate.
+  return wereFreed &&
+         llvm::is_contained({"buffer-deallocation-simplification",
+                             "bufferization-lower-deallocations",
+                             "convert-bufferization-to-memref", "canonicalize",
+                             "cse", "optimize-allocation-liveness"},
+                            pass);
+}
+
 ArrayRef<StockPass> regionfuzz::getStockPasses() {
   using Shapes = std::vector<std::string>;
   static const Shapes affineNests = {"affine-nest", "stencil", "affine.for"};

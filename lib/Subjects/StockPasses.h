@@ -30,6 +30,10 @@ struct StockPass {
 
 llvm::ArrayRef<StockPass> getStockPasses();
 
+/// Returns Promises::freesBuffers for a pipeline that ends in `pass`, given
+/// that of the passes before it.
+bool freesBuffers(llvm::StringRef pass, bool wereFreed);
+
 } // namespace regionfuzz
 
 #endif // REGIONFUZZ_SUBJECTS_STOCKPASSES_H

@@ -111,8 +111,8 @@ struct Outcome {
   llvm::SmallVector<std::pair<mlir::StringAttr, Datum>, 0> globals;
   std::vector<ExternalCall> calls;
 
-  /// An op whose heap buffer is neither freed, nor returned, nor held by an
-  /// argument or a global.
+  /// An op whose memref on the heap is neither freed, nor returned, nor held by
+  /// an argument or a global.
   mlir::Operation *leakedBy = nullptr;
 
   /// About one for each op executed, and for each four elements made or moved.
