@@ -26,7 +26,7 @@ find_library(REGIONFUZZ_LIBFUZZER REQUIRED
   NAMES clang_rt.fuzzer_no_main-${CMAKE_SYSTEM_PROCESSOR} clang_rt.fuzzer_no_main
   HINTS ${runtimes}/lib/linux ${runtimes}/lib/${LLVM_HOST_TRIPLE})
 
-foreach(dir lib/Answers lib/Core lib/Dialect lib/Transforms lib/Interpreter lib/Jit
+foreach(dir lib/System lib/Answers lib/Core lib/Dialect lib/Transforms lib/Interpreter lib/Jit
     generators properties lib/Subjects lib/Runner lib/Triage lib/Campaign
     lib/Harness tools/regionfuzz-opt tools/regionfuzz fuzzers)
   add_subdirectory(${dir})

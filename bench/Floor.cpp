@@ -6,6 +6,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "lib/Campaign/Campaign.h"
+#include "lib/System/Deadline.h"
 #include "mlir/IR/Verifier.h"
 #include "regionfuzz/Harness/Harness.h"
 #include "regionfuzz/Transforms/LoopInvariantCodeMotion.h"

@@ -86,8 +86,8 @@ int main(int argc, char **argv) {
   llvm::cl::ParseCommandLineOptions(argc, argv);
   Harness harness;
   harness.getRegistry().addSubject(std::make_unique<SingleChange>());
-  auto board = std::make_unique<Board>();
-  Workbench bench(harness.getRegistry(), *board);
+  auto shared = std::make_unique<SharedState>();
+  Workbench bench(harness.getRegistry(), *shared);
   double defined = 0, ops = 0, executed = 0, planted = 0, noticed = 0;
   for (uint64_t seed = 0; seed < caseCount; ++seed) {
     Check check = {.subject = "single-change", .recipe = {seed}, .seed = seed};

@@ -2,7 +2,7 @@
 include(CMakePackageConfigHelpers)
 
 set(libraries Answers Base Campaign Core Dialect Generators Harness Interpreter
-  Properties Runner Subjects Transforms Triage)
+  Properties Runner Subjects System Transforms Triage)
 list(TRANSFORM libraries PREPEND RegionFuzz)
 set_target_properties(RegionFuzzBase PROPERTIES EXPORT_NAME Headers)
 add_library(RegionFuzz::Headers ALIAS RegionFuzzBase)

@@ -249,6 +249,14 @@ void Refinement::compareModules(ModuleOp before, ModuleOp after,
         return entry.isPublic() && !entry.isExternal() &&
                entry->getName().getDialectNamespace() != "transform";
       });
+  // An entry that has its input says what the case is about. Drawn inputs may
+  // show another fault.
+  auto isDrawn = [](FunctionOpInterface entry) {
+    return !getPinnedInput(entry);
+  };
+  auto drawn = llvm::filter_to_vector(entries, isDrawn);
+  llvm::erase_if(entries, isDrawn);
+  llvm::append_range(entries, drawn);
   if (!trial.changed) {
     Interpreter original(before);
     for (FunctionOpInterface entry : entries)

@@ -1,7 +1,7 @@
 //===- Validity.cpp - The result is well-formed IR ------------------------===//
 
-#include "lib/Core/Answers.h"
 #include "lib/Core/CaseText.h"
+#include "lib/Core/Crash.h"
 #include "mlir/IR/Verifier.h"
 #include "properties/Properties.h"
 #include "properties/ReferenceDominance.h"

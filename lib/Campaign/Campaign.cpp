@@ -1,23 +1,50 @@
 //===- Campaign.cpp - What the engines share ------------------------------===//
 
 #include "lib/Campaign/Campaign.h"
+#include "lib/Campaign/Scheduler.h"
+#include "lib/Core/Pipeline.h"
+#include "lib/Runner/Limits.h"
+#include "lib/System/Deadline.h"
+#include "lib/System/Files.h"
 #include "llvm/Support/RandomNumberGenerator.h"
-#include <cmath>
 
 using namespace llvm;
 using namespace regionfuzz;
+
+const Target *regionfuzz::findTarget(const Settings &settings,
+                                     StringRef subject, StringRef pipeline) {
+  for (const Target &target : settings.targets)
+    if (target.subject->getInfo().name == subject &&
+        (target.pipeline.empty() || target.pipeline == pipeline))
+      return &target;
+  return nullptr;
+}
+
+unsigned regionfuzz::getBatchSize(const Settings &settings,
+                                  const Target &target) {
+  // The start of a program costs about as much as this many small cases.
+  constexpr unsigned programBatchSize = 64;
+  const SubjectInfo &info = target.subject->getInfo();
+  return settings.toolchain.isProgram() && info.runsPipeline ? programBatchSize
+                                                             : info.batchSize;
+}
 
 Check regionfuzz::makeCheck(const Settings &settings, const Target &target,
                             uint64_t index) {
   const SubjectInfo &info = target.subject->getInfo();
   Check check = {info.name, target.pipeline};
+  check.toolchain =
+      info.runsPipeline ? settings.toolchain : settings.merging.examining.local;
   // A batch shares its pipeline.
-  Random options(Random::mix(~settings.seed, index / info.batchSize));
+  Random options(
+      Random::mix(~settings.seed, index / getBatchSize(settings, target)));
   if (check.pipeline.empty())
     check.pipeline = target.subject->choosePipeline(options);
   check.recipe = {Random::mix(settings.seed, index),
                   settings.ops.value_or(Recipe().ops),
-                  settings.profile.empty() ? info.profile : settings.profile,
+                  !settings.profile.empty() ? settings.profile
+                  : !target.profile.empty() ? target.profile
+                                            : info.profile,
                   target.subject->chooseShapes(check.pipeline)};
   check.seed = check.recipe.seed >> 32;
   return check;
@@ -25,83 +52,97 @@ Check regionfuzz::makeCheck(const Settings &settings, const Target &target,
 
 Campaign::Campaign(const Settings &settings)
     : settings(settings), worker(*settings.registry),
-      merger(worker, settings.merging) {
+      merger(*settings.registry, settings.merging) {
   summary.started = getTime();
 }
 
 bool Campaign::isOver() const {
-  return isInterrupted || !merger.storeError.empty() ||
-         (settings.seconds && getTime() - summary.started >= *settings.seconds);
-}
-
-double Campaign::getLongLimit(const Check &check) const {
-  double ops = check.ir.empty() ? check.recipe.ops : check.ir.size() / 100.0;
-  return settings.timeout.value_or(Check().timeLimit + ops / 200);
+  return isTimeUp() || !merger.storeError.empty();
 }
 
 void Campaign::anticipate(std::vector<Check> checks) {
   for (Check &check : checks)
-    check.timeLimit = 1;
-  auto job = +[](Workbench &bench, const std::vector<Check> &checks) {
-    bench.anticipate(checks);
-    return true;
-  };
-  worker.call(job, checks);
+    check.measuresWork = true;
+  worker.anticipate(std::move(checks));
 }
 
-/// Returns a crash that `check` has only in some states of the heap.
-static std::optional<Result> findFlakyCrash(Worker &worker, Check check,
-                                            unsigned retries) {
-  check.inputs = 0;
-  check.timeLimit = getShortLimit(check);
-  for (check.decoys = 1; check.decoys <= retries; ++check.decoys)
-    if (Result result = worker.run(check); result.is(FaultKind::Crash))
-      return result;
-  return std::nullopt;
-}
-
-const Finding *Campaign::run(Check check, unsigned retries) {
-  double longLimit = check.timeLimit = getLongLimit(check);
-  check.timeLimit = getShortLimit(check);
-  Result result = worker.run(check);
-  check.timeLimit = longLimit;
-  if (result.is(FaultKind::Hang) && merger.wantsToConfirm(check, result))
-    result = worker.run(check);
-  else if (result.is(FaultKind::Hang))
-    result = {Verdict::Status::Inconclusive,
-              "slow, in a pass that is known to hang"};
-  else if (!result.isViolated())
-    if (auto crash = findFlakyCrash(worker, check, retries))
-      result = *crash;
-
-  const Finding *finding =
-      result.isViolated() ? merger.add(check, result) : nullptr;
-  if (finding)
-    ++summary.sightings.try_emplace(finding->id, 0, getTime())
-          .first->second.hits;
-  else if (result.isViolated())
-    result = {Verdict::Status::Inconclusive,
-              isInterrupted ? "a failure was not examined in time"
-                            : "a failure did not repeat in fresh workers"};
-  SubjectCounts &counts = summary.subjects[check.subject];
-  ++summary.checks;
-  ++counts.checks;
-  counts.changed += result.changed;
-  counts.executed += result.executed;
-  if (result.isInconclusive()) {
-    ++counts.inconclusive;
-    ++counts.reasons[result.rule];
+Result Campaign::runWithinLimits(Check &check, unsigned retries) {
+  check.timeLimit = settings.timeout.value_or(limits::forSubject(check));
+  check.measuresWork = true;
+  Check quick = check;
+  quick.timeLimit = limits::forFirstTry(check);
+  Result result = worker.run(quick);
+  if (result.is(FaultKind::Hang))
+    return merger.wantsToConfirm(check, result)
+               ? worker.run(check)
+               : Result::inconclusive("slow, where the pass is known to hang");
+  // Some failures show only in some states of the heap.
+  quick.inputs = 1;
+  quick.measuresWork = false;
+  while (result.stage == Result::Stage::Judged && !result.isViolated() &&
+         ++quick.copies <= retries) {
+    if (quick.copies == retries)
+      quick.freedMemory = FreedMemory::Overwritten;
+    if (Result again = worker.run(quick);
+        again.isViolated() && !again.is(FaultKind::Hang))
+      return again;
   }
-  lastResult = std::move(result);
-  return finding;
+  return result;
+}
+
+/// Returns the passes of `pipeline` with their options, and without their
+/// nesting.
+static std::string getLabel(StringRef pipeline) {
+  Pipeline flat = cantFail(Pipeline::parse(pipeline));
+  for (Pipeline::Stage &stage : flat.stages)
+    stage.anchors.clear();
+  return StringRef(flat.str()).split('(').second.drop_back().str();
+}
+
+static SubjectCounts &getCounts(Summary &summary, const Target &target) {
+  auto [entry, isNew] = summary.subjects.try_emplace(target.getName());
+  std::string &label = entry->second.label;
+  if (target.subject->getInfo().name != pipelineSubjectName)
+    label = target.getName();
+  else if (isNew)
+    label = getLabel(target.pipeline);
+  else if (!target.isNamed && label != getLabel(target.pipeline))
+    label = "the files' own pipelines";
+  return entry->second;
+}
+
+std::vector<const Finding *> Campaign::run(const Target &target, Check check,
+                                           unsigned retries) {
+  Result &result = lastResult = runWithinLimits(check, retries);
+  if (result.stage == Result::Stage::Abandoned)
+    return {};
+  if (result.stage == Result::Stage::HarnessDied)
+    if (std::string path = merger.keepUnchecked(check, result); !path.empty())
+      summary.unchecked.push_back(path);
+  std::vector<const Finding *> found;
+  if (result.isViolated())
+    found = merger.add(check, result);
+  for (const Finding *finding : found) {
+    Sighting &sighting =
+        summary.sightings.try_emplace(finding->id, 0, getTime()).first->second;
+    sighting = {sighting.hits + 1, sighting.time, finding->known,
+                finding->preexisting};
+  }
+  ++summary.checks;
+  // The user's own pass may not even have run.
+  bool saysNothing =
+      !found.empty() && merger.options.baseline.excusesStock &&
+      all_of(found, [](const Finding *each) { return each->stock; });
+  getCounts(summary, target)
+      .count(saysNothing ? Result::inconclusive("stock MLIR fails on the case")
+                         : result);
+  return found;
 }
 
 Results Campaign::getResults() {
   summary.seconds = getTime() - summary.started;
-  Results results = {summary, merger.findings};
-  std::erase_if(results.findings,
-                [](const auto &entry) { return entry.second.hits == 0; });
-  return results;
+  summary.isComplete = getStopSignal() == 0;
+  return {summary, merger.findings};
 }
 
 Error regionfuzz::storeRun(StringRef folder, StringRef name,
@@ -118,39 +159,11 @@ std::string regionfuzz::makeRunName() {
   return utohexstr(bits, /*LowerCase=*/true, 16);
 }
 
-Scheduler::Scheduler(ArrayRef<Target> targets) {
-  for (const Target &target : targets)
-    shares.push_back({double(std::max(target.subject->getInfo().weight, 1U))});
-}
-
-size_t Scheduler::pickNeediest() const {
-  return min_element(shares, [](const Share &a,
-                                const Share &b) { return a.used < b.used; }) -
-         shares.begin();
-}
-
-bool Scheduler::hasHadTooMuch(size_t target) const {
-  return shares[target].used > shares[pickNeediest()].used + 0.2;
-}
-
-void Scheduler::charge(size_t target, double seconds) {
-  // A bonus wears off over some minutes of a target's own time.
-  constexpr double patience = 120;
-  Share &share = shares[target];
-  share.used += seconds / (share.weight + share.bonus);
-  share.bonus *= std::exp(-seconds / patience);
-}
-
-void Scheduler::reward(size_t target, double amount) {
-  constexpr double maxBonus = 12;
-  shares[target].bonus = std::min(shares[target].bonus + amount, maxBonus);
-}
-
 void regionfuzz::runSeeded(Campaign &campaign, std::optional<uint64_t> cases,
                            function_ref<void()> onProgress) {
   ArrayRef<Target> targets = campaign.settings.targets;
   for (const Target &target : targets)
-    campaign.summary.subjects[target.subject->getInfo().name];
+    getCounts(campaign.summary, target);
   std::vector<uint64_t> done(targets.size());
   Scheduler scheduler(targets);
   while (!campaign.isOver()) {
@@ -161,7 +174,7 @@ void regionfuzz::runSeeded(Campaign &campaign, std::optional<uint64_t> cases,
       break;
     double start = getTime();
     std::vector<Check> batch;
-    while (batch.size() < targets[next].subject->getInfo().batchSize &&
+    while (batch.size() < getBatchSize(campaign.settings, targets[next]) &&
            done[next] + batch.size() != cases)
       batch.push_back(makeCheck(campaign.settings, targets[next],
                                 done[next] + batch.size()));
@@ -173,7 +186,7 @@ void regionfuzz::runSeeded(Campaign &campaign, std::optional<uint64_t> cases,
         campaign.anticipate({batch.begin() + index, batch.end()});
         shownTo = campaign.worker.getProcess();
       }
-      campaign.run(check);
+      campaign.run(targets[next], check);
       campaign.summary.cases = std::max(campaign.summary.cases, ++done[next]);
     }
     scheduler.charge(next, getTime() - start);

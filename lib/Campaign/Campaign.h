@@ -12,10 +12,19 @@ namespace regionfuzz {
 struct Target {
   const Subject *subject;
   std::string pipeline = {};
+  /// If these are empty, the subject's own serve.
+  std::string profile = {}, name = {};
+  /// The user asked for it by name, so a run in which it never fires is exit 3.
+  bool isNamed = false;
+
+  const std::string &getName() const {
+    return name.empty() ? subject->getInfo().name : name;
+  }
 };
 
 struct Settings {
   const Registry *registry = nullptr;
+  Toolchain toolchain;
   std::vector<Target> targets;
   /// Whether the user chose them, and did not just leave the default.
   bool hasChosenTargets = false;
@@ -26,22 +35,30 @@ struct Settings {
   uint64_t seed = 0;
   /// If it is not set, the engine chooses.
   std::optional<unsigned> ops;
-  /// Of the whole run, and of processor time for one check.
-  std::optional<double> seconds, timeout;
+  /// Of processor time for one check.
+  std::optional<double> timeout;
   Merger::Options merging;
 };
 
 /// Returns case number `index` of a run.
 Check makeCheck(const Settings &settings, const Target &target, uint64_t index);
 
+/// Returns the target that runs `subject` with `pipeline`, or null.
+const Target *findTarget(const Settings &settings, llvm::StringRef subject,
+                         llvm::StringRef pipeline);
+
+/// Returns how many cases `target` would like to see at once.
+unsigned getBatchSize(const Settings &settings, const Target &target);
+
 /// Runs checks, counts their verdicts and hands failures to triage.
 class Campaign {
 public:
   explicit Campaign(const Settings &settings);
 
-  /// Returns the finding, if the check fails. One that does not is run
-  /// `retries` more times, in search of a flaky crash.
-  const Finding *run(Check check, unsigned retries = 0);
+  /// Returns the findings, if the check fails. One that does not is run
+  /// `retries` more times, in search of a flaky failure.
+  std::vector<const Finding *> run(const Target &target, Check check,
+                                   unsigned retries = 0);
 
   /// Lets the subject of `checks` work on them all at once.
   void anticipate(std::vector<Check> checks);
@@ -59,7 +76,7 @@ public:
   Result lastResult;
 
 private:
-  double getLongLimit(const Check &check) const;
+  Result runWithinLimits(Check &check, unsigned retries);
 };
 
 /// Stores `results` as the run `name` of a campaign's folder.
@@ -68,24 +85,6 @@ llvm::Error storeRun(llvm::StringRef folder, llvm::StringRef name,
 
 /// Returns a name that no other run has, on any machine.
 std::string makeRunName();
-
-/// Shares out time, so that a slow or crashing subject starves no other.
-class Scheduler {
-public:
-  explicit Scheduler(llvm::ArrayRef<Target> targets);
-
-  size_t pickNeediest() const;
-  bool hasHadTooMuch(size_t target) const;
-  void charge(size_t target, double seconds);
-  /// Gives more of the time to come to a target that turned up something new.
-  void reward(size_t target, double amount);
-
-private:
-  struct Share {
-    double weight, used = 0, bonus = 0;
-  };
-  std::vector<Share> shares;
-};
 
 /// The engine of `check`. Without `cases`, it goes on until the time is over.
 void runSeeded(Campaign &campaign, std::optional<uint64_t> cases,

@@ -3,6 +3,7 @@
 #include "lib/Campaign/Corpus.h"
 #include "lib/Core/Pipeline.h"
 #include "lib/Runner/CaseFile.h"
+#include "lib/System/Files.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/xxhash.h"
 
@@ -28,40 +29,32 @@ std::optional<Check> Corpus::takeStored() {
   pending.pop_front();
   takenIsOld = oldCount > 0;
   oldCount -= takenIsOld;
-  StoredCase stored = readCaseFile(campaign.worker, path).front();
-  Check check = {stored.subject,
-                 stored.pipelines.empty() ? "" : stored.pipelines.front(),
-                 stored.ir,
-                 {},
-                 stored.seed};
+  std::vector<StoredCase> cases = readCaseFile(campaign.worker, path);
+  if (cases.empty() || !cases.front().error.empty())
+    return std::nullopt;
+  const StoredCase &stored = cases.front();
+  std::string pipeline =
+      stored.pipelines.empty() ? "" : stored.pipelines.front();
   // The cases of other subjects stay for the runs that have those.
-  bool isOurs = any_of(campaign.settings.targets, [&](const Target &target) {
-    return target.subject->getInfo().name == check.subject &&
-           (target.pipeline.empty() || target.pipeline == check.pipeline);
-  });
-  if (!stored.error.empty() || !isOurs ||
-      errorToBool(Pipeline::parse(check.pipeline).takeError()))
+  const Target *target =
+      findTarget(campaign.settings, stored.subject, pipeline);
+  if (!target || errorToBool(Pipeline::parse(pipeline).takeError()))
     return std::nullopt;
   taken = path;
-  return check;
+  return Check{.subject = stored.subject,
+               .pipeline = pipeline,
+               .ir = stored.ir,
+               .seed = stored.seed,
+               .toolchain = makeCheck(campaign.settings, *target, 0).toolchain};
 }
 
-template <typename Features>
-static bool addFeatures(Features &seen, const Features &features) {
-  uint64_t fresh = 0;
-  for (size_t word = 0; word < seen.size(); ++word) {
-    fresh |= features[word] & ~seen[word];
-    seen[word] |= features[word];
-  }
-  return fresh != 0;
-}
-
-Expected<bool> Corpus::offer(const Check &check, const Board *board) {
-  bool isNew = board && addFeatures(seen, board->features);
+Expected<bool> Corpus::offer(const Check &check, const FeatureMap *features) {
+  bool isNew = features && seen.addAll(*features);
   if (std::string path = std::exchange(taken, ""); !path.empty()) {
     // All jobs go through the old files in one order, so they agree on these.
-    if (takenIsOld && board && !addFeatures(seenInOld, board->features) &&
-        !sys::fs::remove(path))
+    // A program does not show the patterns that a file may have been kept for.
+    if (takenIsOld && features && !check.toolchain.isProgram() &&
+        !seenInOld.addAll(*features) && !sys::fs::remove(path))
       names.erase(path);
     return false;
   }

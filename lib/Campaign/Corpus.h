@@ -21,15 +21,13 @@ public:
   /// Returns a stored case that this job has not run yet.
   std::optional<Check> takeStored();
 
-  /// Notes the features of a check, and returns whether any was new. `board` is
-  /// null for a check that is not worth keeping.
-  llvm::Expected<bool> offer(const Check &check, const Board *board);
+  /// Notes the features of a check, and returns whether any was new. `features`
+  /// is null for a check that is not worth keeping.
+  llvm::Expected<bool> offer(const Check &check, const FeatureMap *features);
 
   size_t size() const { return names.size(); }
 
 private:
-  using Features = decltype(Board::features);
-
   Campaign &campaign;
   std::string folder;
   llvm::StringSet<> names;
@@ -39,7 +37,7 @@ private:
   /// The file that `takeStored` last returned, until it is offered.
   std::string taken;
   bool takenIsOld = false;
-  Features seen = {}, seenInOld = {};
+  FeatureMap seen, seenInOld;
 };
 
 } // namespace regionfuzz

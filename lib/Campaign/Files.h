@@ -10,23 +10,32 @@ namespace regionfuzz {
 
 /// What became of one stored case.
 struct FileOutcome {
+  /// The worst of its checks counts.
+  enum Status { Passes, Inconclusive, Fails, Skipped, NotReached, Unreadable };
+
   /// The file, and the line for a part of one.
   std::string path, place;
-  /// Why it could not be read or run, if so.
-  std::string error = {};
+  Status status = Passes;
+  /// What was not checked or compared, and why.
+  std::string reason = {};
   std::vector<std::string> findings = {};
-  /// The reason, if it has no finding and a check could not tell.
-  std::string inconclusive = {};
+  /// Why RUN lines were not used.
+  std::vector<std::string> skippedLines = {};
+};
+
+/// The checks of one stored case.
+struct FileChecks {
+  std::vector<std::pair<Target, Check>> checks;
+  std::vector<std::string> skippedLines;
+  /// A small case of one subject is likely a reproducer, which may be flaky.
+  /// This is how often to run its checks again.
+  unsigned retries = 0;
 };
 
 /// Returns the checks that the user's options ask of `stored`, or else those
 /// that it names itself, or else one for each subject.
-llvm::Expected<std::vector<Check>> listChecks(const Settings &settings,
-                                              const StoredCase &stored);
-
-/// A small case of one subject is likely a reproducer, which may be flaky.
-/// Returns how often to run its checks again.
-unsigned countRetries(const Settings &settings, llvm::ArrayRef<Check> checks);
+llvm::Expected<FileChecks> listChecks(const Settings &settings,
+                                      const StoredCase &stored);
 
 /// Checks every case in `paths`, whatever becomes of the others.
 std::vector<FileOutcome> runFiles(Campaign &campaign,

@@ -9,6 +9,10 @@
 #include "lib/Campaign/Corpus.h"
 #include "lib/Campaign/Fuzz.h"
 #include "lib/Campaign/Mutation.h"
+#include "lib/Campaign/Scheduler.h"
+#include "lib/System/Deadline.h"
+#include "lib/System/Text.h"
+#include "lib/Triage/Store.h"
 #include <fcntl.h>
 #include <unistd.h>
 
@@ -19,7 +23,7 @@ extern "C" int LLVMFuzzerRunDriver(int *argc, char ***argv,
                                    int (*callback)(const uint8_t *, size_t));
 
 [[gnu::used, gnu::section("__libfuzzer_extra_counters")]] alignas(
-    64) static uint8_t extraCounters[Board::featureCount];
+    64) static uint8_t extraCounters[FeatureMap::size];
 
 namespace {
 
@@ -35,7 +39,9 @@ private:
   std::optional<Check> mutate(const Check &base, const Check &donor,
                               size_t target);
   size_t findTarget(const Check &check) const;
-  void keepHouse();
+  /// Stores the run, and now and then takes in what other jobs have stored.
+  void saveAndSync();
+  [[noreturn]] void exit(int code);
   [[noreturn]] void fail(const Twine &reason);
 
   Campaign campaign;
@@ -66,19 +72,21 @@ Job::Job(const Settings &settings, const FuzzOptions &options, std::string name)
       corpus(campaign), scheduler(settings.targets), random(settings.seed),
       generated(settings.targets.size()) {}
 
-void Job::fail(const Twine &reason) {
-  errors << "regionfuzz: error: " << reason << '\n';
+void Job::exit(int code) {
   campaign.worker.retire();
-  _exit(2);
+  campaign.merger.worker.retire();
+  _exit(code);
+}
+
+void Job::fail(const Twine &reason) {
+  errors << "regionfuzz: error: " << toPrintable(reason.str()) << '\n';
+  exit(2);
 }
 
 size_t Job::findTarget(const Check &check) const {
-  ArrayRef<Target> targets = campaign.settings.targets;
-  return find_if(targets,
-                 [&](const Target &target) {
-                   return target.subject->getInfo().name == check.subject;
-                 }) -
-         targets.begin();
+  return regionfuzz::findTarget(campaign.settings, check.subject,
+                                check.pipeline) -
+         campaign.settings.targets.data();
 }
 
 Check Job::generate(size_t target) {
@@ -93,21 +101,14 @@ Check Job::generate(size_t target) {
 std::optional<Check> Job::mutate(const Check &base, const Check &donor,
                                  size_t target) {
   Check check = generate(target);
-  if (check.recipe.profile == "stock" &&
-      (StringRef(base.ir).contains("\"nest.") ||
-       (base.ir.empty() && base.recipe.profile != "stock")))
-    return std::nullopt;
-  bool suits = donor.recipe.profile == check.recipe.profile ||
-               check.recipe.profile != "stock";
-  check.ir = campaign.worker
-                 .call(mutateCase,
-                       Mutation{base, suits ? donor : Check(), check.recipe})
-                 .value_or("");
+  std::optional<std::string> mutant =
+      campaign.worker.call(mutateCase, Mutation{base, donor, check.recipe});
   ++campaign.summary.mutants;
+  check.ir = mutant.value_or("");
   if (check.ir.empty())
     return std::nullopt;
   ++campaign.summary.validMutants;
-  if (base.subject == check.subject && !random.oneIn(4))
+  if (!base.subject.empty() && findTarget(base) == target && !random.oneIn(4))
     check.pipeline = base.pipeline;
   return check;
 }
@@ -120,9 +121,7 @@ Check Job::propose(std::optional<Check> base, std::optional<Check> donor) {
       return *stored;
   size_t target = scheduler.pickNeediest();
   auto drawSeed = [&] {
-    return Check{.subject = "",
-                 .ir = random.pick(options.seeds),
-                 .recipe = {.profile = "stock"}};
+    return Check{.subject = "", .ir = random.pick(options.seeds)};
   };
   bool hasSeeds = !options.seeds.empty();
   if (!options.usesFeedback || random.percent(hasSeeds ? 25 : 60))
@@ -139,7 +138,7 @@ Check Job::propose(std::optional<Check> base, std::optional<Check> donor) {
 
   shownTo.reset();
   unsigned batchSize =
-      campaign.settings.targets[target].subject->getInfo().batchSize;
+      getBatchSize(campaign.settings, campaign.settings.targets[target]);
   while (batch.size() < batchSize) {
     std::optional<Check> mutant =
         base ? mutate(*base, donor.value_or(Check()), target) : std::nullopt;
@@ -163,17 +162,19 @@ void Job::run(const Check &proposed) {
   campaign.merger.mayResample =
       secondsOnRepeats < (lastCheck - campaign.summary.started) / 3;
   ++campaign.summary.cases;
-  const Finding *finding = campaign.run(check);
+  std::vector<const Finding *> found =
+      campaign.run(campaign.settings.targets[target], check);
+  const Finding *finding = found.empty() ? nullptr : found.back();
 
   // A failing case stays out of the corpus, or its children would fail too.
-  const Board &board = campaign.worker.getBoard();
+  const FeatureMap &features = campaign.worker.getShared().features;
   bool isWorthKeeping = options.usesFeedback && !finding &&
                         campaign.lastResult.changed &&
                         !campaign.lastResult.isInconclusive();
   if (isWorthKeeping)
-    board.forEachFeature([](size_t feature) { extraCounters[feature] = 1; });
+    features.forEach([](size_t feature) { extraCounters[feature] = 1; });
   Expected<bool> isKept =
-      corpus.offer(check, isWorthKeeping ? &board : nullptr);
+      corpus.offer(check, isWorthKeeping ? &features : nullptr);
   if (!isKept)
     fail(toString(isKept.takeError()));
   if (*isKept)
@@ -188,10 +189,10 @@ void Job::run(const Check &proposed) {
     secondsOnRepeats += finding ? spent : 0;
   }
   if (now - lastRecord >= 1 || campaign.isOver())
-    keepHouse();
+    saveAndSync();
 }
 
-void Job::keepHouse() {
+void Job::saveAndSync() {
   lastRecord = getTime();
   Merger &merger = campaign.merger;
   std::vector<Sample> &timeline = campaign.summary.timeline;
@@ -208,20 +209,15 @@ void Job::keepHouse() {
   if (Error error =
           storeRun(merger.options.folder, name, campaign.getResults()))
     fail(toString(std::move(error)));
-  if (campaign.isOver()) {
-    campaign.worker.retire();
-    _exit(0);
-  }
+  if (campaign.isOver())
+    exit(0);
   if (constexpr double refreshGap = 15;
       lastRecord - lastRefresh >= refreshGap) {
     lastRefresh = lastRecord;
     corpus.refresh();
-    for (auto &[id, finding] :
-         expectedToOptional(loadFindings(merger.options.folder))
-             .value_or(Findings())) {
-      finding.known = merger.options.baseline.contains(id);
-      merger.findings.try_emplace(id, finding);
-    }
+    merger.options.stored.merge(
+        expectedToOptional(loadFindings(merger.options.folder))
+            .value_or(Findings()));
   }
 }
 
@@ -267,14 +263,21 @@ void regionfuzz::runFuzzJob(const Settings &settings,
   // Workers have the limits, and a thread that watches memory would break fork.
   std::string seed =
       "-seed=" + std::to_string(settings.seed % 1'000'000'000 + 1);
-  std::vector<const char *> arguments = {
-      "regionfuzz",      seed.c_str(),
-      "-verbosity=0",    "-max_len=100000",
-      "-len_control=0",  "-timeout=0",
-      "-rss_limit_mb=0", "-detect_leaks=0",
-      "-handle_int=0",   "-handle_term=0",
-      "-handle_xfsz=0",  "-reduce_inputs=0",
-      "-mutate_depth=2", "-artifact_prefix=/dev/null"};
+  std::vector<const char *> arguments = {"regionfuzz",
+                                         seed.c_str(),
+                                         "-verbosity=0",
+                                         "-max_len=100000",
+                                         "-len_control=0",
+                                         "-timeout=0",
+                                         "-rss_limit_mb=0",
+                                         "-detect_leaks=0",
+                                         "-handle_int=0",
+                                         "-handle_term=0",
+                                         "-handle_xfsz=0",
+                                         "-reduce_inputs=0",
+                                         "-mutate_depth=2",
+                                         "-exact_artifact_path=/dev/null",
+                                         "-report_slow_units=2000000000"};
   int count = arguments.size();
   char **words = const_cast<char **>(arguments.data());
   _exit(LLVMFuzzerRunDriver(&count, &words, runProposal));

@@ -1,6 +1,7 @@
 //===- HTMLReport.cpp - Results as one web page ---------------------------===//
 
 #include "lib/Campaign/Report.h"
+#include "lib/System/Text.h"
 #include "llvm/Support/Regex.h"
 
 using namespace llvm;
@@ -80,10 +81,10 @@ static void writeFinding(raw_ostream &out, const Finding &finding) {
   out << formatv("<details id=\"{0}\"><summary><span class=\"{1}\">{2}</span> "
                  "<b>{3}</b> in <code>{4}</code>: {5} "
                  "<span class=\"dim\">({6} hits, {7} ops)</span></summary>\n",
-                 escapeMarkup(finding.id), finding.known ? "dim" : "new",
-                 finding.known ? "known" : "new",
-                 getFaultKindName(finding.kind), escapeMarkup(finding.pass),
-                 escapeMarkup(summarize(finding)), finding.hits, finding.ops);
+                 escapeMarkup(finding.id), finding.failsRun() ? "new" : "dim",
+                 getStanding(finding).lower(), getFaultKindName(finding.kind),
+                 escapeMarkup(finding.pass), escapeMarkup(summarize(finding)),
+                 finding.hits, finding.ops);
   out << formatv(
       "<p><code>{0}</code><br><code>{1}</code><br>Failed in {2} of {3} fresh "
       "runs.{4}{5}</p><pre>{6}</pre>\n",
@@ -145,6 +146,8 @@ std::string regionfuzz::writeHTML(const Results &results) {
                  results.summary.checks, results.summary.seconds,
                  results.countNew(),
                  results.findings.size() - results.countNew());
+  out << "<p>" << escapeMarkup(describeComparisons(results.summary))
+      << "</p>\n";
   if (results.summary.checks != 0)
     writeCharts(out, results.summary);
   out << "<h2>Findings</h2>\n"
@@ -152,17 +155,22 @@ std::string regionfuzz::writeHTML(const Results &results) {
   for (const Finding *finding : sortFindings(results.findings))
     writeFinding(out, *finding);
   out << "<h2>Subjects</"
-         "h2><table><tr><th>subject<th>checks<th>changed<th>executed<th>"
+         "h2><table><tr><th>subject<th>checks<th>changed<th>fired<th>exercised<"
+         "th>"
          "inconclusive<th>most often because</tr>\n";
-  for (const auto &[name, counts] : results.summary.subjects)
-    out << formatv("<tr><td>{0}<td>{1:N}<td>{2}<td>{3}<td>{4}<td>{5}</tr>\n",
-                   escapeMarkup(name), counts.checks,
-                   escapeMarkup(toPercent(counts.changed, counts.checks)),
-                   escapeMarkup(toPercent(counts.executed, counts.checks)),
-                   escapeMarkup(toPercent(counts.inconclusive, counts.checks)),
-                   counts.reasons.empty()
-                       ? ""
-                       : escapeMarkup(sortReasons(counts).front().first));
+  for (const SubjectCounts &counts :
+       make_second_range(results.summary.subjects)) {
+    out << formatv("<tr><td>{0}<td>{1:N}", escapeMarkup(counts.label),
+                   counts.checks);
+    for (uint64_t part :
+         {counts.changed, counts.fired, counts.exercised, counts.inconclusive})
+      out << "<td>" << escapeMarkup(toPercent(part, counts.checks));
+    out << "<td>"
+        << (counts.reasons.empty()
+                ? ""
+                : escapeMarkup(sortReasons(counts.reasons).front().first))
+        << "</tr>\n";
+  }
   out << "</table></body></html>\n";
   return page;
 }

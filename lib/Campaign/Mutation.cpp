@@ -2,6 +2,7 @@
 
 #include "lib/Campaign/Mutation.h"
 #include "lib/Core/CaseText.h"
+#include "regionfuzz/Dialect/Nest.h"
 
 using namespace mlir;
 using namespace regionfuzz;
@@ -25,12 +26,24 @@ static void dropPins(ModuleOp module) {
   });
 }
 
+static bool suitsProfile(ModuleOp module, const Recipe &recipe) {
+  return recipe.profile == Recipe().profile ||
+         !module
+              .walk([](Operation *op) {
+                return WalkResult(failure(
+                    isa_and_nonnull<nest::NestDialect>(op->getDialect())));
+              })
+              .wasInterrupted();
+}
+
 std::string regionfuzz::mutateCase(Workbench &bench, const Mutation &mutation) {
   OwningOpRef<ModuleOp> module = bench.load(mutation.base), donor;
-  if (!module)
+  if (!module || !suitsProfile(*module, mutation.recipe))
     return "";
   if (!mutation.donor.subject.empty() || !mutation.donor.ir.empty())
     donor = bench.load(mutation.donor);
+  if (donor && !suitsProfile(*donor, mutation.recipe))
+    donor = nullptr;
   bench.registry.getGenerator().mutate(*module, *donor, mutation.recipe);
   dropPins(*module);
   return verifiesQuietly(*module) ? toGenericText(*module) : "";

@@ -15,7 +15,8 @@ struct Mutation {
   auto fields() { return std::tie(base, donor, recipe); }
 };
 
-/// Returns the changed IR, or "" if it does not verify.
+/// Returns the changed IR, or "" if it does not verify, or the base has ops of
+/// our own dialect and the profile has none.
 std::string mutateCase(Workbench &bench, const Mutation &mutation);
 
 } // namespace regionfuzz

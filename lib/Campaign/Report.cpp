@@ -1,6 +1,7 @@
 //===- Report.cpp - Results for the terminal and for CI -------------------===//
 
 #include "lib/Campaign/Report.h"
+#include "lib/System/Text.h"
 
 using namespace llvm;
 using namespace regionfuzz;
@@ -9,21 +10,33 @@ std::vector<const Finding *>
 regionfuzz::sortFindings(const Findings &findings) {
   std::vector<const Finding *> sorted;
   append_range(sorted, make_pointer_range(make_second_range(findings)));
-  llvm::sort(sorted, [](const Finding *a, const Finding *b) {
-    return std::tie(a->known, a->pass, a->kind, a->id) <
-           std::tie(b->known, b->pass, b->kind, b->id);
+  auto toKey = [](const Finding *finding) {
+    return std::tuple(!finding->failsRun(), finding->preexisting, finding->pass,
+                      finding->family, finding->kind, finding->id);
+  };
+  llvm::sort(sorted, [&](const Finding *a, const Finding *b) {
+    return toKey(a) < toKey(b);
   });
   return sorted;
 }
 
 std::vector<std::pair<std::string, uint64_t>>
-regionfuzz::sortReasons(const SubjectCounts &counts) {
-  std::vector<std::pair<std::string, uint64_t>> reasons(counts.reasons.begin(),
-                                                        counts.reasons.end());
-  llvm::sort(reasons, [](const auto &a, const auto &b) {
+regionfuzz::sortReasons(const std::map<std::string, uint64_t> &reasons) {
+  std::vector<std::pair<std::string, uint64_t>> sorted(reasons.begin(),
+                                                       reasons.end());
+  llvm::sort(sorted, [](const auto &a, const auto &b) {
     return std::tie(b.second, a.first) < std::tie(a.second, b.first);
   });
-  return reasons;
+  return sorted;
+}
+
+StringRef regionfuzz::getStanding(const Finding &finding) {
+  if (finding.preexisting)
+    return "preexisting";
+  if (finding.known)
+    return finding.stock && finding.toolchain.hasPlugins() ? "stock MLIR"
+                                                           : "known";
+  return finding.against.empty() ? "NEW" : "REGRESSION";
 }
 
 std::string regionfuzz::toPercent(uint64_t part, uint64_t whole) {
@@ -34,51 +47,95 @@ std::string regionfuzz::toPercent(uint64_t part, uint64_t whole) {
              : formatv("{0:f0}%", 100.0 * part / whole).str();
 }
 
-/// Control characters are not allowed in XML, and would steer a terminal.
-static std::string toPrintable(StringRef text) {
-  std::string printable = toUTF8(text);
-  std::ranges::replace_if(
-      printable,
-      [](unsigned char letter) {
-        return letter < ' ' && letter != '\n' && letter != '\t';
-      },
-      '?');
-  return printable;
+static std::string listReasons(const std::map<std::string, uint64_t> &reasons) {
+  constexpr size_t shown = 3;
+  std::vector<std::string> parts;
+  uint64_t rest = 0;
+  for (const auto &[reason, count] : sortReasons(reasons))
+    if (parts.size() < shown)
+      parts.push_back(formatv("{0} ({1})", reason, count));
+    else
+      rest += count;
+  if (rest != 0)
+    parts.push_back(formatv("other reasons ({0})", rest));
+  return join(parts, "; ");
 }
 
-std::string regionfuzz::escapeMarkup(StringRef text) {
-  std::string escaped;
-  raw_string_ostream out(escaped);
-  printHTMLEscaped(toPrintable(text), out);
-  return escaped;
+std::string regionfuzz::describeComparisons(const Summary &summary) {
+  SubjectCounts total = summary.getTotal();
+  if (total.checks == 0)
+    return "No check was run, so nothing was compared.";
+  if (total.fired == 0)
+    return "No subject fired, so nothing was compared" +
+           (total.reasons.empty() ? "."
+                                  : ": " + listReasons(total.reasons) + ".");
+  std::string text = formatv("A subject fired in {0} of {1} checks. ",
+                             total.fired, total.checks);
+  if (total.fired == total.exercised)
+    return text + "Results were compared in all of those.";
+  return text + formatv("In {0} of those the results were not compared: {1}.",
+                        total.fired - total.exercised,
+                        listReasons(total.notCompared))
+                    .str();
 }
 
-void regionfuzz::printTables(const Results &results, raw_ostream &out) {
-  const Summary &summary = results.summary;
-  const char *row = "{0,-40}{1,9}{2,9}{3,10}{4,14}{5}\n";
+static void printSubjects(const Summary &summary, raw_ostream &out) {
+  const char *row = "{0,-40}{1,9}{2,9}{3,7}{4,11}{5,14}{6}\n";
   if (!summary.subjects.empty())
-    out << formatv(row, "subject", "checks", "changed", "executed",
+    out << formatv(row, "subject", "checks", "changed", "fired", "exercised",
                    "inconclusive", "");
-  for (const auto &[name, counts] : summary.subjects)
-    out << formatv(
-        row, name, counts.checks, toPercent(counts.changed, counts.checks),
-        toPercent(counts.executed, counts.checks), counts.inconclusive,
-        counts.reasons.empty()
-            ? ""
-            : "  " + toPrintable(sortReasons(counts).front().first));
+  for (const SubjectCounts &counts : make_second_range(summary.subjects))
+    out << formatv(row, counts.label, counts.checks,
+                   toPercent(counts.changed, counts.checks),
+                   toPercent(counts.fired, counts.checks),
+                   toPercent(counts.exercised, counts.checks),
+                   counts.inconclusive,
+                   counts.reasons.empty()
+                       ? ""
+                       : "  " + sortReasons(counts.reasons).front().first);
+}
 
-  row = "{0,-14}{1,-7}{2,-16}{3,-36}{4,7}{5,5}\n";
-  if (!results.findings.empty())
+static void printFindings(const Findings &findings, raw_ostream &out) {
+  const char *row = "{0,-14}{1,-13}{2,-19}{3,-36}{4,7}{5,5}\n";
+  if (!findings.empty())
     out << '\n' << formatv(row, "finding", "", "kind", "pass", "hits", "ops");
-  for (const Finding *finding : sortFindings(results.findings))
-    out << formatv(row, finding->id, finding->known ? "known" : "NEW",
-                   getFaultKindName(finding->kind), finding->pass,
-                   finding->hits, finding->ops)
-        << "    " << toPrintable(summarize(*finding)) << "\n    "
-        << finding->file << '\n';
-  out << formatv("\n{0} checks in {1:f1} s. Findings: {2} new, {3} known.\n",
-                 summary.checks, summary.seconds, results.countNew(),
-                 results.findings.size() - results.countNew());
+  StringMap<std::string> firstOfFamily;
+  for (const Finding *finding : sortFindings(findings)) {
+    out << formatv(row, finding->id, getStanding(*finding),
+                   getFaultKindName(finding->kind) +
+                       (finding->flaky ? ", flaky" : ""),
+                   finding->pass, finding->hits, finding->ops)
+        << "    " << summarize(*finding) << '\n';
+    if (auto [first, isNew] =
+            firstOfFamily.try_emplace(finding->family, finding->id);
+        !isNew)
+      out << "    in the family of " << first->second << '\n';
+    if (!finding->against.empty() && !finding->preexisting)
+      out << "    " << finding->against << '\n';
+    out << "    " << finding->file << '\n';
+  }
+}
+
+void regionfuzz::printTables(const Results &results, raw_ostream &stream) {
+  const Summary &summary = results.summary;
+  std::string text;
+  raw_string_ostream out(text);
+  printSubjects(summary, out);
+  printFindings(results.findings, out);
+  for (const std::string &path : summary.unchecked)
+    out << "\nregionfuzz itself failed on the case " << path;
+  size_t preexisting =
+      count_if(make_second_range(results.findings),
+               [](const Finding &each) { return each.preexisting; });
+  out << formatv("\n{0} checks in {1:f1} s{2}. Findings: {3} new, {4} known",
+                 summary.checks, summary.seconds,
+                 summary.isComplete ? "" : ", cut short by a signal",
+                 results.countNew(),
+                 results.findings.size() - results.countNew() - preexisting);
+  if (preexisting != 0)
+    out << ", " << preexisting << " preexisting";
+  out << ".\n" << describeComparisons(summary) << '\n';
+  stream << toPrintable(text);
 }
 
 std::string regionfuzz::writeJUnit(const Results &results) {
@@ -88,22 +145,22 @@ std::string regionfuzz::writeJUnit(const Results &results) {
   for (const auto &[name, counts] : results.summary.subjects) {
     out << formatv("<testcase classname=\"regionfuzz\" name=\"{0}\">",
                    escapeMarkup(name));
-    idle += counts.changed == 0;
-    if (counts.changed == 0)
-      out << "<skipped message=\"it never changed the IR or answered a "
-             "query\"/>";
-    out << formatv("<system-out>{0} checks, {1} changed, {2} executed, {3} "
+    idle += counts.fired == 0;
+    if (counts.fired == 0)
+      out << "<skipped message=\"it never fired\"/>";
+    out << formatv("<system-out>{0} checks, {1} changed, {2} fired, {3} "
+                   "executed, {4} exercised, {5} "
                    "inconclusive</system-out></testcase>\n",
-                   counts.checks, counts.changed, counts.executed,
-                   counts.inconclusive);
+                   counts.checks, counts.changed, counts.fired, counts.executed,
+                   counts.exercised, counts.inconclusive);
   }
   for (const Finding *finding : sortFindings(results.findings)) {
     StringRef kind = getFaultKindName(finding->kind);
     out << formatv("<testcase classname=\"{0}\" name=\"{1} {2}\">",
                    escapeMarkup(finding->subject), kind,
                    escapeMarkup(finding->id));
-    if (finding->known)
-      out << formatv("<skipped message=\"known: {0}\"/>",
+    if (!finding->failsRun())
+      out << formatv("<skipped message=\"{0}: {1}\"/>", getStanding(*finding),
                      escapeMarkup(summarize(*finding)));
     else
       out << formatv("<failure type=\"{0}\" message=\"{1}\">{2}</failure>",
@@ -112,12 +169,19 @@ std::string regionfuzz::writeJUnit(const Results &results) {
                                   "\n" + finding->reduced));
     out << "</testcase>\n";
   }
+  for (auto [index, error] : enumerate(results.errors))
+    out << formatv(
+        "<testcase classname=\"regionfuzz\" name=\"error {0}\"><error "
+        "message=\"{1}\"/></testcase>\n",
+        index + 1, escapeMarkup(error));
   return formatv(
       "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>\n<testsuite "
       "name=\"regionfuzz\" tests=\"{0}\" failures=\"{1}\" "
-      "errors=\"0\" skipped=\"{2}\" "
-      "time=\"{3:f3}\">\n{4}</testsuite>\n</testsuites>\n",
-      results.summary.subjects.size() + results.findings.size(),
-      results.countNew(), idle + results.findings.size() - results.countNew(),
+      "errors=\"{2}\" skipped=\"{3}\" "
+      "time=\"{4:f3}\">\n{5}</testsuite>\n</testsuites>\n",
+      results.summary.subjects.size() + results.findings.size() +
+          results.errors.size(),
+      results.countNew(), results.errors.size(),
+      idle + results.findings.size() - results.countNew(),
       results.summary.seconds, cases);
 }

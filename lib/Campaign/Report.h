@@ -7,23 +7,27 @@
 
 namespace regionfuzz {
 
-/// Returns the findings by pass and kind, the new ones first.
+/// Returns the findings by pass and kind, those that fail the run first.
 std::vector<const Finding *> sortFindings(const Findings &findings);
 
-/// Returns the reasons for inconclusive checks, the most frequent first.
+/// Returns the most frequent of `reasons` first.
 std::vector<std::pair<std::string, uint64_t>>
-sortReasons(const SubjectCounts &counts);
+sortReasons(const std::map<std::string, uint64_t> &reasons);
+
+/// Such as "NEW", "known" or "preexisting".
+llvm::StringRef getStanding(const Finding &finding);
+
+/// Says in plain words what was not compared, and why.
+std::string describeComparisons(const Summary &summary);
 
 void printTables(const Results &results, llvm::raw_ostream &out);
 
 /// One page that needs no other file.
 std::string writeHTML(const Results &results);
 
-/// A test case for each subject and each finding. Known findings are skipped.
+/// A test case for each subject, finding and error. Findings that fail nothing
+/// are skipped.
 std::string writeJUnit(const Results &results);
-
-/// Makes `text` safe in HTML and XML, inside an attribute too.
-std::string escapeMarkup(llvm::StringRef text);
 
 /// "-" if `whole` is zero.
 std::string toPercent(uint64_t part, uint64_t whole);

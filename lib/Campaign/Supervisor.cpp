@@ -1,6 +1,7 @@
 //===- Supervisor.cpp - Starts and stops the jobs -------------------------===//
 
 #include "lib/Campaign/Fuzz.h"
+#include "lib/System/Deadline.h"
 #include "llvm/Support/Errno.h"
 #include <sys/prctl.h>
 #include <sys/wait.h>
@@ -23,8 +24,6 @@ regionfuzz::runFuzzJobs(const Settings &settings, const FuzzOptions &options,
   auto startJob = [&] {
     Settings own = settings;
     own.seed = Random::mix(settings.seed, ++startCount);
-    if (own.seconds)
-      *own.seconds -= getTime() - started;
     outs().flush();
     pid_t supervisor = getpid(), job = fork();
     if (job == 0 &&
@@ -39,8 +38,10 @@ regionfuzz::runFuzzJobs(const Settings &settings, const FuzzOptions &options,
   };
   auto loadOwnRuns = [&] {
     Expected<Summary> summary = loadRuns(settings.merging.folder, name);
-    if (summary)
+    if (summary) {
       summary->seconds = getTime() - started;
+      summary->isComplete = getStopSignal() == 0;
+    }
     return summary;
   };
 
@@ -49,13 +50,13 @@ regionfuzz::runFuzzJobs(const Settings &settings, const FuzzOptions &options,
   while (!jobs.empty()) {
     std::this_thread::sleep_for(std::chrono::milliseconds(50));
     double now = getTime();
-    if (!stoppedAt &&
-        (isInterrupted || !failure.empty() ||
-         (settings.seconds && now - started >= *settings.seconds)))
+    if (!stoppedAt && (isTimeUp() || !failure.empty()))
       stoppedAt = now;
     for (pid_t job : std::vector(jobs)) {
       int status = 0;
-      if (stoppedAt)
+      // The jobs have the same deadline, unless something has moved ours.
+      if (stoppedAt && (getStopSignal() || !failure.empty() ||
+                        now - stoppedAt > graceSeconds))
         kill(job, now - stoppedAt > graceSeconds ? SIGKILL : SIGTERM);
       if (waitpid(job, &status, WNOHANG) != job)
         continue;

@@ -133,6 +133,13 @@ bool regionfuzz::isSameIR(Operation *a, Operation *b) {
   });
 }
 
+bool regionfuzz::holdsUnregisteredOp(Operation *root) {
+  return root
+      ->walk(
+          [](Operation *op) { return WalkResult(success(op->isRegistered())); })
+      .wasInterrupted();
+}
+
 unsigned regionfuzz::countOps(ModuleOp module) {
   unsigned count = 0;
   module.getBodyRegion().walk([&](Operation *) { ++count; });
@@ -144,8 +151,10 @@ std::string regionfuzz::normalizeDiagnostic(StringRef message) {
   static const llvm::Regex detail("'[^']*'|\"[^\"]*\"|[%@^][[:alnum:]_.$#]+|\\("
                                   "[^()]*\\)|<.*>|[if]?-?[0-9]+");
   std::string text =
-      leadingOp.sub("", message.split('\n').first.take_front(200));
+      leadingOp.sub("", message.split('\n').first.take_front(2000));
+  // An apostrophe is no quote.
+  text = llvm::join(llvm::split(text, "n't "), " not ");
   while (detail.match(text))
     text = detail.sub("_", text);
-  return text;
+  return text.substr(0, 200);
 }

@@ -38,6 +38,8 @@ std::string toGenericText(mlir::ModuleOp module);
 /// Whether two modules are the same but for locations.
 bool isSameIR(mlir::Operation *a, mlir::Operation *b);
 
+bool holdsUnregisteredOp(mlir::Operation *root);
+
 /// Counts every op but the module itself.
 unsigned countOps(mlir::ModuleOp module);
 

@@ -58,7 +58,8 @@ Expected<Pipeline> Pipeline::parse(StringRef text) {
       continue;
     }
     Stage stage{anchors, name.str(), {}};
-    if (!anchors.empty() && anchors.front() == topAnchor)
+    if (!anchors.empty() &&
+        (anchors.front() == topAnchor || anchors.front() == "any"))
       stage.anchors.erase(stage.anchors.begin());
     if (text.consume_front("{")) {
       size_t end = findAtTopLevel(text, "}");

@@ -10,7 +10,7 @@
 #include "regionfuzz/Transforms/Passes.h"
 
 void regionfuzz::registerDefaults(Registry &registry,
-                                  const std::shared_ptr<PassRunner> &runner) {
+                                  const Toolchain &toolchain) {
   // Registering a pass pipeline twice is a fatal error.
   static bool isFirst = true;
   if (std::exchange(isFirst, false) &&
@@ -22,5 +22,5 @@ void regionfuzz::registerDefaults(Registry &registry,
   registerGenerator(registry);
   registerProperties(registry);
   registerUtilitySubjects(registry);
-  registerPassSubjects(registry, runner);
+  registerPassSubjects(registry, toolchain);
 }

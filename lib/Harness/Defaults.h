@@ -8,9 +8,8 @@
 namespace regionfuzz {
 
 /// Adds MLIR's dialects and passes, and our dialect, generator, subjects and
-/// properties. Stock passes run through `runner`.
-void registerDefaults(Registry &registry,
-                      const std::shared_ptr<PassRunner> &runner);
+/// properties. Pipelines are drawn for `toolchain`.
+void registerDefaults(Registry &registry, const Toolchain &toolchain);
 
 } // namespace regionfuzz
 

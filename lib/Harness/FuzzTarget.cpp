@@ -13,20 +13,20 @@ using namespace mlir;
 using namespace regionfuzz;
 
 [[gnu::used, gnu::section("__libfuzzer_extra_counters")]] alignas(
-    64) static uint8_t extraCounters[Board::featureCount];
+    64) static uint8_t extraCounters[FeatureMap::size];
 
 struct FuzzTarget::Impl {
   /// A context grows with each case.
   void renewNowAndThen() {
     if (uses++ % 1000 == 0)
-      bench = std::make_unique<Workbench>(harness.getRegistry(), board);
+      bench = std::make_unique<Workbench>(harness.getRegistry(), shared);
   }
 
   std::optional<Check> read(ArrayRef<uint8_t> input);
 
   Harness harness;
   std::vector<Target> targets;
-  Board board;
+  SharedState shared;
   std::unique_ptr<Workbench> bench;
   uint64_t uses = 0;
 };
@@ -80,7 +80,7 @@ int FuzzTarget::run(ArrayRef<uint8_t> input) {
                  << result.detail << '\n';
     std::abort();
   }
-  impl->board.forEachFeature(
+  impl->shared.features.forEach(
       [](size_t feature) { extraCounters[feature] = 1; });
   return 0;
 }

@@ -4,6 +4,8 @@
 #include "lib/Campaign/Campaign.h"
 #include "lib/Harness/Defaults.h"
 #include "lib/Runner/CaseFile.h"
+#include "lib/Triage/Confirm.h"
+#include "lib/Triage/Reducer.h"
 
 using namespace mlir;
 using namespace regionfuzz;
@@ -46,7 +48,7 @@ static Check toCheck(const Case &given) {
 std::string Case::str() const { return formatCase(toCheck(*this), ir); }
 
 Harness::Harness() : impl(new Impl) {
-  registerDefaults(impl->registry, createInProcessRunner());
+  registerDefaults(impl->registry, Toolchain());
 }
 
 Harness::~Harness() = default;
@@ -100,13 +102,12 @@ std::optional<Case> Harness::shrink(const Case &failing) {
   } else {
     Worker &worker = impl->getWorker();
     Result result = worker.run(toCheck(failing));
-    std::optional<Fault> fault = result.isViolated()
-                                     ? confirm(worker, toCheck(failing), result)
-                                     : std::nullopt;
-    if (!fault)
+    if (!result.isViolated())
       return std::nullopt;
-    fault->check.timeLimit = 4 * getShortLimit(fault->check);
-    reducer = std::make_shared<Reducer>(worker, *fault, Budget());
+    Fault fault = confirm(worker, toCheck(failing), result);
+    if (fault.repeats == Fault::Repeats::Never)
+      return std::nullopt;
+    reducer = std::make_shared<Reducer>(worker, fault, ExamineOptions().steps);
   }
   if (!reducer->step())
     return std::nullopt;

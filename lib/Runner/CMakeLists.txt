@@ -1,3 +1,4 @@
 regionfuzz_library(Runner
-  CaseFile.cpp Death.cpp Feedback.cpp Workbench.cpp Worker.cpp
-  LINK RegionFuzzCore ${CMAKE_DL_LIBS})
+  ActionObserver.cpp CaseFile.cpp Feedback.cpp LitScript.cpp RunLines.cpp
+  Signals.cpp Workbench.cpp Worker.cpp
+  LINK RegionFuzzCore RegionFuzzSystem ${CMAKE_DL_LIBS})

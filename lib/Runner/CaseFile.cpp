@@ -2,15 +2,16 @@
 
 #include "lib/Runner/CaseFile.h"
 #include "lib/Core/CaseText.h"
+#include "lib/Runner/Limits.h"
+#include "lib/Runner/RunLines.h"
+#include "lib/System/Deadline.h"
 #include "mlir/Bytecode/BytecodeReader.h"
 #include "mlir/IR/AsmState.h"
 #include "mlir/IR/Verifier.h"
 #include "mlir/Parser/Parser.h"
-#include "llvm/Support/CommandLine.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/SourceMgr.h"
-#include "llvm/Support/StringSaver.h"
 
 using namespace mlir;
 using namespace regionfuzz;
@@ -26,6 +27,11 @@ struct Part {
   std::string bytes;
   unsigned firstLine = 1;
   auto fields() { return std::tie(bytes, firstLine); }
+};
+
+struct Content {
+  std::string bytes, error = {};
+  auto fields() { return std::tie(bytes, error); }
 };
 
 } // namespace
@@ -54,50 +60,6 @@ std::vector<std::string> regionfuzz::listCaseFiles(StringRef path) {
   }
   llvm::sort(files);
   return files;
-}
-
-/// Returns the pipeline that one command of a lit test runs, or "".
-static std::string findPipeline(StringRef command) {
-  llvm::BumpPtrAllocator allocator;
-  llvm::StringSaver saver(allocator);
-  SmallVector<const char *> words;
-  llvm::cl::TokenizeGNUCommandLine(command, saver, words);
-  SmallVector<std::string> passes;
-  for (size_t index = 0; index < words.size(); ++index) {
-    StringRef word = words[index];
-    auto [flag, value] = word.ltrim('-').split('=');
-    if (word == "|" && !passes.empty())
-      break;
-    if (!word.starts_with("-"))
-      continue;
-    if (flag == "pass-pipeline" || flag == "p")
-      return value.empty() && index + 1 < words.size() ? words[index + 1]
-                                                       : value.str();
-    // A test pass that we lack must be reported, not skipped.
-    if (PassInfo::lookup(flag) || PassPipelineInfo::lookup(flag) ||
-        flag.starts_with("test-"))
-      passes.push_back(formatv("{0}{{{1}}", flag, value));
-  }
-  return llvm::join(passes, ",");
-}
-
-static std::vector<std::string> findRunPipelines(StringRef text) {
-  std::vector<std::string> pipelines;
-  std::string command;
-  for (StringRef line : llvm::split(text, '\n')) {
-    line = line.trim();
-    if (!line.consume_front("//") ||
-        !(line = line.ltrim()).consume_front("RUN:"))
-      continue;
-    bool goesOn = line.consume_back("\\");
-    command += line;
-    if (goesOn)
-      continue;
-    std::string pipeline = findPipeline(std::exchange(command, ""));
-    if (!pipeline.empty() && !llvm::is_contained(pipelines, pipeline))
-      pipelines.push_back(pipeline);
-  }
-  return pipelines;
 }
 
 static void readHeader(StringRef text, StoredCase &stored) {
@@ -174,13 +136,13 @@ StoredCase regionfuzz::parseCase(Workbench &bench, StringRef bytes) {
   return parsePart(bench, {bytes.str()});
 }
 
-static std::vector<Part> splitParts(StringRef text) {
+/// With no `marker` the text is one part.
+static std::vector<Part> splitParts(StringRef text, StringRef marker) {
   std::vector<Part> parts(1);
   unsigned number = 0;
-  text.consume_front("\xEF\xBB\xBF");
   for (StringRef line : llvm::split(text, '\n')) {
     ++number;
-    if (line.trim() == "// -----")
+    if (!marker.empty() && line.trim() == marker.trim())
       parts.push_back({"", number + 1});
     else
       parts.back().bytes.append(line).push_back('\n');
@@ -202,50 +164,126 @@ static unsigned findDeepestLine(const Part &part) {
   return found;
 }
 
-std::vector<StoredCase> regionfuzz::readCaseFile(Worker &worker,
-                                                 StringRef path) {
-  auto refuse = [&](const Twine &reason) {
+/// A pipe can block for ever, and a worker can be killed.
+static Content readContent(Workbench &bench, const std::string &path) {
+  bench.shared.watchdog.enter(Watchdog::Phase::Harness, limits::reading);
+  std::string tooLarge = formatv("the file is larger than the limit of {0} MiB",
+                                 maxFileSize >> 20);
+  if (uint64_t size = 0; !fs::file_size(path, size) && size > maxFileSize)
+    return {"", tooLarge};
+  auto buffer = llvm::MemoryBuffer::getFileOrSTDIN(path);
+  if (!buffer)
+    return {"", buffer.getError().message()};
+  StringRef bytes = (*buffer)->getBuffer();
+  if (bytes.size() > maxFileSize)
+    return {"", tooLarge};
+  if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF"))
+    return {"", "the file is UTF-16; save it as UTF-8"};
+  bytes.consume_front("\xEF\xBB\xBF");
+  return {bytes.str()};
+}
+
+static StoredCase readPart(Worker &worker, StringRef path, const Part &part,
+                           bool isWholeFile) {
+  std::optional<StoredCase> stored = worker.call(parsePart, part);
+  if (!stored)
+    stored.emplace().error =
+        formatv(":{0}: MLIR's parser {1}; the limit is {2} levels of nesting",
+                findDeepestLine(part),
+                worker.getShared().crash.cause == CrashRecord::Cause::Signal
+                    ? "crashed"
+                    : "ran out of time or memory",
+                maxNesting);
+  stored->place =
+      isWholeFile ? path.str() : formatv("{0}:{1}", path, part.firstLine).str();
+  if (!stored->error.empty())
+    stored->error.insert(0, path);
+  return *stored;
+}
+
+/// The parser has no code for this, only its message.
+static bool lacksDialect(StringRef error) {
+  return error.contains("not found for custom op") ||
+         error.contains("' is unknown") ||
+         error.contains("unregistered operation");
+}
+
+/// Gives `stored` what the RUN lines that split the file at `marker` ask for.
+static void applyRunLines(const RunLines &lines, StringRef marker,
+                          StringRef path, StoredCase &stored) {
+  bool hasReproducer = !stored.pipelines.empty();
+  stored.isLitTest = !lines.empty() && stored.subject.empty();
+  for (const OptRun &run : lines.runs) {
+    if (run.splitMarker != marker)
+      continue;
+    stored.expectsAllDialects |= !run.allowsUnregistered;
+    stored.isSkipped |= run.expectsErrors;
+    if (!hasReproducer && !llvm::is_contained(stored.pipelines, run.pipeline))
+      stored.pipelines.push_back(run.pipeline);
+  }
+  if (stored.isLitTest && !hasReproducer)
+    for (const auto &[line, reason] : lines.skipped)
+      stored.skippedLines.push_back(
+          formatv("{0}:{1}: {2}", path, line, reason));
+  stored.expectsAllDialects &= stored.isLitTest;
+  // mlir-opt has a dialect of this name, which MLIR's library lacks.
+  stored.expectsAllDialects |= StringRef(stored.ir).contains("\"test.");
+  stored.isSkipped =
+      stored.isLitTest && !stored.error.empty() &&
+      (stored.isSkipped || lines.runs.empty() || lacksDialect(stored.error));
+}
+
+std::vector<StoredCase> regionfuzz::readCaseFile(Worker &worker, StringRef path,
+                                                 StringRef program) {
+  auto refuse = [&](const Twine &reason, bool isSkipped = false) {
     StoredCase stored;
     stored.place = path;
     stored.error = (path + ": " + reason).str();
-    return std::vector{stored};
+    stored.isSkipped = isSkipped;
+    return mustAbandonWork() ? std::vector<StoredCase>() : std::vector{stored};
   };
-  if (uint64_t size = 0; !fs::file_size(path, size) && size > maxFileSize)
-    return refuse("the file is larger than the limit of " +
-                  Twine(maxFileSize >> 20) + " MiB");
-  auto buffer = llvm::MemoryBuffer::getFileOrSTDIN(path);
-  if (!buffer)
-    return refuse(buffer.getError().message());
-  StringRef bytes = (*buffer)->getBuffer();
-  if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF"))
-    return refuse("the file is UTF-16; save it as UTF-8");
-  bool isText = !isBytecode(**buffer);
-  std::vector<Part> parts =
-      isText ? splitParts(bytes) : std::vector{Part{bytes.str()}};
-  std::vector<std::string> runPipelines = findRunPipelines(isText ? bytes : "");
-
-  std::vector<StoredCase> cases;
-  for (const Part &part : parts) {
-    std::optional<StoredCase> stored = worker.call(parsePart, part);
-    if (!stored)
-      stored.emplace().error =
-          formatv(":{0}: MLIR's parser {1}; the limit is {2} levels of nesting",
-                  findDeepestLine(part),
-                  worker.getBoard().death == Board::Death::Signal
-                      ? "crashed"
-                      : "ran out of time or memory",
-                  maxNesting);
-    stored->place = parts.size() == 1
-                        ? path.str()
-                        : formatv("{0}:{1}", path, part.firstLine).str();
-    if (!stored->error.empty())
-      stored->error.insert(0, path);
-    if (stored->pipelines.empty())
-      stored->pipelines = runPipelines;
-    if (!stored->ir.empty() || !stored->error.empty())
-      cases.push_back(std::move(*stored));
+  Content content = worker.call(readContent, path.str())
+                        .value_or(Content{"", "the file does not end"});
+  if (!content.error.empty())
+    return refuse(content.error);
+  if (isBytecode(llvm::MemoryBufferRef(content.bytes, path))) {
+    StoredCase stored = readPart(worker, path, {content.bytes}, true);
+    return stored.ir.empty() && stored.error.empty()
+               ? refuse("the file holds no ops")
+               : std::vector{stored};
   }
-  return cases.empty() ? refuse("the file holds no ops") : cases;
+
+  RunLines lines = parseRunLines(content.bytes, path, program);
+  llvm::SmallSetVector<StringRef, 2> markers;
+  for (const OptRun &run : lines.runs)
+    markers.insert(run.splitMarker);
+  if (markers.empty())
+    markers.insert(defaultSplitMarker);
+  std::vector<StoredCase> cases;
+  for (StringRef marker : markers) {
+    std::vector<Part> parts = splitParts(content.bytes, marker);
+    for (const Part &part : parts) {
+      StoredCase stored = readPart(worker, path, part, parts.size() == 1);
+      if (mustAbandonWork())
+        return {};
+      applyRunLines(lines, marker, path, stored);
+      auto same = llvm::find_if(cases, [&](const StoredCase &earlier) {
+        return markers.size() > 1 && earlier.place == stored.place &&
+               earlier.ir == stored.ir;
+      });
+      if (same != cases.end())
+        llvm::append_range(same->pipelines, stored.pipelines);
+      else if (!stored.ir.empty() || !stored.error.empty())
+        cases.push_back(std::move(stored));
+    }
+  }
+  if (llvm::any_of(cases, [](const StoredCase &stored) {
+        return stored.error.empty() || stored.isSkipped;
+      }))
+    for (StoredCase &stored : cases)
+      stored.isSkipped = stored.isLitTest && !stored.error.empty();
+  return cases.empty() ? refuse("the file holds no ops", !lines.empty())
+                       : cases;
 }
 
 std::string regionfuzz::formatCase(const Check &check, StringRef text,
@@ -255,7 +293,7 @@ std::string regionfuzz::formatCase(const Check &check, StringRef text,
               formatVersion, check.subject, check.seed);
   llvm::raw_string_ostream out(file);
   for (const std::string &note : notes)
-    out << "// " << note << '\n';
+    out << "// " << llvm::join(llvm::split(note, '\n'), " ") << '\n';
   out << text;
   if (check.pipeline.empty())
     return file;

@@ -21,10 +21,21 @@ struct StoredCase {
   uint64_t seed = 0;
   /// That of a reproducer, or else those of lit's RUN lines.
   std::vector<std::string> pipelines;
+  /// Why RUN lines cannot be used, each with its place.
+  std::vector<std::string> skippedLines;
+  bool isLitTest = false;
+  /// See Check.
+  bool expectsAllDialects = false;
   /// If this is set, the place and the reason, and there is no IR.
   std::string error;
+  /// The error is no fault of the file: it is meant to be invalid, or needs a
+  /// dialect that is not loaded, or is one part of a test with usable ones.
+  bool isSkipped = false;
 
-  auto fields() { return std::tie(place, ir, subject, seed, pipelines, error); }
+  auto fields() {
+    return std::tie(place, ir, subject, seed, pipelines, skippedLines,
+                    isLitTest, expectsAllDialects, error, isSkipped);
+  }
 };
 
 /// Returns `path` if it is not a folder, and else the cases under it, sorted.
@@ -32,8 +43,11 @@ struct StoredCase {
 /// extension.
 std::vector<std::string> listCaseFiles(llvm::StringRef path);
 
-/// Reads in the worker, since MLIR's parser can crash. The result is not empty.
-std::vector<StoredCase> readCaseFile(Worker &worker, llvm::StringRef path);
+/// Reads in the worker, since MLIR's parser can crash. The result is empty only
+/// if the deadline has passed. RUN lines may call `program` as well as any
+/// *-opt.
+std::vector<StoredCase> readCaseFile(Worker &worker, llvm::StringRef path,
+                                     llvm::StringRef program = "");
 
 /// Reads one part in this process. It has no IR if it holds no ops.
 StoredCase parseCase(Workbench &bench, llvm::StringRef bytes);

@@ -3,10 +3,21 @@
 #ifndef REGIONFUZZ_LIB_RUNNER_CHECK_H
 #define REGIONFUZZ_LIB_RUNNER_CHECK_H
 
+#include "lib/Core/Toolchain.h"
 #include "regionfuzz/Core/Generator.h"
 #include "regionfuzz/Core/Verdict.h"
 
 namespace regionfuzz {
+
+/// What becomes of memory that a subject frees. The last two make a use of it
+/// show in one way, whatever the state of the heap.
+enum class FreedMemory {
+  Released,
+  /// The subject goes on unharmed, and the properties see what it has erased.
+  Kept,
+  /// The first use is likely to crash.
+  Overwritten,
+};
 
 /// All that decides a check.
 struct Check {
@@ -19,47 +30,75 @@ struct Check {
   uint64_t seed = 0;
   double timeLimit = 5;
   unsigned inputs = 6;
+  Toolchain toolchain = {};
+  /// The case is meant for a program that knows all of its dialects, so an op
+  /// that is unregistered here may have traits and effects that we cannot see.
+  bool expectsAllDialects = false;
+
   bool wantsFeedback = false;
-  /// Keeps a subject that erases an op in use from spoiling the heap, so that
-  /// the fault shows in one way.
-  bool keepsFreedMemory = false;
+  /// Sets Result::fired and Result::exercised, which triage does not need.
+  bool measuresWork = false;
+  FreedMemory freedMemory = FreedMemory::Released;
   /// How many copies of the case to load first. They move it in the heap, on
   /// which a crash that reads stale memory can depend.
-  unsigned decoys = 0;
+  unsigned copies = 0;
 
   auto fields() {
     return std::tie(subject, pipeline, ir, recipe, seed, timeLimit, inputs,
-                    wantsFeedback, keepsFreedMemory, decoys);
+                    toolchain, expectsAllDialects, wantsFeedback, measuresWork,
+                    freedMemory, copies);
   }
 };
 
 struct Result {
+  static Result inconclusive(std::string reason, std::string detail = "") {
+    return {Verdict::Status::Inconclusive, std::move(reason),
+            std::move(detail)};
+  }
+
+  bool holds() const { return status == Verdict::Status::Holds; }
   bool isViolated() const { return status == Verdict::Status::Violated; }
   bool isInconclusive() const {
     return status == Verdict::Status::Inconclusive;
   }
   bool is(FaultKind wanted) const { return isViolated() && kind == wanted; }
+  /// An MLIR with assertions would have aborted, so it counts as a crash.
+  bool usesErasedValue() const {
+    return is(FaultKind::Crash) && stage == Stage::Judged;
+  }
 
-  /// See Verdict. The rule of a crash is its place.
+  /// See Verdict. The rule of a crash is its symptom.
   Verdict::Status status = Verdict::Status::Holds;
   std::string rule = {}, detail = {};
   FaultKind kind = FaultKind::Crash;
   std::string property = {};
 
-  bool changed = false;
-  bool executed = false;
+  /// How far the check came.
+  enum class Stage {
+    /// The deadline passed, so it does not count.
+    Abandoned,
+    /// Our own code crashed, or ran out of time or memory.
+    HarnessDied,
+    /// The subject declined the case, or left no result.
+    Unfinished,
+    Judged,
+  } stage = Stage::Unfinished;
+
+  /// See Trial, and "What was checked" in docs/reference.md.
+  bool changed = false, fired = false, executed = false, exercised = false;
   /// A driver ran whose rewrites can be judged one by one.
   bool usedPatterns = false;
   /// The worker's heap can no longer be trusted.
   bool isTainted = false;
-  /// What was running when the worker died.
-  std::string pass = {}, pattern = {};
+  /// What was running when the subject crashed or hung; see Crash.
+  std::string pass = {}, pattern = {}, site = {}, entry = {};
   /// The case with what a replay needs pinned, if a property was violated.
   std::string pinned = {};
 
   auto fields() {
-    return std::tie(status, rule, detail, kind, property, changed, executed,
-                    usedPatterns, isTainted, pass, pattern, pinned);
+    return std::tie(status, rule, detail, kind, property, stage, changed, fired,
+                    executed, exercised, usedPatterns, isTainted, pass, pattern,
+                    site, entry, pinned);
   }
 };
 

@@ -44,27 +44,29 @@ bool regionfuzz::watchCoverageOf(StringRef library) {
 }
 
 // Sanitizers put red zones between the counters of two files.
-[[gnu::no_sanitize("address")]] void regionfuzz::resetFeedback(Board &board) {
-  board.features.fill(0);
+[[gnu::no_sanitize("address")]] void
+regionfuzz::resetFeedback(FeatureMap &features) {
+  features.clear();
   for (MutableArrayRef<uint8_t> counters : getCounters())
     for (uint8_t &counter : counters)
       if (counter)
         counter = 0;
 }
 
-[[gnu::no_sanitize("address")]] void regionfuzz::addCoverage(Board &board) {
+[[gnu::no_sanitize("address")]] void
+regionfuzz::addCoverage(FeatureMap &features) {
   uint64_t edge = 0;
   for (MutableArrayRef<uint8_t> counters : getCounters())
     for (uint8_t count : counters)
       if (++edge; count)
-        board.addFeature(Random::mix(edge, llvm::Log2_32(count) / 2));
+        features.add(Random::mix(edge, llvm::Log2_32(count) / 2));
 }
 
 static uint64_t hashName(Operation *op) {
   return op ? llvm::xxh3_64bits(op->getName().getStringRef()) : 0;
 }
 
-void regionfuzz::addChanges(Board &board, StringRef subject,
+void regionfuzz::addChanges(FeatureMap &features, StringRef subject,
                             const Trial &trial) {
   if (!trial.changed)
     return;
@@ -74,18 +76,18 @@ void regionfuzz::addChanges(Board &board, StringRef subject,
     uint64_t here = Random::mix(ofSubject, what);
     // Most drivers fold the same ops, so those count for no subject.
     if (op->getNumRegions() == 0) {
-      board.addFeature(here);
-      board.addFeature(Random::mix(what, hashName(op->getParentOp())));
+      features.add(here);
+      features.add(Random::mix(what, hashName(op->getParentOp())));
       if (op->getNumOperands() != 0)
-        board.addFeature(
+        features.add(
             Random::mix(~what, hashName(op->getOperand(0).getDefiningOp())));
       return;
     }
-    board.addFeature(Random::mix(here, hashName(op->getParentOp()) +
-                                           std::min(op->getNumResults(), 2U)));
+    features.add(Random::mix(here, hashName(op->getParentOp()) +
+                                       std::min(op->getNumResults(), 2U)));
     for (Region &region : op->getRegions())
       for (Operation &nested : region.getOps())
         if (nested.getNumRegions() != 0 || !isMemoryEffectFree(&nested))
-          board.addFeature(Random::mix(~here, hashName(&nested)));
+          features.add(Random::mix(~here, hashName(&nested)));
   });
 }

@@ -3,7 +3,7 @@
 #ifndef REGIONFUZZ_LIB_RUNNER_FEEDBACK_H
 #define REGIONFUZZ_LIB_RUNNER_FEEDBACK_H
 
-#include "lib/Runner/Board.h"
+#include "lib/Runner/FeatureMap.h"
 #include "regionfuzz/Core/Trial.h"
 
 namespace regionfuzz {
@@ -12,13 +12,14 @@ namespace regionfuzz {
 /// those of the program. Returns whether it has any.
 bool watchCoverageOf(llvm::StringRef library);
 
-void resetFeedback(Board &board);
+void resetFeedback(FeatureMap &features);
 
 /// Adds the edges of instrumented code that ran since the reset.
-void addCoverage(Board &board);
+void addCoverage(FeatureMap &features);
 
 /// Adds which ops `subject` changed, how, and in what nesting.
-void addChanges(Board &board, llvm::StringRef subject, const Trial &trial);
+void addChanges(FeatureMap &features, llvm::StringRef subject,
+                const Trial &trial);
 
 } // namespace regionfuzz
 

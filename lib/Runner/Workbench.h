@@ -3,7 +3,7 @@
 #ifndef REGIONFUZZ_LIB_RUNNER_WORKBENCH_H
 #define REGIONFUZZ_LIB_RUNNER_WORKBENCH_H
 
-#include "lib/Runner/Board.h"
+#include "lib/Runner/ActionObserver.h"
 #include "lib/Runner/Check.h"
 #include "regionfuzz/Core/Registry.h"
 
@@ -13,16 +13,11 @@ namespace regionfuzz {
 /// libFuzzer targets use one, since a subject may take the process down.
 class Workbench {
 public:
-  Workbench(const Registry &registry, Board &board);
+  Workbench(const Registry &registry, SharedState &shared);
 
   /// Lets triage look on. Both see the result as it then is.
   struct Watcher {
-    /// Called between the rewrites of a greedy or walking driver, with the
-    /// pattern
-    /// that was just tried, "" after the driver's other work, or nullopt after
-    /// the pass's own.
-    llvm::function_ref<void(Trial &, std::optional<llvm::StringRef> pattern)>
-        atRewrite = {};
+    ActionObserver::Callback atRewrite = {};
     llvm::function_ref<void(Trial &, const Result &)> atEnd = {};
   };
 
@@ -32,36 +27,27 @@ public:
   /// Returns the case of `check`, with identities and the subject's arguments.
   mlir::OwningOpRef<mlir::ModuleOp> load(const Check &check);
 
-  /// Applies the properties, up to the first violation.
-  Result judge(Trial &trial);
+  /// Applies the properties to a trial of `check`, up to the first violation.
+  Result judge(const Check &check, Trial &trial, double subjectSeconds = 0);
 
   /// See Subject::anticipate.
   void anticipate(llvm::ArrayRef<Check> checks);
 
   const Registry &registry;
-  Board &board;
+  SharedState &shared;
   mlir::MLIRContext context;
 
 private:
-  void handle(llvm::function_ref<void()> transform,
-              const mlir::tracing::Action &action);
+  Verdict runSubject(const Check &check, Trial &trial, ActionObserver &observer,
+                     double seconds);
 
-  /// Of the subject that is running.
-  struct Running {
-    Trial &trial;
-    const Watcher &watcher;
-    bool wantsFeedback;
-    bool isInDriver = false, isInConversion = false, usedPatterns = false;
-  } *running = nullptr;
-  int subjectTicks = 0;
+  /// Set while a subject runs.
+  ActionObserver *running = nullptr;
 };
 
-/// Set while a subject runs under Check::keepsFreedMemory. It takes effect in a
-/// program whose `free` looks at it.
-extern bool isFreeingSuspended;
-
-/// The processor time for our own work on a case of `bytes`.
-inline double getHarnessLimit(size_t bytes) { return 1 + bytes / 5e4; }
+/// That of the check whose subject is running. It takes effect in a program
+/// whose `free` looks at it.
+extern FreedMemory currentFreedMemory;
 
 } // namespace regionfuzz
 

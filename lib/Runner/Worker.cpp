@@ -1,19 +1,25 @@
 //===- Worker.cpp - A process that can be lost ----------------------------===//
 
 #include "lib/Runner/Worker.h"
-#include "lib/Runner/Death.h"
+#include "lib/Runner/Limits.h"
+#include "lib/Runner/Signals.h"
+#include "lib/System/Deadline.h"
+#include "lib/System/Program.h"
 #include "llvm/Support/Errno.h"
 #include <fcntl.h>
 #include <sys/mman.h>
-#include <sys/prctl.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 using namespace regionfuzz;
+using Cause = CrashRecord::Cause;
 
 /// A context grows with each case, and a new process costs about ten checks.
 static constexpr unsigned callsPerProcess = 2000;
+/// How often a parent that waits looks at its worker.
+static constexpr double pollSeconds = 0.02;
+static constexpr size_t keptMessageBytes = 1 << 16;
 
 struct Worker::Header {
   Thunk thunk;
@@ -21,36 +27,30 @@ struct Worker::Header {
   size_t size;
 };
 
-static void require(bool succeeded, const char *what) {
-  if (succeeded)
-    return;
-  llvm::errs() << "regionfuzz: error: cannot " << what << ": "
-               << llvm::sys::StrError() << '\n';
-  _exit(2);
-}
-
-Worker::Worker(const Registry &registry) {
-  void *shared = mmap(nullptr, sizeof(Board), PROT_READ | PROT_WRITE,
+Worker::Worker(const Registry &registry) : registry(registry) {
+  void *memory = mmap(nullptr, sizeof(SharedState), PROT_READ | PROT_WRITE,
                       MAP_SHARED | MAP_ANONYMOUS, -1, 0);
-  messages = memfd_create("messages", MFD_CLOEXEC);
-  require(shared != MAP_FAILED && messages >= 0, "share memory with a worker");
-  board = new (shared) Board;
-  bench = std::make_unique<Workbench>(registry, *board);
-  prepareForDeaths();
+  require(memory != MAP_FAILED, "share memory with a worker");
+  shared = new (memory) SharedState;
+  prepareBacktraces();
 }
 
 Worker::~Worker() {
   retire();
-  close(messages);
-  munmap(board, sizeof(Board));
+  munmap(shared, sizeof(SharedState));
 }
 
 void Worker::retire() {
   if (!child)
     return;
+  // It may not lead its group yet.
   kill(child, SIGKILL);
+  kill(-child, SIGKILL);
   llvm::sys::RetryAfterSignal(-1, waitpid, std::exchange(child, 0), &exitStatus,
                               0);
+  if (pid_t program = shared->program)
+    kill(-program, SIGKILL);
+  shared->program = 0;
   close(socket);
 }
 
@@ -65,41 +65,65 @@ static bool sendAll(int socket, llvm::StringRef bytes) {
   return true;
 }
 
-/// In the parent, a wait ends each second. The child's own limit is on
-/// processor time, which does not catch a subject that sleeps.
+size_t Worker::getGrowth() const {
+  size_t resident = getResidentBytes(child);
+  return resident - std::min(resident, startBytes);
+}
+
+/// The child's own limit is on processor time, which does not catch a subject
+/// that sleeps. Resident memory is watched, and not address space, of which
+/// threads and sanitizers reserve much that they never use.
+bool Worker::mayGoOn(double idleSeconds) {
+  messages.keepTail(keptMessageBytes);
+  // A process that the subject forked may hold the socket open.
+  if (hasEnded(child))
+    return false;
+  if (mustAbandonWork())
+    shared->crash.cause = Cause::Abandoned;
+  else if (getGrowth() > limits::workerBytes)
+    shared->crash.cause = Cause::OutOfMemory;
+  else if (idleSeconds > 1 + shared->watchdog.getLimit())
+    shared->crash.cause = Cause::OutOfTime;
+  else
+    return true;
+  return false;
+}
+
+/// Only the parent's socket has a time-out.
 bool Worker::receive(void *data, size_t size) {
-  unsigned idleSeconds = 0;
-  for (int lastTicks = -1; size > 0;) {
-    ssize_t received =
-        llvm::sys::RetryAfterSignal(-1, recv, socket, data, size, 0);
+  for (double idleSeconds = 0, lastSpent = -1; size > 0;) {
+    ssize_t received = recv(socket, data, size, 0);
     if (received > 0) {
       data = static_cast<char *>(data) + received;
       size -= received;
-    } else if (received == 0 || errno != EAGAIN) {
-      return false;
-    } else if (std::exchange(lastTicks, int(board->ticks)) == board->ticks &&
-               !board->waitsForProgram &&
-               ++idleSeconds >
-                   unsigned(board->tickLimit) / Board::ticksPerSecond) {
-      board->death = Board::Death::OutOfTime;
-      return false;
+      continue;
     }
+    if (received == 0 || (errno != EAGAIN && errno != EINTR))
+      return false;
+    double spent = shared->watchdog.getSpent();
+    bool isIdle = std::exchange(lastSpent, spent) == spent && !shared->program;
+    idleSeconds = isIdle ? idleSeconds + pollSeconds : 0;
+    if (child && !mayGoOn(idleSeconds))
+      return false;
   }
   return true;
 }
 
 void Worker::serve(pid_t parent) {
-  prctl(PR_SET_PDEATHSIG, SIGKILL);
+  // A group of its own lets the parent kill all that a subject starts.
+  setsid();
+  installWorkerHandlers(*shared);
   if (getppid() != parent)
     _exit(0);
+  publishProgramsIn(shared->program);
   dup2(open("/dev/null", O_WRONLY), STDOUT_FILENO);
-  dup2(messages, STDERR_FILENO);
-  recordDeathOn(*board);
+  dup2(messages.getDescriptor(), STDERR_FILENO);
   for (Header header; receive(&header, sizeof(header));) {
     std::string input(header.size, 0);
     if (!receive(input.data(), input.size()))
       break;
-    board->enter(Board::Phase::Harness, getHarnessLimit(input.size()));
+    shared->watchdog.enter(Watchdog::Phase::Harness,
+                           limits::forHarness(input.size()));
     if (!sendAll(socket, pack(header.thunk(header.job, *bench, input))))
       break;
   }
@@ -107,36 +131,43 @@ void Worker::serve(pid_t parent) {
 }
 
 void Worker::start() {
+  if (!bench)
+    bench = std::make_unique<Workbench>(registry, *shared);
   int ends[2];
-  require(socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) == 0 &&
-              ftruncate(messages, 0) == 0,
+  require(socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) == 0,
           "connect to a worker");
-  lseek(messages, 0, SEEK_SET);
-  board->death = Board::Death::Unknown;
-  board->frameCount = calls = 0;
-  board->pass.set("");
-  board->pattern.set("");
-  board->enter(Board::Phase::Harness, getHarnessLimit(0));
+  calls = 0;
+  shared->crash = {};
+  shared->watchdog.enter(Watchdog::Phase::Harness, limits::forHarness(0));
   llvm::outs().flush();
   pid_t parent = getpid();
+  startBytes = getResidentBytes(parent);
   child = fork();
   require(child >= 0, "start a worker");
   socket = ends[child == 0];
   close(ends[child != 0]);
   if (child == 0)
     serve(parent);
-  timeval second = {1, 0};
-  setsockopt(socket, SOL_SOCKET, SO_RCVTIMEO, &second, sizeof(second));
+  timeval wait = {0, suseconds_t(pollSeconds * 1e6)};
+  setsockopt(socket, SOL_SOCKET, SO_RCVTIMEO, &wait, sizeof(wait));
 }
 
 std::optional<std::string> Worker::exchange(Thunk thunk, Erased job,
                                             const std::string &input) {
-  if (calls >= callsPerProcess)
+  // What earlier checks have leaked must not count against a later one.
+  if (child && (calls >= callsPerProcess ||
+                (calls % 16 == 0 && getGrowth() > limits::workerBytes / 2)))
     retire();
+  if (mustAbandonWork()) {
+    shared->crash.cause = Cause::Abandoned;
+    return std::nullopt;
+  }
+  if (messages.size() != 0)
+    messages.assign("");
   if (!child)
     start();
   ++calls;
-  board->waitsForProgram = false;
+  shared->crash.frameCount = 0;
   size_t size = 0;
   if (sendAll(socket, pack(Header{thunk, job, input.size()}) + input) &&
       receive(&size, sizeof(size))) {
@@ -146,7 +177,8 @@ std::optional<std::string> Worker::exchange(Thunk thunk, Erased job,
   }
   retire();
   // Our own code dies when an earlier subject has spoilt the heap unnoticed.
-  if (calls > 1 && board->phase == Board::Phase::Harness)
+  if (calls > 1 && (shared->watchdog.getPhase() == Watchdog::Phase::Harness ||
+                    shared->crash.cause == Cause::OutOfMemory))
     return exchange(thunk, job, input);
   return std::nullopt;
 }
@@ -159,12 +191,23 @@ Result Worker::run(const Check &check) {
   std::optional<Result> result = call(runCheck, check);
   if (result && result->isTainted)
     retire();
-  if (result)
-    return std::move(*result);
-  constexpr off_t tail = 4000;
-  std::string lastWords(tail, 0);
-  off_t from = std::max<off_t>(lseek(messages, 0, SEEK_END) - tail, 0);
-  lastWords.resize(
-      std::max<ssize_t>(pread(messages, lastWords.data(), tail, from), 0));
-  return explainDeath(*board, exitStatus, lastWords);
+  // A program that was killed at the deadline has said nothing of the case.
+  if (result && !result->isViolated() && mustAbandonWork()) {
+    shared->crash.cause = Cause::Abandoned;
+    result.reset();
+  }
+  return result ? std::move(*result)
+                : explainWorkerEnd(*shared, exitStatus,
+                                   messages.readTail(keptMessageBytes));
+}
+
+void Worker::anticipate(std::vector<Check> checks) {
+  for (Check &check : checks)
+    check.timeLimit = limits::batch;
+  auto job = +[](Workbench &bench, const std::vector<Check> &checks) {
+    bench.anticipate(checks);
+    return true;
+  };
+  if (checks.size() > 1)
+    call(job, checks);
 }

@@ -5,7 +5,7 @@
 
 #include "lib/Runner/Archive.h"
 #include "lib/Runner/Workbench.h"
-#include <sys/types.h>
+#include "lib/System/Files.h"
 
 namespace regionfuzz {
 
@@ -17,7 +17,8 @@ public:
   Worker(const Worker &) = delete;
   ~Worker();
 
-  /// Runs `job` over there. Returns nullopt if that killed the process.
+  /// Runs `job` over there. Returns nullopt if that killed the process, or the
+  /// deadline has passed.
   template <typename Out, typename In>
   std::optional<Out> call(Out (*job)(Workbench &, const In &),
                           const In &input) {
@@ -33,14 +34,18 @@ public:
   /// Never fails: a death becomes a crash, a hang or an inconclusive check.
   Result run(const Check &check);
 
+  /// Lets the subject of `checks`, which share a pipeline, work on them all at
+  /// once.
+  void anticipate(std::vector<Check> checks);
+
   /// Makes the next call run in a fresh process.
   void retire();
 
-  const Registry &getRegistry() const { return bench->registry; }
+  const Registry &getRegistry() const { return registry; }
   /// Zero if there is none just now.
   pid_t getProcess() const { return child; }
   /// As the last call left it.
-  const Board &getBoard() const { return *board; }
+  const SharedState &getShared() const { return *shared; }
 
 private:
   using Erased = void (*)();
@@ -52,14 +57,18 @@ private:
   std::optional<std::string> exchange(Thunk thunk, Erased job,
                                       const std::string &input);
   bool receive(void *data, size_t size);
+  bool mayGoOn(double idleSeconds);
+  size_t getGrowth() const;
 
-  Board *board;
+  const Registry &registry;
+  SharedState *shared;
   /// This process never uses it, so each worker starts from a clean context.
   std::unique_ptr<Workbench> bench;
   pid_t child = 0;
   int socket = -1;
   /// The child's standard error.
-  int messages = -1;
+  MemoryFile messages;
+  size_t startBytes = 0;
   unsigned calls = 0;
   int exitStatus = 0;
 };

@@ -1,4 +1,4 @@
 regionfuzz_library(Subjects
-  InProcessRunner.cpp OptTool.cpp PassSubjects.cpp StockCatalogue.cpp
-  UtilityArguments.cpp UtilitySubjects.cpp
-  LINK RegionFuzzCore RegionFuzzTransforms)
+  InProcessRunner.cpp OptProgram.cpp PassSubjects.cpp ProgramRunner.cpp
+  StockCatalogue.cpp UtilityArguments.cpp UtilitySubjects.cpp
+  LINK RegionFuzzCore RegionFuzzSystem RegionFuzzTransforms)

@@ -1,13 +1,15 @@
 //===- InProcessRunner.cpp - Pipelines in a PassManager -------------------===//
 
 #include "lib/Core/CaseText.h"
-#include "lib/Subjects/PassSubjects.h"
+#include "lib/Subjects/PassRunner.h"
+#include "lib/Subjects/StockPasses.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Pass/Pass.h"
 #include "mlir/Pass/PassInstrumentation.h"
 #include "mlir/Pass/PassManager.h"
 #include "mlir/Pass/PassRegistry.h"
 #include "llvm/ADT/StringExtras.h"
+#include <dlfcn.h>
 
 using namespace mlir;
 using namespace regionfuzz;
@@ -37,7 +39,9 @@ struct StopAtInvalidIR : PassInstrumentation {
 };
 
 /// Pass managers are costly to set up and tied to one context, so they are
-/// kept in a dialect, which the context owns.
+/// kept in a dialect, which the context owns. Only those of the catalogue's
+/// passes are used twice: another pass may keep state from run to run, which
+/// mlir-opt, with new passes for each input, would never show.
 struct PassManagerCache : Dialect {
   MLIR_DEFINE_EXPLICIT_INTERNAL_INLINE_TYPE_ID(PassManagerCache)
   explicit PassManagerCache(MLIRContext *context)
@@ -48,6 +52,7 @@ struct PassManagerCache : Dialect {
   struct Entry {
     std::unique_ptr<PassManager> manager;
     StopAtInvalidIR *guard = nullptr;
+    bool isReusable = false;
   };
   llvm::StringMap<Entry> entries;
 };
@@ -85,7 +90,9 @@ InProcessRunner::findAnchor(const Pipeline::Stage &stage) {
   if (!PassInfo::lookup(stage.pass)) {
     if (PassPipelineInfo::lookup(stage.pass))
       return "";
-    return llvm::createStringError("unknown pass '" + stage.pass + "'");
+    return llvm::createStringError(
+        "unknown pass '" + stage.pass +
+        "'; load its plugin, or name its program with --opt-tool");
   }
   OpPassManager anywhere;
   if (llvm::Error error = addPasses(anywhere, "any(" + stage.pass + ")"))
@@ -123,15 +130,19 @@ llvm::Expected<std::string> InProcessRunner::complete(StringRef text) {
 Verdict InProcessRunner::run(Trial &trial, StringRef pipeline) {
   MLIRContext *context = trial.after.getContext();
   auto &entries = context->getOrLoadDialect<PassManagerCache>()->entries;
-  auto &[manager, guard] = entries[pipeline];
-  if (!manager) {
+  auto &[manager, guard, isReusable] = entries[pipeline];
+  if (!isReusable) {
     auto fresh = std::make_unique<PassManager>(context);
     if (llvm::Error error = addPasses(*fresh, pipeline))
       return Verdict::inconclusive("the pipeline is not valid",
                                    toString(std::move(error)));
     manager = std::move(fresh);
     manager->enableVerifier(false);
-    if (cantFail(Pipeline::parse(pipeline)).stages.size() > 1)
+    Pipeline parsed = cantFail(Pipeline::parse(pipeline));
+    isReusable = llvm::all_of(parsed.stages, [](const Pipeline::Stage &stage) {
+      return findStockPass(stage.pass);
+    });
+    if (parsed.stages.size() > 1)
       manager->addInstrumentation(
           std::unique_ptr<StopAtInvalidIR>(guard = new StopAtInvalidIR));
   }
@@ -144,6 +155,28 @@ Verdict InProcessRunner::run(Trial &trial, StringRef pipeline) {
   return Verdict::inconclusive("the pass declined the case", error.message);
 }
 
-std::shared_ptr<PassRunner> regionfuzz::createInProcessRunner() {
-  return std::make_shared<InProcessRunner>();
+std::unique_ptr<PassRunner> regionfuzz::createInProcessRunner() {
+  return std::make_unique<InProcessRunner>();
+}
+
+/// Returns the library that holds the class of `pass`.
+static const void *findLibrary(const Pass &pass) {
+  Dl_info info = {};
+  dladdr(*reinterpret_cast<void *const *>(&pass), &info);
+  return info.dli_fbase;
+}
+
+bool regionfuzz::isStockPass(StringRef name) {
+  static llvm::StringMap<bool> known;
+  auto [entry, isNew] = known.try_emplace(name);
+  if (isNew && PassInfo::lookup(name)) {
+    OpPassManager manager;
+    entry->second =
+        !errorToBool(addPasses(
+            manager, ("any(" + name + "," + getStockPasses().front().name + ")")
+                         .str())) &&
+        findLibrary(*manager.begin()) ==
+            findLibrary(*std::next(manager.begin()));
+  }
+  return entry->second;
 }

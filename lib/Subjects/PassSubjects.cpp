@@ -2,6 +2,7 @@
 
 #include "lib/Subjects/PassSubjects.h"
 #include "lib/Core/CaseText.h"
+#include "lib/Subjects/PassRunner.h"
 #include "lib/Subjects/StockPasses.h"
 #include "mlir/Pass/PassRegistry.h"
 #include "llvm/ADT/StringExtras.h"
@@ -9,10 +10,25 @@
 using namespace mlir;
 using namespace regionfuzz;
 
-/// Start-up of an opt program costs about as much as this many small cases.
-static constexpr unsigned optToolBatchSize = 64;
+/// A run has a toolchain or two, and keeps their runners to its end.
+static PassRunner &getRunner(const Toolchain &toolchain) {
+  static auto *runners =
+      new std::map<std::pair<std::string, std::vector<std::string>>,
+                   std::unique_ptr<PassRunner>>;
+  std::unique_ptr<PassRunner> &runner =
+      (*runners)[{toolchain.program, toolchain.arguments}];
+  if (!runner)
+    runner = toolchain.isProgram() ? createProgramRunner(toolchain)
+                                   : createInProcessRunner();
+  return *runner;
+}
 
-static const StockPass *findRow(StringRef pass) {
+llvm::Expected<std::string>
+regionfuzz::completePipeline(const Toolchain &toolchain, StringRef text) {
+  return getRunner(toolchain).complete(text);
+}
+
+const StockPass *regionfuzz::findStockPass(StringRef pass) {
   const StockPass *row = llvm::find_if(
       getStockPasses(), [&](const StockPass &row) { return row.name == pass; });
   return row == getStockPasses().end() ? nullptr : row;
@@ -30,6 +46,11 @@ namespace {
 struct Plan {
   explicit Plan(StringRef text);
 
+  void describe(Execution &execution) const {
+    execution.ownsFolds = ownsFolds;
+    execution.borrowsCanonicalization = isStock;
+  }
+
   struct Segment {
     const StockPass *first;
     std::string pipeline;
@@ -37,15 +58,20 @@ struct Plan {
   std::vector<Segment> segments;
   Promises promises;
   std::vector<std::string> shapes;
+  bool ownsFolds = false, isStock = true;
 };
 
 class PipelineSubject : public Subject {
 public:
-  PipelineSubject(SubjectInfo info, std::shared_ptr<PassRunner> runner)
-      : Subject(adapt(std::move(info), *runner)), runner(std::move(runner)) {}
+  /// Pipelines are drawn for `toolchain`, and run on that of each trial.
+  PipelineSubject(SubjectInfo info, const Toolchain &toolchain)
+      : Subject(adapt(std::move(info))), toolchain(toolchain) {}
 
   void anticipate(ArrayRef<Trial> trials) const override {
-    runner->anticipate(trials);
+    const Plan &plan = getPlan(trials.front().pipeline);
+    plan.describe(*trials.front().execution);
+    getRunner(trials.front().execution->toolchain)
+        .anticipate(trials, plan.segments.front().pipeline);
   }
   std::vector<std::string> chooseShapes(StringRef pipeline) const override {
     return Plan(pipeline).shapes;
@@ -58,35 +84,34 @@ protected:
   std::string complete(const std::string &text) const {
     auto [entry, isNew] = completed.try_emplace(text);
     if (isNew)
-      entry->second = llvm::expectedToOptional(runner->complete(text))
-                          .value_or(cantFail(Pipeline::parse(text)).str());
+      entry->second =
+          llvm::expectedToOptional(completePipeline(toolchain, text))
+              .value_or(cantFail(Pipeline::parse(text)).str());
     return entry->second;
   }
 
-  std::shared_ptr<PassRunner> runner;
-
 private:
-  static SubjectInfo adapt(SubjectInfo info, const PassRunner &runner) {
+  static SubjectInfo adapt(SubjectInfo info) {
     info.runsPipeline = true;
-    if (runner.isAnotherProgram()) {
-      info.profile = "stock";
-      info.batchSize = optToolBatchSize;
-    }
     return info;
   }
+  const Plan &getPlan(StringRef pipeline) const {
+    return plans.try_emplace(pipeline, pipeline).first->second;
+  }
 
+  Toolchain toolchain;
   mutable llvm::StringMap<std::string> completed;
   mutable llvm::StringMap<Plan> plans;
 };
 
 class StockPassSubject : public PipelineSubject {
 public:
-  StockPassSubject(const StockPass &row, std::shared_ptr<PassRunner> runner)
+  StockPassSubject(const StockPass &row, const Toolchain &toolchain)
       : PipelineSubject({.name = "mlir/" + row.name,
                          .summary = summarize(row),
                          .profile = "stock",
                          .weight = row.weight},
-                        std::move(runner)),
+                        toolchain),
         row(row) {}
 
   std::string choosePipeline(Random &random) const override {
@@ -105,12 +130,12 @@ private:
 /// One pass makes input for the next that no generator would.
 class ChainSubject : public PipelineSubject {
 public:
-  explicit ChainSubject(std::shared_ptr<PassRunner> runner)
+  explicit ChainSubject(const Toolchain &toolchain)
       : PipelineSubject({.name = "mlir/chain",
                          .summary = "Two to four stock passes in a row",
                          .profile = "stock",
                          .weight = 4},
-                        std::move(runner)) {}
+                        toolchain) {}
 
   std::string choosePipeline(Random &random) const override {
     Pipeline chain;
@@ -148,10 +173,12 @@ Plan::Plan(StringRef text) {
   Pipeline pipeline = cantFail(Pipeline::parse(text)), segment;
   promises.pureMotion = promises.hoistsInvariants = true;
   for (const Pipeline::Stage &stage : pipeline.stages) {
-    const StockPass *row = findRow(stage.pass);
+    const StockPass *row = findStockPass(stage.pass);
     promises.pureMotion &= row && row->promises.pureMotion;
     promises.hoistsInvariants &= row && row->promises.hoistsInvariants;
     promises.freesBuffers = freesBuffers(stage.pass, promises.freesBuffers);
+    ownsFolds |= row && row->ownsFolds;
+    isStock &= isStockPass(stage.pass);
     // The first pass meets the case as it was generated.
     if (row && segments.empty())
       shapes = row->shapes;
@@ -167,8 +194,8 @@ Plan::Plan(StringRef text) {
 }
 
 Verdict PipelineSubject::run(Trial &trial) const {
-  const Plan &plan =
-      plans.try_emplace(trial.pipeline, trial.pipeline).first->second;
+  const Plan &plan = getPlan(trial.pipeline);
+  plan.describe(*trial.execution);
   trial.promises = plan.promises;
   for (const Plan::Segment &segment : plan.segments) {
     if (&segment != &plan.segments.front() && !verifiesQuietly(trial.after))
@@ -177,21 +204,38 @@ Verdict PipelineSubject::run(Trial &trial) const {
       if (StringRef reason = row->findUnmetPrecondition(trial.after);
           !reason.empty())
         return Verdict::inconclusive(row->name + ": " + reason.str());
-    Verdict verdict = runner->run(trial, segment.pipeline);
+    Verdict verdict =
+        getRunner(trial.execution->toolchain).run(trial, segment.pipeline);
     if (verdict.status != Verdict::Status::Holds)
       return verdict;
   }
   return Verdict::holds();
 }
 
-void regionfuzz::registerPassSubjects(
-    Registry &registry, const std::shared_ptr<PassRunner> &runner) {
+void regionfuzz::registerPassSubjects(Registry &registry,
+                                      const Toolchain &toolchain) {
   for (const StockPass &row : getStockPasses())
-    registry.addSubject(std::make_unique<StockPassSubject>(row, runner));
-  registry.addSubject(std::make_unique<ChainSubject>(runner));
+    registry.addSubject(std::make_unique<StockPassSubject>(row, toolchain));
+  registry.addSubject(std::make_unique<ChainSubject>(toolchain));
   registry.addSubject(std::make_unique<RoundTripSubject>());
   registry.addSubject(std::make_unique<PipelineSubject>(
       SubjectInfo{pipelineSubjectName.str(),
                   "What --pass-pipeline or the case itself names"},
-      runner));
+      toolchain));
+}
+
+bool regionfuzz::hasOnlyStockPasses(StringRef pipeline) {
+  return Plan(pipeline).isStock;
+}
+
+std::vector<std::string> regionfuzz::listBareDrivers() {
+  // No pattern has this label.
+  std::string pass =
+      llvm::find_if(getStockPasses(),
+                    [](const StockPass &row) { return row.ownsFolds; })
+          ->name +
+      "{enable-patterns=none";
+  return {"builtin.module(" + pass + "})",
+          "builtin.module(" + pass +
+              " top-down=false region-simplify=aggressive})"};
 }

@@ -1,38 +1,34 @@
 //===- PassSubjects.h - Pass pipelines as subjects --------------*- C++ -*-===//
 
-#ifndef REGIONFUZZ_SUBJECTS_PASSSUBJECTS_H
-#define REGIONFUZZ_SUBJECTS_PASSSUBJECTS_H
+#ifndef REGIONFUZZ_LIB_SUBJECTS_PASSSUBJECTS_H
+#define REGIONFUZZ_LIB_SUBJECTS_PASSSUBJECTS_H
 
 #include "lib/Core/Pipeline.h"
+#include "lib/Core/Toolchain.h"
 #include "regionfuzz/Core/Registry.h"
 
 namespace regionfuzz {
 
-/// Where pipelines run: in this process, or in another program.
-class PassRunner {
-public:
-  virtual ~PassRunner() = default;
+/// Finds `program`, and asks it for its version. Fails if it cannot run an
+/// empty pipeline.
+llvm::Expected<Toolchain> probeProgram(llvm::StringRef program,
+                                       std::vector<std::string> arguments);
 
-  /// Returns the full form of `text`, with each pass nested where it can run,
-  /// or says which pass or option is unknown.
-  virtual llvm::Expected<std::string> complete(llvm::StringRef text) = 0;
+/// Returns the full form of `text`, with each pass nested where it can run, or
+/// says which pass or option `toolchain` does not know.
+llvm::Expected<std::string> completePipeline(const Toolchain &toolchain,
+                                             llvm::StringRef text);
 
-  /// Runs `pipeline` on `trial.after`, and answers as Subject::run does.
-  virtual Verdict run(Trial &trial, llvm::StringRef pipeline) = 0;
+/// Whether MLIR's own library holds each pass of `pipeline`, which is complete.
+bool hasOnlyStockPasses(llvm::StringRef pipeline);
 
-  /// See Subject::anticipate.
-  virtual void anticipate(llvm::ArrayRef<Trial>) {}
-  virtual bool isAnotherProgram() const { return false; }
-};
-
-std::shared_ptr<PassRunner> createInProcessRunner();
-llvm::Expected<std::shared_ptr<PassRunner>>
-createOptToolRunner(llvm::StringRef program);
+/// Returns pipelines that run the greedy driver with no patterns, in its usual
+/// configurations.
+std::vector<std::string> listBareDrivers();
 
 /// Adds the stock passes, chains of them, the round trip and "pipeline".
-void registerPassSubjects(Registry &registry,
-                          const std::shared_ptr<PassRunner> &runner);
+void registerPassSubjects(Registry &registry, const Toolchain &toolchain);
 
 } // namespace regionfuzz
 
-#endif // REGIONFUZZ_SUBJECTS_PASSSUBJECTS_H
+#endif // REGIONFUZZ_LIB_SUBJECTS_PASSSUBJECTS_H

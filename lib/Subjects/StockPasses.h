@@ -26,6 +26,8 @@ struct StockPass {
 
   /// See SubjectInfo::weight. A pass that is many rewrites in one needs more.
   unsigned weight = 1;
+  /// Folding is its job, and not a side effect of its driver.
+  bool ownsFolds = false;
 };
 
 llvm::ArrayRef<StockPass> getStockPasses();
@@ -33,6 +35,9 @@ llvm::ArrayRef<StockPass> getStockPasses();
 /// Returns Promises::freesBuffers for a pipeline that ends in `pass`, given
 /// that of the passes before it.
 bool freesBuffers(llvm::StringRef pass, bool wereFreed);
+
+/// Returns null for a pass that has no row.
+const StockPass *findStockPass(llvm::StringRef name);
 
 } // namespace regionfuzz
 

@@ -2,16 +2,24 @@
 
 #include "lib/Triage/Blame.h"
 #include "lib/Core/CaseText.h"
+#include "lib/Core/Changes.h"
 #include "lib/Core/Pipeline.h"
+#include "lib/Runner/Limits.h"
 #include "mlir/Transforms/FoldUtils.h"
+#include "regionfuzz/Interpreter/Interpreter.h"
 
 using namespace mlir;
 using namespace regionfuzz;
+using Kind = Blame::Kind;
+
+/// Judging the whole module after each rewrite is quadratic, so a larger case
+/// is reduced first.
+static constexpr double maxOpsToBlame = 500;
 
 static std::string printResult(Workbench &bench, const Check &check) {
   std::string text;
   auto atEnd = [&](Trial &trial, const Result &result) {
-    if (!result.isViolated() && verifiesQuietly(trial.after))
+    if (result.stage == Result::Stage::Judged && !result.isViolated())
       text = toGenericText(trial.after);
   };
   bench.run(check, {.atEnd = atEnd});
@@ -19,10 +27,7 @@ static std::string printResult(Workbench &bench, const Check &check) {
 }
 
 void regionfuzz::isolatePass(Worker &worker, Fault &fault) {
-  if (!worker.getRegistry()
-           .findSubject(fault.check.subject)
-           ->getInfo()
-           .runsPipeline)
+  if (!runsPipeline(worker.getRegistry(), fault.check))
     return;
   Pipeline pipeline = cantFail(Pipeline::parse(fault.check.pipeline));
   if (pipeline.stages.size() < 2)
@@ -33,7 +38,8 @@ void regionfuzz::isolatePass(Worker &worker, Fault &fault) {
     if (Result result = worker.run(check); result.isViolated()) {
       if (!result.pinned.empty())
         check.ir = result.pinned;
-      fault = {check, result};
+      fault.check = check;
+      fault.result = result;
       return;
     }
     check.ir = worker.call(printResult, check).value_or("");
@@ -44,120 +50,178 @@ void regionfuzz::isolatePass(Worker &worker, Fault &fault) {
 
 namespace {
 
-/// Judges the IR after each rewrite of a driver, up to the first violation.
-class Inquest {
-public:
-  Inquest(Workbench &bench, FaultKind kind) : bench(bench), kind(kind) {}
-
-  void atRewrite(Trial &trial, std::optional<StringRef> pattern);
-
-  std::optional<std::string> blame;
-
-private:
-  bool isGuilty(const Trial &trial, ModuleOp state);
-  std::string findFold(const Trial &trial);
-
-  Workbench &bench;
-  FaultKind kind;
-  OwningOpRef<ModuleOp> lastGood;
-  /// What has left the IR invalid since then, so that it could not be judged.
-  std::string suspect;
-};
-
 struct Question {
   Check check;
   FaultKind kind;
   auto fields() { return std::tie(check, kind); }
 };
 
+/// Judges the IR after each rewrite of a driver, up to the first violation.
+class RewriteJudge {
+public:
+  RewriteJudge(Workbench &bench, const Question &question)
+      : bench(bench), question(question) {}
+
+  void atRewrite(Trial &trial, Rewrite rewrite);
+
+  std::optional<Blame> blame;
+
+private:
+  bool fails(const Trial &trial, ModuleOp state);
+  Blame findFold(const Trial &trial);
+
+  Workbench &bench;
+  const Question &question;
+  OwningOpRef<ModuleOp> lastGood;
+  /// What has left the IR invalid since then, so that it could not be judged.
+  Blame suspect;
+};
+
 } // namespace
 
-bool Inquest::isGuilty(const Trial &trial, ModuleOp state) {
+bool RewriteJudge::fails(const Trial &trial, ModuleOp state) {
   Trial probe = trial;
   probe.after = state;
   // The input that shows the fault is pinned.
   probe.inputs = 1;
-  return bench.judge(probe).is(kind);
+  return bench.judge(question.check, probe).is(question.kind);
 }
 
-/// Folds are no actions, so they are repeated one at a time.
-std::string Inquest::findFold(const Trial &trial) {
+/// Folds are no actions, so they are repeated one at a time, until `fails`.
+static std::optional<Blame> foldUntil(ModuleOp module,
+                                      function_ref<bool()> fails) {
   for (bool folded = true; std::exchange(folded, false);) {
-    OperationFolder folder(&bench.context);
-    std::string found;
-    lastGood->walk([&](Operation *op) {
-      std::string name = op->getName().getStringRef().str();
+    OperationFolder folder(module.getContext());
+    std::string name;
+    WalkResult search = module.walk([&](Operation *op) {
+      name = op->getName().getStringRef();
       if (op->hasTrait<OpTrait::ConstantLike>() || failed(folder.tryToFold(op)))
         return WalkResult::advance();
       folded = true;
-      if (!isGuilty(trial, *lastGood))
-        return WalkResult::advance();
-      found = "fold of '" + name + "'";
-      return WalkResult::interrupt();
+      return WalkResult(failure(fails()));
     });
-    if (!found.empty())
-      return found;
+    if (search.wasInterrupted())
+      return Blame{Kind::Fold, name};
   }
-  return regionSimplificationBlame.str();
+  return std::nullopt;
 }
 
-void Inquest::atRewrite(Trial &trial, std::optional<StringRef> pattern) {
+Blame RewriteJudge::findFold(const Trial &trial) {
+  return foldUntil(*lastGood, [&] { return fails(trial, *lastGood); })
+      .value_or(Blame{Kind::RegionSimplification});
+}
+
+void RewriteJudge::atRewrite(Trial &trial, Rewrite rewrite) {
   if (blame || (*lastGood && isSameIR(*lastGood, trial.after)))
     return;
-  // Each rewrite gets the time of a whole check.
-  bench.board.ticks = 0;
-  if (isGuilty(trial, trial.after)) {
-    blame = !suspect.empty()         ? suspect
-            : !*lastGood || !pattern ? ""
-            : pattern->empty()       ? findFold(trial)
-                                     : pattern->str();
+  Blame doer;
+  if (rewrite.by == Rewrite::By::Pattern)
+    doer = {Kind::Pattern, rewrite.pattern.str()};
+  if (fails(trial, trial.after)) {
+    blame = suspect.kind != Kind::None          ? suspect
+            : !*lastGood                        ? Blame()
+            : rewrite.by == Rewrite::By::Driver ? findFold(trial)
+                                                : doer;
     (void)lastGood.release();
   } else if (verifiesQuietly(trial.after)) {
     lastGood = trial.after.clone();
-    suspect.clear();
-  } else if (suspect.empty()) {
-    suspect = *lastGood ? pattern.value_or("") : StringRef(leftInvalidBlame);
+    suspect = {};
+  } else if (suspect.kind == Kind::None) {
+    suspect = *lastGood ? doer : Blame{Kind::InvalidInput};
   }
 }
 
-static std::string holdInquest(Workbench &bench, const Question &question) {
-  Inquest inquest(bench, question.kind);
-  auto atRewrite = [&](Trial &trial, std::optional<StringRef> pattern) {
-    inquest.atRewrite(trial, pattern);
+static Blame judgeRewrites(Workbench &bench, const Question &question) {
+  RewriteJudge judge(bench, question);
+  auto atRewrite = [&](Trial &trial, Rewrite rewrite) {
+    judge.atRewrite(trial, rewrite);
   };
   bench.run(question.check, {.atRewrite = atRewrite});
-  return inquest.blame.value_or("");
+  return judge.blame.value_or(Blame());
 }
 
-/// Runs up to the crash, so the answer has to go on the board.
+/// Runs up to the crash, so the answer has to go by the mailbox.
 static bool noteInvalidStart(Workbench &bench, const Check &check) {
   bool isFirst = true;
-  bench.board.bookmark = {};
-  auto atRewrite = [&](Trial &trial, std::optional<StringRef>) {
+  bench.shared.mailbox.post(false);
+  auto atRewrite = [&](Trial &trial, Rewrite) {
+    if (!std::exchange(isFirst, false))
+      return;
     Trial probe = trial;
     probe.inputs = 0;
-    if (std::exchange(isFirst, false))
-      bench.board.bookmark[0] = bench.judge(probe).isViolated();
+    bench.shared.mailbox.post(bench.judge(check, probe).isViolated());
   };
   bench.run(check, {.atRewrite = atRewrite});
   return true;
 }
 
-std::string regionfuzz::findBlame(Worker &worker, const Check &check,
-                                  const Result &result) {
+Blame regionfuzz::findBlame(Worker &worker, const Check &check,
+                            const Result &result) {
   if (!result.pattern.empty()) {
+    worker.retire();
     worker.call(noteInvalidStart, check);
     worker.retire();
-    return worker.getBoard().bookmark[0] ? leftInvalidBlame.str()
-                                         : result.pattern;
+    return worker.getShared().mailbox.read<bool>()
+               ? Blame{Kind::InvalidInput}
+               : Blame{Kind::Pattern, result.pattern};
   }
   if (!result.usedPatterns)
-    return "";
+    return {};
+  if (limits::estimateOps(check) > maxOpsToBlame)
+    return {Kind::NotYetKnown};
   Question question = {check, result.kind};
+  question.check.measuresWork = question.check.wantsFeedback = false;
   if (!result.pinned.empty())
     question.check.ir = result.pinned;
-  std::string blame = worker.call(holdInquest, question).value_or("");
+  Blame blame = worker.call(judgeRewrites, question).value_or(Blame());
   if (result.isTainted)
     worker.retire();
+  return blame;
+}
+
+static Blame findSpeculation(Trial &trial) {
+  Blame blame;
+  interp::Interpreter interpreter(trial.after);
+  for (auto entry : trial.after.getOps<func::FuncOp>()) {
+    std::optional<interp::Input> input = interp::getPinnedInput(entry);
+    if (!input || entry.isExternal() || !entry.isPublic())
+      continue;
+    interp::Outcome outcome = interpreter.run(entry, *input);
+    if (outcome.ending != interp::Ending::Undefined || !outcome.stoppedAt)
+      continue;
+    forEachChange(trial.before, trial.after, [&](Operation *op, Change change) {
+      if (change == Change::Moved && isPure(op) &&
+          op->getLoc() == outcome.stoppedAt->getLoc())
+        blame = {Kind::Speculation, op->getName().getStringRef().str()};
+    });
+  }
+  return blame;
+}
+
+static Blame judgeResult(Workbench &bench, const Check &check) {
+  Blame blame;
+  auto atEnd = [&](Trial &trial, const Result &result) {
+    if (result.is(FaultKind::Miscompile))
+      blame = findSpeculation(trial);
+    if (blame.kind != Kind::None)
+      return;
+    Trial probe = trial;
+    probe.after = trial.before.clone();
+    probe.inputs = 1;
+    blame = foldUntil(probe.after, [&] {
+              Result seen = bench.judge(check, probe);
+              return seen.is(result.kind) && seen.detail == result.detail;
+            }).value_or(Blame());
+  };
+  bench.run(check, {.atEnd = atEnd});
+  return blame;
+}
+
+Blame regionfuzz::findBlameOutsideDrivers(Worker &worker, const Fault &fault) {
+  if (!fault.result.is(FaultKind::Miscompile) &&
+      !fault.result.is(FaultKind::InvalidIR))
+    return {};
+  Blame blame = worker.call(judgeResult, fault.check).value_or(Blame());
+  worker.retire();
   return blame;
 }

@@ -3,23 +3,23 @@
 #ifndef REGIONFUZZ_LIB_TRIAGE_BLAME_H
 #define REGIONFUZZ_LIB_TRIAGE_BLAME_H
 
-#include "lib/Triage/Reducer.h"
+#include "lib/Triage/Fault.h"
 
 namespace regionfuzz {
 
-/// The blame of a driver's work that is neither a pattern nor a fold.
-inline constexpr llvm::StringLiteral regionSimplificationBlame =
-    "region simplification";
-/// The blame of a crash in a pattern that was not given valid IR.
-inline constexpr llvm::StringLiteral leftInvalidBlame =
-    "a pattern that the pass gave invalid IR";
-
 /// Cuts a pipeline down to the first pass that breaks a property, and makes the
-/// case what that pass was given.
+/// case what that pass was given. Leaves `fault` as it is if no pass fails
+/// alone.
 void isolatePass(Worker &worker, Fault &fault);
 
-/// Returns the pattern or fold that first brings about `result`, or "".
-std::string findBlame(Worker &worker, const Check &check, const Result &result);
+/// Returns what first brings about `result`.
+Blame findBlame(Worker &worker, const Check &check, const Result &result);
+
+/// For a reduced case that no driver's rewrite is to blame for. Blames a moved
+/// op that has undefined behaviour though it claims to have none, or a fold
+/// that goes wrong alone in the same way, since a conversion folds without an
+/// action.
+Blame findBlameOutsideDrivers(Worker &worker, const Fault &fault);
 
 } // namespace regionfuzz
 

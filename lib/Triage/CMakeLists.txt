@@ -1,6 +1,6 @@
 regionfuzz_library(Triage
-  Blame.cpp DropValues.cpp EraseOps.cpp Examine.cpp Finding.cpp FindingId.cpp
-  FlattenControl.cpp KeyOps.cpp Merger.cpp Reducer.cpp SimplifyDetails.cpp
-  Store.cpp
-  ReplaceNestOps.cpp
-  LINK RegionFuzzDialect RegionFuzzRunner)
+  Baseline.cpp Blame.cpp BugReport.cpp Confirm.cpp Document.cpp DropValues.cpp
+  EraseOps.cpp Examine.cpp Fault.cpp Finding.cpp FlattenControl.cpp Merger.cpp
+  NumberExperiments.cpp OldBuild.cpp OpExperiments.cpp Reducer.cpp ReplaceNestOps.cpp
+  ShapeExperiments.cpp Signature.cpp SimplifyDetails.cpp Store.cpp Trigger.cpp
+  LINK RegionFuzzDialect RegionFuzzInterpreter RegionFuzzRunner)

@@ -20,6 +20,7 @@ void eraseDeadOps(mlir::ModuleOp module, Edits &edits);
 void eraseRuns(mlir::ModuleOp module, Edits &edits, size_t length);
 void eraseSingleOps(mlir::ModuleOp module, Edits &edits);
 void bypassOps(mlir::ModuleOp module, Edits &edits);
+void returnEarlier(mlir::ModuleOp module, Edits &edits);
 void inlineRegions(mlir::ModuleOp module, Edits &edits);
 void inlineCalls(mlir::ModuleOp module, Edits &edits);
 void straightenBranches(mlir::ModuleOp module, Edits &edits);
@@ -27,6 +28,7 @@ void dropBlockArguments(mlir::ModuleOp module, Edits &edits);
 void dropRegionResults(mlir::ModuleOp module, Edits &edits);
 void dropFromSignatures(mlir::ModuleOp module, Edits &edits);
 void replaceNestOps(mlir::ModuleOp module, Edits &edits);
+void replaceUnregisteredOps(mlir::ModuleOp module, Edits &edits);
 void simplifyAccesses(mlir::ModuleOp module, Edits &edits);
 void simplifyAttributes(mlir::ModuleOp module, Edits &edits);
 void narrowTypes(mlir::ModuleOp module, Edits &edits);
@@ -40,6 +42,9 @@ mlir::Value makeUp(mlir::Type type, mlir::Operation *user);
 
 /// Gives the users of `value` one that is made up at `place`.
 bool cutUses(mlir::Value value, mlir::Operation *place);
+
+/// Replaces `op` by a call of a new external function on `operands`.
+bool replaceWithCall(mlir::Operation *op, mlir::ValueRange operands);
 
 /// Erases the ops without effects that nothing uses, but for those at a
 /// location in `spared`.

@@ -204,3 +204,27 @@ void shrink::bypassOps(ModuleOp module, Edits &edits) {
     }
   }
 }
+
+/// A wrong value often reaches an output only through ops that have nothing to
+/// do with the fault.
+void shrink::returnEarlier(ModuleOp module, Edits &edits) {
+  for (auto function : module.getOps<func::FuncOp>()) {
+    if (!function.getBody().hasOneBlock() ||
+        !function.symbolKnownUseEmpty(module))
+      continue;
+    Operation *exit = function.front().getTerminator();
+    for (Operation &op : function.front())
+      for (Value result : op.getResults())
+        if (op.getNextNode() != exit && !op.hasTrait<OpTrait::ConstantLike>())
+          edits.push_back(withSweep(module, [=, last = &op]() mutable {
+            exit->setOperands(result);
+            while (exit->getPrevNode() != last)
+              exit->getPrevNode()->erase();
+            function.removeResAttrsAttr();
+            function.setFunctionType(FunctionType::get(
+                function.getContext(), function.getArgumentTypes(),
+                result.getType()));
+            return true;
+          }));
+  }
+}

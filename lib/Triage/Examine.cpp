@@ -1,240 +1,290 @@
-//===- Examine.cpp - From one failure to a finding ------------------------===//
+//===- Examine.cpp - From one failure to its findings ---------------------===//
 
 #include "lib/Triage/Examine.h"
-#include "lib/Core/Answers.h"
 #include "lib/Core/CaseText.h"
 #include "lib/Core/Pipeline.h"
-#include "lib/Runner/CaseFile.h"
+#include "lib/Runner/Limits.h"
+#include "lib/System/Deadline.h"
 #include "lib/Triage/Blame.h"
-#include "lib/Triage/KeyOps.h"
-#include "llvm/Config/llvm-config.h"
+#include "lib/Triage/Confirm.h"
+#include "lib/Triage/OldBuild.h"
+#include "lib/Triage/Reducer.h"
 
 using namespace mlir;
 using namespace regionfuzz;
-
-static constexpr unsigned freshAttempts = 5;
-static constexpr double nativeCompileSeconds = 20;
-
-/// An edit often turns a value into an argument, whose input must be found.
-static constexpr unsigned inputsWhileReducing = 16;
-
-double regionfuzz::getShortLimit(const Check &check) {
-  double ops = check.ir.empty() ? check.recipe.ops : check.ir.size() / 100.0;
-  return std::min(check.timeLimit, 0.04 + ops / 2000);
-}
-
-/// Forked workers are all alike, so each attempt gets another heap.
-static Result runFresh(Worker &worker, Check check, unsigned attempt = 0) {
-  check.decoys = attempt;
-  worker.retire();
-  return worker.run(check);
-}
-
-std::optional<Fault> regionfuzz::confirm(Worker &worker, Check check,
-                                         const Result &result) {
-  if (!result.pinned.empty())
-    check.ir = result.pinned;
-  else
-    check.ir = worker
-                   .call(
-                       +[](Workbench &bench, const Check &check) {
-                         return toGenericText(*bench.load(check));
-                       },
-                       check)
-                   .value_or("");
-  if (check.ir.empty())
-    return std::nullopt;
-  check.wantsFeedback = false;
-  check.inputs = std::max(check.inputs, inputsWhileReducing);
-
-  // A hang has used up the long limit once, and will again when it is reduced.
-  double longLimit = check.timeLimit;
-  if (result.is(FaultKind::Hang))
-    check.timeLimit = getShortLimit(check);
-  Fault fault = {check, {}};
-  for (unsigned attempt = 0;
-       attempt < 2 * freshAttempts && !fault.result.isViolated(); ++attempt)
-    fault.result = runFresh(worker, check, attempt);
-  if (!fault.result.isViolated())
-    return std::nullopt;
-  isolatePass(worker, fault);
-  if (fault.result.is(FaultKind::Crash) || fault.result.is(FaultKind::Hang)) {
-    Check spared = fault.check;
-    spared.keepsFreedMemory = true;
-    if (Result seen = runFresh(worker, spared);
-        seen.rule == freedMemoryRule ||
-        (seen.is(FaultKind::Crash) && seen.rule.empty()))
-      fault = {spared, seen};
-  }
-  fault.check.timeLimit = longLimit;
-  fault.blame = findBlame(worker, fault.check, fault.result);
-  return fault;
-}
-
-/// Returns how many of some fresh runs fail as `fault` did, and of how many.
-static std::pair<unsigned, unsigned> repeat(Worker &worker, const Fault &fault,
-                                            unsigned attempts) {
-  // Hangs are slow, and not flaky.
-  if (fault.result.is(FaultKind::Hang))
-    attempts = 1;
-  unsigned failures = 0;
-  for (unsigned attempt = 0; attempt < attempts; ++attempt)
-    failures += runFresh(worker, fault.check, attempt).is(fault.result.kind);
-  return {failures, attempts};
-}
-
-static Fault reduce(Worker &worker, Fault fault, Budget budget,
-                    unsigned attempts) {
-  double longLimit = fault.check.timeLimit;
-  fault.check.timeLimit = getShortLimit(fault.check);
-  if (fault.result.is(FaultKind::Hang))
-    budget.steps /= 8;
-  else
-    fault.check.timeLimit = std::min(longLimit, 4 * fault.check.timeLimit);
-  Reducer reducer(worker, std::move(fault), budget, attempts);
-  reducer.simplifyPipeline();
-  while (reducer.step())
-    continue;
-  reducer.simplifyPipeline();
-  fault = reducer.getFault();
-  fault.check.timeLimit = longLimit;
-  return fault;
-}
-
-std::optional<Finding> regionfuzz::identify(Worker &worker, Fault &fault,
-                                            Budget budget) {
-  bool mayBeFlaky =
-      fault.result.is(FaultKind::Crash) && repeat(worker, fault, 4).first < 4;
-  Fault reduced = reduce(worker, fault, budget, mayBeFlaky ? 3 : 1);
-  // What only a used worker showed, or what is merely slow, is of no use.
-  if (repeat(worker, reduced, 1).first != 0 ||
-      (!fault.result.is(FaultKind::Hang) &&
-       repeat(worker, reduced, 3 * freshAttempts).first != 0))
-    fault = reduced;
-  else if (fault.result.is(FaultKind::Hang) &&
-           repeat(worker, fault, 1).first == 0)
-    return std::nullopt;
-
-  Finding finding;
-  finding.kind = fault.result.kind;
-  finding.subject = finding.pass = fault.check.subject;
-  finding.pipeline = fault.check.pipeline;
-  finding.property = fault.result.property;
-  finding.rule = fault.result.rule;
-  finding.detail = fault.result.detail;
-  finding.blame = fault.blame.empty() && (finding.property == "survives" ||
-                                          finding.kind == FaultKind::Hang)
-                      ? finding.rule
-                      : fault.blame;
-  const Registry &registry = worker.getRegistry();
-  if (registry.findSubject(finding.subject)->getInfo().runsPipeline) {
-    Pipeline pipeline = cantFail(Pipeline::parse(finding.pipeline));
-    finding.pass = llvm::join(
-        llvm::map_range(pipeline.stages,
-                        [](const auto &stage) { return stage.pass; }),
-        ",");
-    if (finding.subject != pipelineSubjectName &&
-        registry.findSubject("mlir/" + finding.pass))
-      fault.check.subject = finding.subject = "mlir/" + finding.pass;
-  }
-  finding.keyOps = findKeyOps(worker, fault);
-  if (finding.blame.empty() && !finding.keyOps.empty() &&
-      StringRef(finding.keyOps[0]).starts_with(speculationPrefix))
-    finding.blame = std::exchange(finding.keyOps, {})[0];
-  assignId(finding);
-  return finding;
-}
+using Repeats = Fault::Repeats;
 
 namespace {
 
-struct Census {
-  unsigned ops = 0;
-  bool needsNest = false;
-};
+class Examiner {
+public:
+  Examiner(Worker &worker, const ExamineOptions &options, bool isRegression)
+      : worker(worker), options(options), isRegression(isRegression) {}
 
-struct Consultation {
-  Check check;
-  SecondOpinion secondOpinion;
-  auto fields() { return std::tie(check, secondOpinion); }
+  std::optional<Examined> identify(Fault fault, const Reducer::Condition &also,
+                                   Result &whyNot);
+  std::optional<Examined> findSecondFault(const Fault &original,
+                                          const Examined &first,
+                                          bool &firstIsAbsent);
+
+private:
+  bool passesOnOld(const Fault &fault, unsigned tries) {
+    return !isRegression ||
+           !tryOnOldBuild(worker, *options.against, fault, tries).isPreexisting;
+  }
+  Fault shrink(const Fault &fault, const Reducer::Condition &also);
+  Fault shrinkUnder(const Fault &fault, const Reducer::Condition &isWanted);
+  void makeSteady(Fault &flaky);
+  bool stillFails(const Fault &reduced);
+  Examined name(const Fault &fault, bool isReduced);
+
+  Worker &worker;
+  const ExamineOptions &options;
+  bool isRegression;
 };
 
 } // namespace
 
-static Census takeCensus(Workbench &bench, const Check &check) {
-  OwningOpRef<ModuleOp> module = bench.load(check);
-  Census census = {countOps(*module)};
-  module->walk([&](Operation *op) {
-    census.needsNest |= op->getName().getDialectNamespace() == "nest";
+/// For a variant of a case that the old build has passed many times.
+static unsigned countTries(const Fault &fault) {
+  return fault.repeats == Repeats::Always ? 2 : thoroughTries;
+}
+
+/// Returns the failure of `check`, if it is like that of `fault`.
+static std::optional<Fault> findAlike(Worker &worker, Check check,
+                                      const Fault &fault) {
+  double longLimit = check.timeLimit;
+  check.timeLimit = limits::forVariant(check);
+  for (unsigned attempt = 0;
+       attempt < (fault.result.is(FaultKind::Crash) ? 4 : 1); ++attempt) {
+    check.copies = attempt;
+    Result result = worker.run(check);
+    if (!result.isViolated() && result.stage != Result::Stage::Judged)
+      break;
+    if (!failAlike(fault.result, result) &&
+        !(result.is(FaultKind::Crash) && fault.result.is(FaultKind::InvalidIR)))
+      continue;
+    check.copies = 0;
+    check.timeLimit = longLimit;
+    // Only this tells whether a crash comes of an erased value.
+    Fault found = confirm(worker, check, result);
+    if (failAlike(fault.result, result) ||
+        failAlike(fault.result, found.result))
+      return found;
+    break;
+  }
+  return std::nullopt;
+}
+
+std::optional<Fault> regionfuzz::findLocally(Worker &worker,
+                                             const ExamineOptions &options,
+                                             const Fault &fault) {
+  Check check = fault.check;
+  check.toolchain = options.local;
+  check.measuresWork = check.wantsFeedback = false;
+  if (!fault.result.pinned.empty())
+    check.ir = fault.result.pinned;
+  return findAlike(worker, check, fault);
+}
+
+Fault Examiner::shrink(const Fault &fault, const Reducer::Condition &also) {
+  // Reduction seldom slips to a fault of the old build, so that is asked about
+  // each step only then.
+  Fault reduced = shrinkUnder(fault, also);
+  if (passesOnOld(reduced, 2))
+    return reduced;
+  return shrinkUnder(fault, [&](const Fault &candidate) {
+    return (!also || also(candidate)) && passesOnOld(candidate, 1);
   });
-  return census;
 }
 
-static std::string printAfter(Workbench &bench, const Check &check) {
-  std::string text;
-  auto atEnd = [&](Trial &trial, const Result &result) {
-    // Freed values would print as whatever took their place.
-    if (result.property == "subject" || result.property == "links")
-      return;
-    if (result.is(FaultKind::InvalidIR))
-      text = toGenericText(trial.after);
-    else if (trial.changed || result.is(FaultKind::RoundTrip))
-      text = toCustomText(trial.after);
-  };
-  bench.run(check, {.atEnd = atEnd});
-  return text;
+Fault Examiner::shrinkUnder(const Fault &fault,
+                            const Reducer::Condition &isWanted) {
+  if (!fault.check.toolchain.isProgram())
+    return reduce(worker, fault, options.steps, isWanted);
+  // Starting a program costs as much as fifty checks in this process.
+  std::optional<Fault> local = findLocally(worker, options, fault);
+  if (local && local->repeats != Repeats::Never) {
+    Fault reduced = reduce(worker, *local, options.steps, isWanted);
+    Check check = reduced.check;
+    check.toolchain = fault.check.toolchain;
+    if (std::optional<Fault> shown = findAlike(worker, check, reduced))
+      return *shown;
+  }
+  // A program names no pattern, so nothing else keeps its own fault from
+  // slipping to one of MLIR's.
+  return reduce(worker, fault, options.steps, [&](const Fault &candidate) {
+    return (local || !findLocally(worker, options, candidate)) &&
+           (!isWanted || isWanted(candidate));
+  });
 }
 
-static std::optional<bool> consult(Workbench &bench,
-                                   const Consultation &consultation) {
-  std::optional<bool> differs;
-  auto atEnd = [&](Trial &trial, const Result &) {
-    bench.board.enter(Board::Phase::Harness, nativeCompileSeconds);
-    differs = consultation.secondOpinion(trial.before, trial.after, [&] {
-      bench.board.enter(Board::Phase::Subject, 2);
-    });
-  };
-  bench.run(consultation.check, {.atEnd = atEnd});
-  return differs;
+/// Most flaky crashes read freed memory, and repeat once that is overwritten.
+void Examiner::makeSteady(Fault &flaky) {
+  flaky.repeats = Repeats::Sometimes;
+  if (flaky.check.toolchain.isProgram())
+    return;
+  Check check = flaky.check;
+  check.freedMemory = FreedMemory::Overwritten;
+  if (Result result = runFresh(worker, check); result.is(FaultKind::Crash))
+    flaky = {check, result, findBlame(worker, check, result)};
 }
 
-static StringRef askSecondOpinion(Worker &worker, const Check &check,
-                                  SecondOpinion secondOpinion) {
-  if (!secondOpinion)
-    return "not run";
-  std::optional<std::optional<bool>> differs =
-      worker.call(consult, Consultation{check, secondOpinion});
-  // The result may trap, or never end.
-  if (!differs)
-    return worker.getBoard().phase == Board::Phase::Subject ? "confirmed"
-                                                            : "not run";
-  return !*differs ? "not run" : **differs ? "confirmed" : "not confirmed";
+/// What only a used worker showed, or what is merely slow, is of no use.
+bool Examiner::stillFails(const Fault &reduced) {
+  return countRepeats(worker, reduced, 1) != 0 ||
+         (!reduced.result.is(FaultKind::Hang) &&
+          countRepeats(worker, reduced, thoroughTries) != 0);
 }
 
-void regionfuzz::document(Worker &worker, Finding &finding,
-                          const Fault &reduced, const Fault &original,
-                          SecondOpinion secondOpinion) {
-  const Check &check = reduced.check;
-  Census census = worker.call(takeCensus, check).value_or(Census());
-  finding.ops = census.ops;
-  finding.needsNest = census.needsNest;
-  finding.mlirVersion = LLVM_VERSION_STRING;
-  finding.reproduced = finding.attempts = 1;
-  if (finding.kind != FaultKind::Hang)
-    std::tie(finding.reproduced, finding.attempts) =
-        repeat(worker, reduced, freshAttempts);
-  if (finding.kind != FaultKind::Hang && finding.kind != FaultKind::Crash)
-    finding.after = worker.call(printAfter, check).value_or("");
-  if (finding.kind == FaultKind::Miscompile)
-    finding.jit = askSecondOpinion(worker, check, secondOpinion);
-  worker.retire();
-  // Custom syntax can lose the very detail that the fault needs.
-  Check printed = check;
-  printed.ir = printCase(worker, check).value_or(check.ir);
-  printed.timeLimit = 4 * getShortLimit(check);
-  bool isKept = worker.run(printed).is(finding.kind);
-  finding.reduced = formatCase(check, isKept ? printed.ir : check.ir,
-                               {"RUN: " + getCommand(finding, "%s")});
-  finding.original =
-      formatCase(original.check,
-                 printCase(worker, original.check).value_or(original.check.ir));
+Examined Examiner::name(const Fault &fault, bool isReduced) {
+  const Registry &registry = worker.getRegistry();
+  // The signature comes from the plainest way in which the fault shows.
+  std::optional<Fault> local = fault.check.toolchain.isProgram()
+                                   ? findLocally(worker, options, fault)
+                                   : fault;
+  bool isDrivers = false;
+  Fault plainest = local.value_or(fault);
+  if (runsPipeline(registry, fault.check) &&
+      plainest.blame.kind != Blame::Kind::Pattern)
+    for (const std::string &driver : options.bareDrivers) {
+      Check check = plainest.check;
+      check.toolchain = options.local;
+      check.pipeline = driver;
+      check.subject = pipelineSubjectName;
+      if (std::optional<Fault> found = findAlike(worker, check, plainest);
+          (isDrivers = found.has_value())) {
+        local = plainest = *found;
+        break;
+      }
+    }
+  std::optional<Trigger> trigger =
+      isReduced ? findTrigger(worker, plainest) : std::nullopt;
+  if (plainest.blame.kind == Blame::Kind::None && isReduced)
+    plainest.blame = findBlameOutsideDrivers(worker, plainest);
+  if (trigger && !isDrivers)
+    addOptions(registry, plainest, *trigger);
+
+  Examined examined = {{}, fault, trigger.value_or(Trigger())};
+  Finding &finding = examined.finding;
+  // A failure that did not repeat can only be judged by where it happened.
+  finding.stock = local && options.isStock && options.isStock(*local);
+  finding.pass = getPassNames(registry, fault.check);
+  if (fault.repeats == Repeats::Never && !fault.result.pass.empty())
+    finding.pass = fault.result.pass;
+  Signature::Origin origin = {finding.stock, isDrivers,
+                              !runsPipeline(registry, fault.check)};
+  finding.signature = Signature::get(plainest, finding.pass, trigger, origin);
+  finding.id = finding.signature.getId();
+  finding.family =
+      getFamily(plainest, finding.signature, examined.trigger, origin);
+  finding.toolchain = fault.check.toolchain;
+  finding.kind = plainest.result.kind;
+  finding.subject = fault.check.subject;
+  if (finding.subject != pipelineSubjectName &&
+      registry.findSubject("mlir/" + finding.pass))
+    examined.fault.check.subject = finding.subject = "mlir/" + finding.pass;
+  finding.pipeline = fault.check.pipeline;
+  finding.property = plainest.result.property;
+  finding.rule = plainest.result.rule;
+  finding.detail = fault.result.detail;
+  finding.blame = plainest.blame.str();
+  if (finding.blame.empty())
+    finding.blame = plainest.result.site;
+  finding.flaky = fault.repeats != Repeats::Always;
+  for (const Fact &fact : examined.trigger)
+    if (fact.namesOp())
+      finding.keyOps.push_back(fact.name);
+  return examined;
+}
+
+static bool needsUnregisteredOp(Workbench &bench, const Check &check) {
+  return holdsUnregisteredOp(*bench.load(check));
+}
+
+std::optional<Examined> Examiner::identify(Fault fault,
+                                           const Reducer::Condition &also,
+                                           Result &whyNot) {
+  bool isReduced = false;
+  if (fault.repeats != Repeats::Never) {
+    if (fault.result.is(FaultKind::Crash) &&
+        countRepeats(worker, fault, 4) < 4 && !mustAbandonWork())
+      makeSteady(fault);
+    Fault reduced = shrink(fault, also);
+    if (mustStopReducing()) {
+      fault = reduced;
+    } else if (stillFails(reduced) || mustAbandonWork()) {
+      isReduced = passesOnOld(reduced, countTries(reduced));
+      if (isReduced)
+        fault = reduced;
+    } else if (fault.result.is(FaultKind::Hang) && !stillFails(fault)) {
+      whyNot =
+          Result::inconclusive("slow, but within the limit when run again");
+      return std::nullopt;
+    }
+  }
+  if (fault.check.expectsAllDialects && !fault.check.toolchain.isProgram() &&
+      worker.call(needsUnregisteredOp, fault.check).value_or(false)) {
+    whyNot = Result::inconclusive("it fails only with ops of a dialect that is "
+                                  "not loaded; see --opt-tool");
+    return std::nullopt;
+  }
+  return name(fault, isReduced);
+}
+
+/// Reduction can slip from a rare fault to a frequent one. So each fact of the
+/// trigger is cured in the original, which should then pass.
+std::optional<Examined> Examiner::findSecondFault(const Fault &original,
+                                                  const Examined &first,
+                                                  bool &firstIsAbsent) {
+  for (const Fact &fact : first.trigger) {
+    auto failsCured = [&](const Fault &fault) -> std::optional<Fault> {
+      std::optional<Check> cured = cure(worker, fault.check, fact);
+      if (!cured)
+        return std::nullopt;
+      std::optional<Fault> found = fault.findIn(worker, *cured);
+      if (found)
+        found->check.inputs = fault.check.inputs;
+      return found;
+    };
+    std::optional<Fault> rest = failsCured(original);
+    if (!rest || !passesOnOld(*rest, countTries(*rest)))
+      continue;
+    Result ignored;
+    std::optional<Examined> second = identify(
+        *rest,
+        [&](const Fault &candidate) {
+          return failsCured(candidate).has_value();
+        },
+        ignored);
+    // The original may compute the same kind of number that the reduced case
+    // has as an input. A second fault needs something of its own.
+    auto isOwn = [&](const Fact &other) {
+      return (other.category == fact.category ||
+              fact.category == Fact::Category::EmptyLoop) &&
+             !llvm::is_contained(first.trigger, other);
+    };
+    if (!second || llvm::none_of(second->trigger, isOwn))
+      return std::nullopt;
+    firstIsAbsent = rest->check.ir == original.check.ir;
+    return second;
+  }
+  return std::nullopt;
+}
+
+std::vector<Examined> regionfuzz::examine(Worker &worker,
+                                          const ExamineOptions &options,
+                                          Fault &fault, bool isRegression) {
+  Examiner examiner(worker, options, isRegression);
+  std::optional<Examined> first = examiner.identify(fault, {}, fault.result);
+  if (!first)
+    return {};
+  bool firstIsAbsent = false;
+  std::optional<Examined> second;
+  if (!first->finding.signature.isExact && !fault.result.is(FaultKind::Hang) &&
+      !isTimeUp())
+    second = examiner.findSecondFault(fault, *first, firstIsAbsent);
+  if (!second)
+    return {*first};
+  return firstIsAbsent ? std::vector{*second} : std::vector{*first, *second};
 }

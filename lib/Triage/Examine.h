@@ -1,10 +1,9 @@
-//===- Examine.h - From one failure to a finding ----------------*- C++ -*-===//
+//===- Examine.h - From one failure to its findings -------------*- C++ -*-===//
 
 #ifndef REGIONFUZZ_LIB_TRIAGE_EXAMINE_H
 #define REGIONFUZZ_LIB_TRIAGE_EXAMINE_H
 
 #include "lib/Triage/Finding.h"
-#include "lib/Triage/Reducer.h"
 
 namespace regionfuzz {
 
@@ -14,20 +13,44 @@ using SecondOpinion =
     std::optional<bool> (*)(mlir::ModuleOp before, mlir::ModuleOp after,
                             llvm::function_ref<void()> beforeSecond);
 
-/// The processor time after which a check of this size is suspected to hang.
-double getShortLimit(const Check &check);
+struct ExamineOptions {
+  /// How many candidates one reduction may check.
+  unsigned steps = 3000;
+  /// This process, with its plugins.
+  Toolchain local = {};
+  std::optional<Toolchain> against = {};
+  /// Whether a fault of this process shows in the same way in stock MLIR. It is
+  /// empty in a program that has users' code linked in, which would excuse
+  /// itself.
+  std::function<bool(const Fault &)> isStock = {};
+  /// Pipelines that run a greedy driver with no patterns.
+  std::vector<std::string> bareDrivers = {};
+  SecondOpinion secondOpinion = nullptr;
+};
 
-/// Repeats `check`, which failed, in fresh workers and cuts its pipeline down.
-/// Returns nullopt if it does not fail again.
-std::optional<Fault> confirm(Worker &worker, Check check, const Result &result);
+/// A finding that has no files yet, and its reduced case.
+struct Examined {
+  Finding finding;
+  Fault fault;
+  Trigger trigger;
+};
 
-/// Reduces `fault` and names it. The finding has no files yet.
-std::optional<Finding> identify(Worker &worker, Fault &fault, Budget budget);
+/// Returns the failure of this process on the case of `fault`, a program's, if
+/// the two fail alike.
+std::optional<Fault> findLocally(Worker &worker, const ExamineOptions &options,
+                                 const Fault &fault);
+
+/// Reduces `fault`, which is confirmed, and names it. The case of a regression
+/// keeps passing on the old build. There are two findings where the case holds
+/// a second fault, and none, with `fault.result` saying why, where it shows
+/// none.
+std::vector<Examined> examine(Worker &worker, const ExamineOptions &options,
+                              Fault &fault, bool isRegression);
 
 /// Adds what only a finding that is kept needs: its files, its flake rate and
 /// the second opinion.
-void document(Worker &worker, Finding &finding, const Fault &reduced,
-              const Fault &original, SecondOpinion secondOpinion);
+void document(Worker &worker, const ExamineOptions &options, Examined &examined,
+              const Check &original);
 
 } // namespace regionfuzz
 

@@ -1,28 +1,32 @@
 //===- Finding.cpp - One fault, ready to be filed -------------------------===//
 
 #include "lib/Triage/Finding.h"
+#include "lib/System/Text.h"
 
 using namespace llvm;
 using namespace regionfuzz;
 
 std::string regionfuzz::summarize(const Finding &finding) {
-  SmallVector<std::string> parts;
+  // Format 1 has the place of a crash for its rule.
+  bool hasRule = !finding.rule.empty() && finding.rule != finding.blame;
+  SmallVector<std::string> parts = {
+      hasRule ? finding.rule
+              : StringRef(finding.detail).split('\n').first.str()};
   if (!finding.blame.empty())
     parts.push_back("in " + finding.blame);
-  if (finding.property == "survives" || finding.kind == FaultKind::Hang)
-    parts.insert(parts.begin(),
-                 StringRef(finding.detail).split('\n').first.str());
-  else
-    parts.insert(parts.begin(), finding.rule);
-  if (finding.blame.empty() && !finding.keyOps.empty())
-    parts.push_back("with " + join(finding.keyOps, ", "));
+  std::vector<std::string> needs =
+      finding.signature.vocabulary ? finding.signature.context : finding.keyOps;
+  append_range(needs, finding.signature.conditions);
+  if (!needs.empty() && !finding.signature.isExact)
+    parts.push_back("with " + join(needs, ", "));
   return join(parts, ", ");
 }
 
-/// Calls `visit` with the key and the member of each fact that JSON holds as it
-/// is.
+// Each of these calls `visit` with the key and the member of each fact that
+// JSON holds as it is.
+
 template <typename AnyFinding, typename Visit>
-static bool visitFacts(AnyFinding &finding, Visit visit) {
+static bool visitVersion1(AnyFinding &finding, Visit visit) {
   return visit("id", finding.id) && visit("subject", finding.subject) &&
          visit("pipeline", finding.pipeline) &&
          visit("property", finding.property) && visit("rule", finding.rule) &&
@@ -34,16 +38,62 @@ static bool visitFacts(AnyFinding &finding, Visit visit) {
          visit("mlirVersion", finding.mlirVersion);
 }
 
-json::Object regionfuzz::toJSON(const Finding &finding) {
-  json::Object facts{{"version", findingVersion},
-                     {"kind", getFaultKindName(finding.kind)}};
-  visitFacts(finding, [&]<typename T>(StringLiteral key, const T &fact) {
+template <typename AnyFinding, typename Visit>
+static bool visitVersion2(AnyFinding &finding, Visit visit) {
+  return visit("family", finding.family) && visit("aliases", finding.aliases) &&
+         visit("flaky", finding.flaky) &&
+         visit("needsUnregistered", finding.needsUnregistered) &&
+         visit("stock", finding.stock) && visit("against", finding.against);
+}
+
+template <typename AnySignature, typename Visit>
+static bool visitSignature(AnySignature &signature, Visit visit) {
+  return visit("vocabulary", signature.vocabulary) &&
+         visit("pass", signature.pass) && visit("code", signature.code) &&
+         visit("symptom", signature.symptom) &&
+         visit("context", signature.context) &&
+         visit("conditions", signature.conditions) &&
+         visit("entry", signature.entry) && visit("exact", signature.isExact) &&
+         visit("partial", signature.isPartial);
+}
+
+template <typename AnyToolchain, typename Visit>
+static bool visitToolchain(AnyToolchain &toolchain, Visit visit) {
+  return visit("program", toolchain.program) &&
+         visit("arguments", toolchain.arguments) &&
+         visit("passPlugins", toolchain.passPlugins) &&
+         visit("dialectPlugins", toolchain.dialectPlugins) &&
+         visit("version", toolchain.version);
+}
+
+static auto writeTo(json::Object &object) {
+  return [&]<typename T>(StringLiteral key, const T &fact) {
     if constexpr (std::is_same_v<T, std::string>)
-      facts[key] = toUTF8(fact);
+      object[key] = toUTF8(fact);
+    else if constexpr (std::is_same_v<T, std::vector<std::string>>)
+      object[key] = json::Array(map_range(fact, toUTF8));
     else
-      facts[key] = fact;
+      object[key] = fact;
     return true;
-  });
+  };
+}
+
+static auto readFrom(json::ObjectMapper &object) {
+  return [&](StringLiteral key, auto &fact) {
+    return object && object.map(key, fact);
+  };
+}
+
+json::Object regionfuzz::toJSON(const Finding &finding) {
+  json::Object signature, toolchain;
+  visitSignature(finding.signature, writeTo(signature));
+  visitToolchain(finding.toolchain, writeTo(toolchain));
+  json::Object facts{{"version", findingVersion},
+                     {"kind", getFaultKindName(finding.kind)},
+                     {"signature", std::move(signature)},
+                     {"toolchain", std::move(toolchain)}};
+  visitVersion1(finding, writeTo(facts));
+  visitVersion2(finding, writeTo(facts));
   return facts;
 }
 
@@ -52,69 +102,26 @@ bool regionfuzz::fromJSON(const json::Value &value, Finding &finding,
   json::ObjectMapper facts(value, path);
   int64_t version = 0;
   std::string kind;
-  if (!facts || !facts.map("version", version))
-    return false;
-  if (version != findingVersion) {
-    path.field("version").report("this version needs a later regionfuzz");
-    return false;
-  }
-  if (!facts.map("kind", kind))
+  if (!facts || !facts.map("version", version) || !facts.map("kind", kind) ||
+      !visitVersion1(finding, readFrom(facts)))
     return false;
   if (!parseFaultKind(kind)) {
     path.field("kind").report("unknown kind");
     return false;
   }
-  finding.kind = *parseFaultKind(kind);
-  return visitFacts(finding, [&](StringLiteral key, auto &fact) {
-    return facts.map(key, fact);
-  });
-}
-
-std::string regionfuzz::getCommand(const Finding &finding, StringRef file) {
-  bool failsAlone =
-      finding.kind == FaultKind::Crash || finding.kind == FaultKind::InvalidIR;
-  if (!failsAlone || finding.pipeline.empty())
-    return formatv("regionfuzz replay --no-baseline {0}", file);
-  bool isOurs =
-      finding.needsNest || StringRef(finding.pipeline).contains("regionfuzz-");
-  return formatv("{0} --run-reproducer {1}",
-                 isOurs ? "regionfuzz-opt" : "mlir-opt", file);
-}
-
-/// Fences `text` with more backticks than it holds in a row.
-static std::string fence(StringRef language, StringRef text) {
-  std::string ticks = "```";
-  while (text.contains(ticks))
-    ticks += '`';
-  return formatv("{0}{1}\n{2}\n{0}\n", ticks, language, text.rtrim());
-}
-
-std::string regionfuzz::writeBugReport(const Finding &finding) {
-  std::string text;
-  raw_string_ostream out(text);
-  out << "# [mlir] " << getFaultKindName(finding.kind) << " in `"
-      << finding.pass << "`\n\n"
-      << fence("", summarize(finding) + "\n\n" + finding.detail) << "\nMLIR "
-      << finding.mlirVersion << ". It happened in " << finding.reproduced
-      << " of " << finding.attempts << " fresh runs.\n";
-  if (finding.kind == FaultKind::Miscompile)
-    out << "The values come from a reference interpreter. Under MLIR's JIT the "
-           "difference is: "
-        << finding.jit << ".\n";
-  if (finding.needsNest)
-    out << "The case needs ops of regionfuzz's `nest` dialect.\n";
-  std::string command = getCommand(finding, "case.mlir");
-  // A maintainer has mlir-opt, and sees a wrong result in its output.
-  if (!finding.needsNest && !finding.pipeline.empty() &&
-      !StringRef(finding.pipeline).contains("regionfuzz-"))
-    command = finding.kind == FaultKind::RoundTrip
-                  ? "mlir-opt case.mlir | mlir-opt"
-                  : "mlir-opt --run-reproducer case.mlir";
-  out << "\n## Command\n\n"
-      << fence("sh", command) << "\n## Before (`case.mlir`)\n\n"
-      << fence("mlir", finding.reduced);
-  if (!finding.after.empty())
-    out << "\n## After\n\n" << fence("mlir", finding.after);
-  out << "\nA fuzzer, regionfuzz, found and reduced this case.\n";
-  return text;
+  finding.signature.kind = finding.kind = *parseFaultKind(kind);
+  if (version == 1) {
+    finding.family = finding.id;
+    finding.flaky = finding.reproduced < finding.attempts;
+    finding.toolchain.version = finding.mlirVersion;
+    return true;
+  }
+  json::Object whole = *value.getAsObject();
+  json::Value signatureValue = whole["signature"],
+              toolchainValue = whole["toolchain"];
+  json::ObjectMapper signature(signatureValue, path.field("signature")),
+      toolchain(toolchainValue, path.field("toolchain"));
+  return visitVersion2(finding, readFrom(facts)) &&
+         visitSignature(finding.signature, readFrom(signature)) &&
+         visitToolchain(finding.toolchain, readFrom(toolchain));
 }

@@ -1,99 +1,264 @@
 //===- Merger.cpp - One finding for each fault ----------------------------===//
 
 #include "lib/Triage/Merger.h"
-#include "lib/Core/Pipeline.h"
+#include "lib/Runner/CaseFile.h"
+#include "lib/Runner/Limits.h"
+#include "lib/System/Deadline.h"
+#include "lib/System/Files.h"
 #include "lib/Triage/Blame.h"
+#include "lib/Triage/Confirm.h"
+#include "lib/Triage/Store.h"
 #include "llvm/Support/FileSystem.h"
+#include "llvm/Support/xxhash.h"
 
 using namespace llvm;
 using namespace regionfuzz;
 
-/// A chain of passes fails in as many ways as all of its passes together.
-static bool hasSeveralPasses(const Check &check) {
-  std::optional<Pipeline> pipeline =
-      expectedToOptional(Pipeline::parse(check.pipeline));
-  return pipeline && pipeline->stages.size() > 1;
+static constexpr unsigned maxUncheckedCases = 20, maxVainSamples = 4;
+
+static std::string hashText(StringRef text) {
+  return utohexstr(xxh3_64bits(text) >> 16, /*LowerCase=*/true, 12);
 }
 
-static std::string getPass(const Check &check, const Result &result) {
-  std::optional<Pipeline> pipeline =
-      expectedToOptional(Pipeline::parse(check.pipeline));
-  if (!result.pass.empty() || !pipeline || pipeline->stages.size() != 1)
-    return result.pass.empty() ? check.subject : result.pass;
-  return StringRef(pipeline->stages[0].pass).starts_with("regionfuzz-")
-             ? check.subject
-             : pipeline->stages[0].pass;
+std::string Merger::getKey(const Fault &seen) {
+  const Result &result = seen.result;
+  // A rare fault of a program must not hide behind a frequent one of MLIR's.
+  std::optional<Fault> local =
+      seen.check.toolchain.isProgram()
+          ? findLocally(worker, options.examining, seen)
+          : std::nullopt;
+  return formatv("{0}|{1}|{2}|{3}|{4}|{5}",
+                 result.pass.empty()
+                     ? getPassNames(worker.getRegistry(), seen.check)
+                     : result.pass,
+                 getFaultKindName(result.kind), result.rule, result.site,
+                 (local ? local->blame : seen.blame).str(), local.has_value());
+}
+
+/// A chain of passes fails in as many ways as all of its passes together.
+static bool hasSeveralPasses(const Worker &worker, const Check &check) {
+  return StringRef(getPassNames(worker.getRegistry(), check)).contains(',');
 }
 
 bool Merger::wantsToConfirm(const Check &check, const Result &suspectedHang) {
-  std::string pass = getPass(check, suspectedHang);
-  bool isFound =
-      any_of(make_second_range(findings), [&](const Finding &finding) {
-        return finding.kind == FaultKind::Hang &&
-               (finding.pass == pass ||
-                (!finding.rule.empty() && finding.rule == suspectedHang.rule));
-      });
-  // All hangs of a pass are one finding, so another would add nothing.
-  return !isFound || options.examinesAll;
+  if (options.examinesAll || confirmedHangs.empty())
+    return true;
+  Fault seen = {check, suspectedHang};
+  if (hasSeveralPasses(worker, check) &&
+      (suspectedHang.pass.empty() || options.examining.against))
+    seen = confirm(worker, check, suspectedHang);
+  if (!seen.result.is(FaultKind::Hang) ||
+      !confirmedHangs.contains(getKey(seen)))
+    return true;
+  // The same hang is known. With an old build, it must also be an old one.
+  seen.check.timeLimit = limits::forFirstTry(check);
+  return options.examining.against &&
+         !tryOnOldBuild(worker, *options.examining.against, seen, 1)
+              .isPreexisting &&
+         none_of(make_second_range(findings), [](const Finding &finding) {
+           return finding.kind == FaultKind::Hang && finding.failsRun();
+         });
 }
 
-Finding *Merger::examine(Fault fault, const Fault &original) {
-  std::optional<Finding> finding = identify(worker, fault, options.budget);
-  // The id of a case whose reduction was cut short would not be its true one.
-  if (!finding || isInterrupted)
-    return nullptr;
-  auto [entry, isNew] = findings.try_emplace(finding->id, *finding);
-  Finding &kept = entry->second;
-  if (!isNew)
-    return &kept;
-  document(worker, kept, fault, original, options.secondOpinion);
-  kept.known = options.baseline.contains(kept.id);
-  if (!options.stores)
-    return &kept;
-  if (SmallString<64> made; options.folder.empty() &&
-                            !sys::fs::createUniqueDirectory("regionfuzz", made))
-    options.folder = made.str();
-  if (Error error = storeFinding(options.folder, kept))
+bool Merger::makeFolder() {
+  if (!options.folder.empty())
+    return true;
+  SmallString<64> made;
+  if (std::error_code error =
+          sys::fs::createUniqueDirectory("regionfuzz", made)) {
+    storeError = "cannot make a temporary folder for the findings (see TMPDIR "
+                 "and --out): " +
+                 error.message();
+    return false;
+  }
+  options.folder = made.str();
+  return true;
+}
+
+std::string Merger::keepUnchecked(const Check &check, const Result &result) {
+  if (!options.stores || ++uncheckedCount > maxUncheckedCases || !makeFolder())
+    return "";
+  std::string content = formatCase(
+      check, printCase(worker, check).value_or(check.ir),
+      {result.rule + ": " + result.detail,
+       formatv("The generator had seed {0}, {1} ops and the profile {2}.",
+               check.recipe.seed, check.recipe.ops, check.recipe.profile)});
+  std::string path =
+      options.folder + "/unchecked/" + hashText(content) + ".mlir";
+  if (Error error = writeAtomically(path, content))
     storeError = toString(std::move(error));
+  return path;
+}
+
+static void addAliases(Finding &finding, const Finding *earlier) {
+  if (!earlier)
+    return;
+  for (const std::string &id :
+       concat<const std::string>(ArrayRef(earlier->id), earlier->aliases))
+    if (!finding.hasId(id))
+      finding.aliases.push_back(id);
+}
+
+Finding &Merger::keep(Examined &examined, const Check &original,
+                      const std::optional<OldVerdict> &old) {
+  Finding &finding = examined.finding;
+  if (old) {
+    finding.preexisting = old->isPreexisting;
+    finding.against = old->note;
+  }
+  auto lookUp = [&](FindingIndex &index) {
+    return index.find(worker, options.examining, examined, original);
+  };
+  Baseline &baseline = options.baseline;
+  const Finding *listed =
+      baseline.isDefault && !finding.stock ? nullptr : lookUp(baseline.index);
+  finding.known = baseline.excuses(finding, listed);
+  const Finding *stored = lookUp(options.stored);
+  // Its folder must show this run's regression, and not the old build's
+  // failure.
+  if (stored && old && stored->against != finding.against &&
+      !finding.preexisting)
+    stored = nullptr;
+  std::string ownId = finding.id;
+  if (stored)
+    finding.id = stored->id;
+  else if (old && options.stored.getFindings().contains(finding.id))
+    finding.id = hashText(finding.id);
+  // What fails the run is another fault than what does not, whatever their
+  // signatures say.
+  while (findings.contains(finding.id) &&
+         (findings[finding.id].preexisting != finding.preexisting ||
+          (findings[finding.id].known && !finding.known))) {
+    finding.id = hashText(finding.id);
+    stored = nullptr;
+  }
+
+  auto [entry, isNew] = findings.try_emplace(finding.id);
+  Finding &kept = entry->second;
+  if (isNew && stored) {
+    kept = *stored;
+    kept.known = finding.known;
+    kept.preexisting = finding.preexisting;
+    kept.against = finding.against;
+    kept.family = finding.family;
+    if (!kept.hasId(ownId))
+      kept.aliases.push_back(ownId);
+  } else if (isNew) {
+    document(worker, options.examining, examined, original);
+    kept = finding;
+  }
+  addAliases(kept, listed);
+  addAliases(kept, lookUp(options.given));
+  if (!isNew || !options.stores)
+    return kept;
+  if (!stored && makeFolder())
+    if (Error error = storeFinding(options.folder, kept))
+      storeError = toString(std::move(error));
   if (options.onFinding)
     options.onFinding(kept);
-  return &kept;
+  return kept;
 }
 
-const Finding *Merger::add(const Check &check, const Result &result) {
+/// Returns the most frequent finding of `bucket` whose ops the case holds.
+Finding *Merger::findLikeliest(const Bucket &bucket, const Fault &seen) {
+  StringRef ir = seen.result.pinned;
+  Finding *likeliest = nullptr;
+  unsigned most = 0;
+  for (const auto &[id, count] : bucket.ids) {
+    Finding &finding = findings[id];
+    bool fits = ir.empty() || finding.signature.isExact ||
+                all_of(finding.keyOps, [&](const std::string &op) {
+                  return ir.contains('"' + op + '"');
+                });
+    if (fits && count > most) {
+      likeliest = &finding;
+      most = count;
+    }
+  }
+  return likeliest;
+}
+
+std::vector<const Finding *> Merger::add(const Check &check, Result &result) {
+  const std::optional<Toolchain> &against = options.examining.against;
   std::optional<Fault> fault;
-  bool isAlone = result.is(FaultKind::Crash) || result.is(FaultKind::Hang) ||
-                 !hasSeveralPasses(check);
-  if (!isAlone && !(fault = confirm(worker, check, result)))
-    return nullptr;
+  if (options.examinesAll ||
+      (hasSeveralPasses(worker, check) && (result.pass.empty() || against)))
+    fault = confirm(worker, check, result);
+  if (fault && !fault->result.isViolated()) {
+    result = fault->result;
+    return {};
+  }
   Fault seen =
       fault ? *fault : Fault{check, result, findBlame(worker, check, result)};
-  Bucket &bucket = buckets[formatv(
-      "{0}|{1}|{2}|{3}", getPass(seen.check, seen.result),
-      getFaultKindName(seen.result.kind), seen.result.rule, seen.blame)];
+  std::string key = getKey(seen);
+  if (seen.result.is(FaultKind::Hang))
+    confirmedHangs.insert(key);
+  std::optional<OldVerdict> old;
+  if (against) {
+    // Once such a regression is known, another one changes no exit code.
+    bool isKnownToRegress =
+        !buckets[key + "|regression"].ids.empty() && !options.examinesAll;
+    old = tryOnOldBuild(worker, *against, seen,
+                        isKnownToRegress ? 2 : thoroughTries);
+    if (!old->isPreexisting && mustAbandonWork()) {
+      result = Result::inconclusive(
+          "a failure was not tried on the old build in time");
+      return {};
+    }
+    key += old->isPreexisting ? "|preexisting" : "|regression";
+  }
+  Bucket &bucket = buckets[key];
   ++bucket.hits;
 
-  Finding *finding = nullptr;
-  if (options.examinesAll || bucket.ids.empty() ||
-      (bucket.hits >= bucket.nextSample && mayResample)) {
-    if (!fault)
-      fault = confirm(worker, check, result);
-    Fault original = {check, result};
-    if (!result.pinned.empty())
-      original.check.ir = result.pinned;
-    if (!fault || !(finding = examine(*fault, original)))
-      return nullptr;
-    bool isNew = bucket.ids[finding->id]++ == 0;
-    // Where the blame decides the id, a sample can only repeat the first.
-    bool isSettled =
-        !seen.blame.empty() ||
-        !(seen.result.is(FaultKind::Miscompile) || seen.result.rule.empty());
-    bucket.nextSample = isSettled
-                            ? 8 * bucket.hits
-                            : bucket.hits + (isNew ? 1 : 1 + bucket.hits / 4);
-  } else {
-    finding = &findings[max_element(bucket.ids, less_second())->first];
+  Finding *likeliest = findLikeliest(bucket, seen);
+  bool isDue = bucket.hits >= bucket.nextSample;
+  bool isUnlike =
+      !likeliest && bucket.vainSamples < maxVainSamples && !bucket.isSettled;
+  if (!options.examinesAll && !bucket.ids.empty() &&
+      !((isDue || isUnlike) && mayResample && !isTimeUp())) {
+    Finding &finding =
+        likeliest ? *likeliest
+                  : findings[max_element(bucket.ids, less_second())->first];
+    ++finding.hits;
+    return {&finding};
   }
-  ++finding->hits;
-  return finding;
+
+  if (!fault)
+    fault = confirm(worker, check, result);
+  std::vector<Examined> examined;
+  if (fault->result.isViolated())
+    examined =
+        examine(worker, options.examining, *fault, old && !old->isPreexisting);
+  if (examined.empty()) {
+    result = fault->result;
+    return {};
+  }
+  Check original = check;
+  if (original.ir.empty())
+    original.ir = result.pinned;
+  std::vector<const Finding *> found;
+  bool isNew = false, isSettled = true;
+  for (Examined &each : examined) {
+    // A sample that the deadline cut short adds nothing to what is known.
+    if (each.finding.signature.isPartial && isTimeUp() && likeliest &&
+        !options.examinesAll) {
+      ++likeliest->hits;
+      return {likeliest};
+    }
+    Finding &finding = keep(each, original, old);
+    ++finding.hits;
+    isNew |= bucket.ids[finding.id]++ == 0 &&
+             (finding.failsRun() || bucket.ids.size() == 1);
+    isSettled &= finding.signature.isExact || finding.preexisting ||
+                 (finding.failsRun() && check.toolchain.isProgram());
+    found.push_back(&finding);
+  }
+  bucket.isSettled = isSettled;
+  bucket.vainSamples = isNew ? 0 : bucket.vainSamples + !isDue;
+  // Where the trigger is no part of the id, a sample can only repeat the first.
+  // Through a program samples are dear, and the run has failed anyway.
+  bucket.nextSample = isSettled
+                          ? 8 * bucket.hits
+                          : bucket.hits + (isNew ? 1 : 1 + bucket.hits / 4);
+  return found;
 }

@@ -3,36 +3,45 @@
 #ifndef REGIONFUZZ_LIB_TRIAGE_MERGER_H
 #define REGIONFUZZ_LIB_TRIAGE_MERGER_H
 
-#include "lib/Triage/Examine.h"
-#include "lib/Triage/Store.h"
+#include "lib/Triage/Baseline.h"
+#include "lib/Triage/OldBuild.h"
+#include "llvm/ADT/StringSet.h"
 
 namespace regionfuzz {
 
-/// Reducing every failure would take all the time, so failures that look alike
-/// are sampled: often at first, and again whenever a sample was something new.
+/// Takes failures through triage, in a worker of its own. Reducing every one
+/// would take all the time, so failures that look alike are sampled: often at
+/// first, and again whenever a sample was something new.
 class Merger {
 public:
   struct Options {
     /// Where findings are stored. With none, a temporary folder is made.
     std::string folder;
-    Findings baseline = {};
+    Baseline baseline = {};
+    /// The findings in that folder. A fault that is among them keeps its id.
+    FindingIndex stored = {};
+    /// Findings that are being checked again, whose ids become aliases.
+    FindingIndex given = {};
     /// Reduce every failure, as a heap of files needs.
     bool examinesAll = false;
     bool stores = true;
-    Budget budget = {};
-    SecondOpinion secondOpinion = nullptr;
+    ExamineOptions examining = {};
     /// Called once for each finding, after it was stored.
     std::function<void(const Finding &)> onFinding = {};
   };
 
-  Merger(Worker &worker, Options options)
-      : options(std::move(options)), worker(worker) {}
+  Merger(const Registry &registry, Options options)
+      : options(std::move(options)), worker(registry) {}
 
   /// Whether a check that passed the short limit is worth the long one.
   bool wantsToConfirm(const Check &check, const Result &suspectedHang);
 
-  /// Counts a failure. Returns its finding, or null if it does not repeat.
-  const Finding *add(const Check &check, const Result &result);
+  /// Counts a failure, and returns its findings. If there are none, `result`
+  /// has become inconclusive.
+  std::vector<const Finding *> add(const Check &check, Result &result);
+
+  /// Keeps a case on which our own code died, and returns its path or "".
+  std::string keepUnchecked(const Check &check, const Result &result);
 
   Options options;
   Findings findings;
@@ -40,18 +49,30 @@ public:
   std::string storeError;
   /// Lets a campaign hold back samples of failures that it has met before.
   bool mayResample = true;
+  Worker worker;
 
 private:
+  /// Failures that look alike before they are reduced.
   struct Bucket {
     uint64_t hits = 0, nextSample = 1;
+    /// Samples out of turn that gave nothing new.
+    unsigned vainSamples = 0;
+    /// More samples would tell little.
+    bool isSettled = false;
     /// How many samples gave each id.
     std::map<std::string, unsigned> ids;
   };
 
-  Finding *examine(Fault fault, const Fault &original);
+  std::string getKey(const Fault &seen);
+  Finding *findLikeliest(const Bucket &bucket, const Fault &seen);
+  Finding &keep(Examined &examined, const Check &original,
+                const std::optional<OldVerdict> &old);
+  bool makeFolder();
 
-  Worker &worker;
   std::map<std::string, Bucket> buckets;
+  /// The keys of the hangs that have had the long limit.
+  llvm::StringSet<> confirmedHangs;
+  unsigned uncheckedCount = 0;
 };
 
 } // namespace regionfuzz

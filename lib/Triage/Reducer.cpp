@@ -1,24 +1,15 @@
 //===- Reducer.cpp - A smaller case with the same fault -------------------===//
 
 #include "lib/Triage/Reducer.h"
-#include "lib/Core/Answers.h"
 #include "lib/Core/CaseText.h"
 #include "lib/Core/Pipeline.h"
-#include "lib/Triage/Blame.h"
+#include "lib/System/Deadline.h"
 #include "lib/Triage/Edits.h"
 #include "llvm/Support/xxhash.h"
 
 using namespace mlir;
 using namespace regionfuzz;
 using namespace regionfuzz::shrink;
-
-volatile std::sig_atomic_t regionfuzz::isInterrupted = 0;
-
-double regionfuzz::getTime() {
-  return std::chrono::duration<double>(
-             std::chrono::system_clock::now().time_since_epoch())
-      .count();
-}
 
 template <size_t length>
 static void eraseRunsOf(ModuleOp module, Edits &edits) {
@@ -38,13 +29,15 @@ static constexpr void (*editKinds[])(ModuleOp, Edits &) = {
     eraseSymbols,      eraseDeadOps,       eraseRegionOps,  eraseRunsOf<4096>,
     eraseRunsOf<512>,  eraseRunsOf<64>,    eraseRunsOf<16>, inlineCalls,
     inlineRegions,     straightenBranches, eraseRunsOf<4>,  dropFromSignatures,
-    dropRegionResults, dropBlockArguments, eraseSingleOps,  bypassOps};
+    dropRegionResults, dropBlockArguments, eraseSingleOps,  bypassOps,
+    returnEarlier};
 
 /// These only tidy up, so they wait until the others are stuck.
 static constexpr void (*finishingKinds[])(ModuleOp, Edits &) = {
     withoutSweep<inlineRegions>,
     withoutSweep<dropRegionResults>,
     replaceNestOps,
+    replaceUnregisteredOps,
     simplifyAccesses,
     simplifyAttributes,
     narrowTypes};
@@ -70,7 +63,7 @@ static Candidate findCandidate(Workbench &bench, const Candidate &from) {
       cursor = {};
     else if (isAtEnd)
       break;
-    bench.board.bookmark = {cursor.kind, cursor.index, cursor.progressed};
+    bench.shared.mailbox.post(cursor);
     OwningOpRef<ModuleOp> copy = original->clone();
     Edits edits;
     (cursor.kind < mainCount
@@ -90,62 +83,60 @@ static Candidate findCandidate(Workbench &bench, const Candidate &from) {
   return {};
 }
 
+/// The top bit would make some hashes the special keys of a DenseSet.
+static uint64_t hashCase(StringRef ir) { return llvm::xxh3_64bits(ir) >> 1; }
+
 bool Reducer::adopt(Check candidate) {
-  for (unsigned attempt = 0; attempt < attempts; ++attempt) {
-    Check moved = candidate;
-    moved.decoys = attempt;
-    Result result = worker->run(moved);
-    // A crash with no known place may get one.
-    bool isExplained =
-        fault.result.rule.empty() && result.rule == freedMemoryRule;
-    if (!result.is(fault.result.kind) ||
-        (result.rule != fault.result.rule && !isExplained))
-      continue;
-    // Invalid IR on the way may only have hidden which rewrite was wrong.
-    std::string blame = findBlame(*worker, candidate, result);
-    if (blame != fault.blame &&
-        !(fault.blame == leftInvalidBlame && result.is(FaultKind::Miscompile)))
-      continue;
-    fault.blame = std::move(blame);
-    if (!result.pinned.empty())
-      candidate.ir = result.pinned;
-    fault.check = std::move(candidate);
-    fault.result = std::move(result);
-    return true;
-  }
-  return false;
+  std::optional<Fault> smaller = fault.findIn(*worker, std::move(candidate));
+  if (!smaller || (condition && !condition(*smaller)))
+    return false;
+  fault = std::move(*smaller);
+  return true;
 }
 
-bool Reducer::step() {
-  while (budget.steps > 0 && !isInterrupted && getTime() < budget.deadline) {
+std::vector<std::pair<Check, ShrinkCursor>>
+Reducer::listCandidates(size_t count) {
+  std::vector<std::pair<Check, ShrinkCursor>> candidates;
+  for (; candidates.size() < count && steps > 0 && !mustStopReducing();
+       ++cursor.index) {
     std::optional<Candidate> next =
         worker->call(findCandidate, Candidate{fault.check.ir, cursor});
     if (next && next->ir.empty())
-      return false;
-    --budget.steps;
-    if (next) {
-      cursor = next->cursor;
-      Check candidate = fault.check;
-      candidate.ir = std::move(next->ir);
-      // Trying nothing twice also keeps two edits from undoing each other.
-      if (tried.insert(llvm::xxh3_64bits(candidate.ir) >> 1).second &&
-          adopt(std::move(candidate)))
-        return cursor.progressed = true;
-    } else {
-      // MLIR's verifier does not survive every edit.
-      auto [kind, index, progressed] = worker->getBoard().bookmark;
-      cursor = {kind, index, progressed != 0};
-    }
-    ++cursor.index;
+      break;
+    // MLIR's verifier does not survive every edit.
+    cursor =
+        next ? next->cursor : worker->getShared().mailbox.read<ShrinkCursor>();
+    if (!next || tried.contains(hashCase(next->ir)))
+      --steps;
+    else
+      candidates.emplace_back(fault.check, cursor).first.ir =
+          std::move(next->ir);
   }
-  return false;
+  return candidates;
+}
+
+bool Reducer::step() {
+  for (size_t count = fault.suitsBatches() ? 8 : 1;;
+       count = count == 1 ? 1 : 32) {
+    auto candidates = listCandidates(count);
+    if (candidates.empty())
+      return false;
+    auto checks = llvm::make_first_range(candidates);
+    worker->anticipate({checks.begin(), checks.end()});
+    for (auto &[candidate, place] : candidates) {
+      steps -= steps != 0;
+      // Trying nothing twice also keeps two edits from undoing each other.
+      if (tried.insert(hashCase(candidate.ir)).second &&
+          adopt(std::move(candidate))) {
+        cursor = place;
+        return cursor.progressed = true;
+      }
+    }
+  }
 }
 
 void Reducer::simplifyPipeline() {
-  if (!worker->getRegistry()
-           .findSubject(fault.check.subject)
-           ->getInfo()
-           .runsPipeline)
+  if (!runsPipeline(worker->getRegistry(), fault.check))
     return;
   Pipeline pipeline = cantFail(Pipeline::parse(fault.check.pipeline));
   auto tryWithout = [&](function_ref<void(Pipeline &)> drop) {
@@ -166,4 +157,17 @@ void Reducer::simplifyPipeline() {
       smaller.stages.erase(smaller.stages.begin() + stage);
     });
   }
+}
+
+Fault regionfuzz::reduce(Worker &worker, Fault fault, unsigned steps,
+                         const Reducer::Condition &condition) {
+  // Each candidate that still hangs uses up its whole time.
+  if (fault.result.is(FaultKind::Hang))
+    steps /= 8;
+  Reducer reducer(worker, std::move(fault), steps, condition);
+  reducer.simplifyPipeline();
+  while (reducer.step())
+    continue;
+  reducer.simplifyPipeline();
+  return reducer.getFault();
 }

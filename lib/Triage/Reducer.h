@@ -3,25 +3,9 @@
 #ifndef REGIONFUZZ_LIB_TRIAGE_REDUCER_H
 #define REGIONFUZZ_LIB_TRIAGE_REDUCER_H
 
-#include "lib/Runner/Worker.h"
-#include <cmath>
+#include "lib/Triage/Fault.h"
 
 namespace regionfuzz {
-
-/// A check that fails, with its IR as text, and how it fails.
-struct Fault {
-  Check check;
-  Result result;
-  /// The pattern or fold that does it, if that is known.
-  std::string blame = {};
-};
-
-struct Budget {
-  /// Of candidates that are checked.
-  unsigned steps = 3000;
-  /// In seconds since 1970. Only `reduce` has one, since it does not repeat.
-  double deadline = INFINITY;
-};
 
 /// A place in the order in which edits are tried.
 struct ShrinkCursor {
@@ -30,18 +14,15 @@ struct ShrinkCursor {
   bool progressed = false;
 };
 
-/// Seconds since 1970.
-double getTime();
-
-/// Set from a signal handler to cut every reduction and campaign short.
-extern volatile std::sig_atomic_t isInterrupted;
-
 class Reducer {
 public:
-  /// Each candidate gets `attempts` runs to show the fault.
-  Reducer(Worker &worker, Fault fault, Budget budget, unsigned attempts = 1)
-      : worker(&worker), fault(std::move(fault)), budget(budget),
-        attempts(attempts) {}
+  /// What a candidate must meet, besides failing in the same way.
+  using Condition = std::function<bool(const Fault &)>;
+
+  /// At most `steps` candidates are checked.
+  Reducer(Worker &worker, Fault fault, unsigned steps, Condition condition = {})
+      : worker(&worker), fault(std::move(fault)), steps(steps),
+        condition(std::move(condition)) {}
 
   /// Moves on to the next smaller case. Returns false if there is none.
   bool step();
@@ -52,15 +33,21 @@ public:
   const Fault &getFault() const { return fault; }
 
 private:
+  /// Moves the cursor past them.
+  std::vector<std::pair<Check, ShrinkCursor>> listCandidates(size_t count);
   bool adopt(Check candidate);
 
   Worker *worker;
   Fault fault;
-  Budget budget;
-  unsigned attempts;
+  unsigned steps;
+  Condition condition;
   ShrinkCursor cursor;
   llvm::DenseSet<uint64_t> tried;
 };
+
+/// Runs a Reducer to its end, or to the deadline.
+Fault reduce(Worker &worker, Fault fault, unsigned steps,
+             const Reducer::Condition &condition);
 
 } // namespace regionfuzz
 

@@ -76,24 +76,32 @@ void shrink::simplifyAttributes(ModuleOp module, Edits &edits) {
   }
 }
 
-/// Where only the running of `op` matters, a call without operands says so.
-static bool replaceWithCall(Operation *op) {
+bool shrink::replaceWithCall(Operation *op, ValueRange operands) {
   auto module = op->getParentOfType<ModuleOp>();
   IRRewriter rewriter(op);
   rewriter.getContext()->loadDialect<func::FuncDialect>();
-  auto callee = func::FuncOp::create(op->getLoc(), "effect",
-                                     rewriter.getFunctionType({}, {}));
+  auto callee = func::FuncOp::create(
+      op->getLoc(), "effect",
+      rewriter.getFunctionType(operands.getTypes(), op->getResultTypes()));
   callee.setPrivate();
   SymbolTable(module).insert(callee);
-  rewriter.replaceOpWithNewOp<func::CallOp>(op, callee);
+  rewriter.replaceOpWithNewOp<func::CallOp>(op, callee, operands);
   return true;
+}
+
+void shrink::replaceUnregisteredOps(ModuleOp module, Edits &edits) {
+  for (Operation *op : listOps(module))
+    if (!op->isRegistered() && op->getNumRegions() == 0)
+      edits.push_back([=] { return replaceWithCall(op, op->getOperands()); });
 }
 
 /// Gives an access the dialect of the loop around it, so that one from the
 /// other dialect stays only if the fault needs it.
 void shrink::simplifyAccesses(ModuleOp module, Edits &edits) {
   module.walk([&](memref::CopyOp copy) {
-    edits.push_back(withSweep(module, [=] { return replaceWithCall(copy); }));
+    // Where only its running matters, a call without operands says so.
+    edits.push_back(
+        withSweep(module, [=] { return replaceWithCall(copy, {}); }));
   });
   for (Operation *op : listOps(module)) {
     auto loop = op->getParentOfType<LoopLikeOpInterface>();

@@ -1,26 +1,21 @@
 //===- Store.h - Findings on disk -------------------------------*- C++ -*-===//
-//
-// Several campaigns may share a folder. All that they write appears by an
-// atomic rename, so they need no locks and a kill leaves nothing half written.
-//
-//===----------------------------------------------------------------------===//
 
 #ifndef REGIONFUZZ_LIB_TRIAGE_STORE_H
 #define REGIONFUZZ_LIB_TRIAGE_STORE_H
 
 #include "lib/Triage/Finding.h"
-#include <map>
 
 namespace regionfuzz {
 
-/// By id.
-using Findings = std::map<std::string, Finding>;
+/// Reads a stored file of JSON and hands it to `read`. One that is damaged gets
+/// a warning, and stays as it is. One whose version is above `latest` is an
+/// error.
+llvm::Error readStored(
+    const std::string &path, int64_t latest,
+    llvm::function_ref<bool(const llvm::json::Value &, llvm::json::Path)> read);
 
-/// Writes all of `path` or leaves it as it was, and makes its folder.
-llvm::Error writeAtomically(const llvm::Twine &path, llvm::StringRef content);
-
-/// Returns the entries of `folder` in order, without hidden ones.
-std::vector<std::string> listFolder(const llvm::Twine &folder);
+/// Adds the finding whose own folder is `folder`, if it is one.
+llvm::Error loadFinding(const std::string &folder, Findings &findings);
 
 /// Reads the findings in `folder`/findings, or else those directly in `folder`.
 llvm::Expected<Findings> loadFindings(llvm::StringRef folder);
@@ -28,19 +23,6 @@ llvm::Expected<Findings> loadFindings(llvm::StringRef folder);
 /// Adds `finding` to `folder`/findings unless its id is there, and sets its
 /// file.
 llvm::Error storeFinding(llvm::StringRef folder, Finding &finding);
-
-/// Removes what killed writers left in `folder` more than an hour ago.
-void removeLeftovers(llvm::StringRef folder);
-
-template <typename T>
-llvm::Expected<T> readJSON(const std::string &path, llvm::StringRef text) {
-  llvm::Expected<T> value = llvm::json::parse<T>(text);
-  if (!value)
-    return llvm::createFileError(path, value.takeError());
-  return value;
-}
-
-llvm::Expected<std::string> readFile(const llvm::Twine &path);
 
 } // namespace regionfuzz
 

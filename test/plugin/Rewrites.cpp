@@ -6,7 +6,7 @@
 #include "mlir/Pass/Pass.h"
 #include "mlir/Tools/Plugins/PassPlugin.h"
 #include "mlir/Transforms/RegionUtils.h"
-#include <unistd.h>
+#include "llvm/Support/Process.h"
 
 using namespace mlir;
 
@@ -27,34 +27,13 @@ struct Rewrites : PassWrapper<Rewrites, OperationPass<ModuleOp>> {
   void foldSwitch(scf::IndexSwitchOp choice);
   void foldBranch(cf::CondBranchOp branch);
 
-  Option<std::string> fault{*this, "fault"};
+  /// The environment stands in for a build that has the fault compiled in.
+  Option<std::string> fault{
+      *this, "fault",
+      llvm::cl::init(
+          llvm::sys::Process::GetEnv("REWRITES_FAULT").value_or(""))};
 };
 
-/// Fails in the ways that no rewrite does, on any function.
-struct Misbehave : PassWrapper<Misbehave, OperationPass<ModuleOp>> {
-  MLIR_DEFINE_EXPLICIT_INTERNAL_INLINE_TYPE_ID(Misbehave)
-  Misbehave() = default;
-  Misbehave(const Misbehave &other) : PassWrapper(other) {}
-  StringRef getArgument() const override { return "misbehave"; }
-  void runOnOperation() override {
-    for (volatile bool spins = how == "spin"; spins;)
-      continue;
-    while (how == "sleep")
-      pause();
-    for (SmallVector<std::vector<char>> hoard; how == "hoard";)
-      hoard.emplace_back(64 << 20, 1);
-    if (how == "abort")
-      std::abort();
-    if (how == "exit")
-      _exit(0);
-    if (how == "decline") {
-      getOperation().emitError("not for me");
-      signalPassFailure();
-    }
-  }
-
-  Option<std::string> how{*this, "how"};
-};
 } // namespace
 
 static bool isArith(Operation *op) {
@@ -190,8 +169,6 @@ void Rewrites::runOnOperation() {
 }
 
 extern "C" PassPluginLibraryInfo mlirGetPassPluginInfo() {
-  return {MLIR_PLUGIN_API_VERSION, "rewrites", "1", [] {
-            PassRegistration<Rewrites>();
-            PassRegistration<Misbehave>();
-          }};
+  return {MLIR_PLUGIN_API_VERSION, "rewrites", "1",
+          [] { PassRegistration<Rewrites>(); }};
 }

@@ -1,3 +1,4 @@
 regionfuzz_unit_test(unit-tests GeneratorsTest.cpp PipelineTest.cpp
   ControlEditsTest.cpp EditsTest.cpp RoundTripTest.cpp
+  CrashTest.cpp MergerTest.cpp RunLinesTest.cpp SignatureTest.cpp
   PropertiesTest.cpp RefinementTest.cpp TransformsTest.cpp LINK RegionFuzzHarness)

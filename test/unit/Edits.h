@@ -49,6 +49,8 @@ private:
     return mlir::ModuleOp::create(mlir::UnknownLoc::get(&context));
   }
 
+  void SetUp() override { context.allowUnregisteredDialects(); }
+
   Harness harness;
   mlir::MLIRContext context{harness.getRegistry().getDialects(),
                             mlir::MLIRContext::Threading::DISABLED};

@@ -352,3 +352,32 @@ TEST_F(Edits, NarrowValuesButNotPredicates) {
       return %r : i1
     })"));
 }
+
+TEST_F(Edits, ReturnAValueEarlier) {
+  EXPECT_TRUE(gives(shrink::returnEarlier, R"(
+    func.func @f(%x: i8, %m: memref<i16>) {
+      %sum = arith.addi %x, %x : i8
+      %wide = arith.extui %sum : i8 to i16
+      memref.store %wide, %m[] : memref<i16>
+      return
+    })",
+                    R"(
+    func.func @f(%x: i8, %m: memref<i16>) -> i8 {
+      %sum = arith.addi %x, %x : i8
+      return %sum : i8
+    })"));
+}
+
+TEST_F(Edits, CallInsteadOfAnUnregisteredOp) {
+  const char *input = R"(
+    func.func @f(%x: i8) -> i1 {
+      %r = "other.test"(%x) : (i8) -> i1
+      return %r : i1
+    })";
+  EXPECT_TRUE(gives(shrink::replaceUnregisteredOps, input, R"(
+    func.func @f(%x: i8) -> i1 {
+      %r = call @effect(%x) : (i8) -> i1
+      return %r : i1
+    }
+    func.func private @effect(i8) -> i1)"));
+}

@@ -1,7 +1,7 @@
 # Objects, so that the tests can link them with planted faults.
 add_library(RegionFuzzTool OBJECT
-  Examine.cpp Inspect.cpp Main.cpp Options.cpp Quarantine.cpp Run.cpp
-  Search.cpp Setup.cpp Printing.cpp)
+  Inspect.cpp Main.cpp Options.cpp Output.cpp Plugins.cpp Printing.cpp
+  Quarantine.cpp Replay.cpp Run.cpp Search.cpp Setup.cpp StockCheck.cpp)
 regionfuzz_configure(RegionFuzzTool)
 file(RELATIVE_PATH baseline ${CMAKE_INSTALL_FULL_BINDIR}
   ${CMAKE_INSTALL_FULL_DATADIR}/regionfuzz/baseline)

@@ -2,6 +2,8 @@
 
 #include "lib/Core/Pipeline.h"
 #include "lib/Runner/CaseFile.h"
+#include "lib/System/Deadline.h"
+#include "lib/System/Files.h"
 #include "tools/regionfuzz/Options.h"
 #include "tools/regionfuzz/Setup.h"
 
@@ -14,13 +16,15 @@ Expected<ExitCode> regionfuzz::runGenerate(Settings &settings) {
   Worker worker(*settings.registry);
   Target plain = {settings.registry->findSubject(pipelineSubjectName),
                   Pipeline().str()};
-  for (uint64_t index = 0; index < options::count && !isInterrupted; ++index) {
+  for (uint64_t index = 0; index < options::count && !isTimeUp(); ++index) {
     bool hasSubject = settings.hasChosenTargets;
     Check check = makeCheck(
         settings,
         hasSubject ? settings.targets[index % settings.targets.size()] : plain,
         index);
     std::optional<std::string> text = printCase(worker, check);
+    if (!text && isTimeUp())
+      break;
     if (!text)
       return createStringError("the generator crashed on case " + Twine(index));
     if (Error error = writeAtomically(

@@ -1,27 +1,12 @@
 //===- Main.cpp - The regionfuzz program ----------------------------------===//
 
+#include "lib/System/Deadline.h"
 #include "tools/regionfuzz/Options.h"
+#include "tools/regionfuzz/Output.h"
 #include "tools/regionfuzz/Setup.h"
 
 using namespace llvm;
 using namespace regionfuzz;
-
-/// The first signal ends a run with its summary, and a later one at once.
-static void stopOnInterrupt() {
-  struct sigaction action = {};
-  action.sa_handler = [](int number) {
-    static time_t first = time(nullptr);
-    isInterrupted = 1;
-    // `timeout` and `sudo` can deliver one interrupt twice.
-    if (number == SIGINT && time(nullptr) - first > 1)
-      _exit(128 + SIGINT);
-  };
-  action.sa_flags = SA_RESTART;
-  sigaction(SIGINT, &action, nullptr);
-  sigaction(SIGTERM, &action, nullptr);
-  // A file that grows past its limit is a failed write like any other.
-  signal(SIGXFSZ, SIG_IGN);
-}
 
 static Expected<ExitCode> runCommand() {
   const std::pair<cl::SubCommand &, Expected<ExitCode> (*)(Settings &)>
@@ -38,19 +23,41 @@ static Expected<ExitCode> runCommand() {
     Expected<Settings> settings = setUp(registry);
     if (!settings)
       return settings.takeError();
-    stopOnInterrupt();
     return run(*settings);
   }
   return createStringError("expected a command; see `regionfuzz --help`");
 }
 
+/// A reader that has seen enough, such as `head`, is no error.
+static Error flushStandardOutput() {
+  outs().flush();
+  std::error_code error = outs().error();
+  outs().clear_error();
+  return error && error != std::errc::broken_pipe
+             ? createFileError("standard output", error)
+             : Error::success();
+}
+
 int main(int argc, char **argv) {
+  if (argc == 2 && argv[1] == stockCheckArgument)
+    return serveStockCheck();
+  stopOnSignals();
+  // A closed pipe, or a file past its limit, is a failed write like any other.
+  signal(SIGPIPE, SIG_IGN);
+  signal(SIGXFSZ, SIG_IGN);
   if (!options::parse(argc, argv))
     return BadInput;
-  Expected<ExitCode> code = runCommand();
-  if (code)
-    return *code;
-  outs().flush();
-  printError(toString(code.takeError()));
-  return BadInput;
+  if (std::optional<double> seconds = options::ifGiven(options::time))
+    setDeadline(getTime() + *seconds);
+
+  Expected<ExitCode> result = runCommand();
+  int code = result ? *result : BadInput;
+  if (Error error = joinErrors(result.takeError(), flushStandardOutput())) {
+    publishError(toString(std::move(error)));
+    code = BadInput;
+  }
+  consumeError(flushStandardOutput());
+  errs().clear_error();
+  // A signal is the ordinary end of a campaign.
+  return getStopSignal() && !options::fuzz ? 128 + getStopSignal() : code;
 }

@@ -24,6 +24,13 @@ bool TimeParser::parse(cl::Option &option, StringRef, StringRef text,
   return false;
 }
 
+bool PercentParser::parse(cl::Option &option, StringRef, StringRef text,
+                          double &percent) {
+  if (text.rtrim('%').getAsDouble(percent) || !(percent >= 0 && percent <= 100))
+    return option.error("'" + text + "' is not a percentage from 0 to 100");
+  return false;
+}
+
 cl::SubCommand check("check", "Check seeded random cases, for CI");
 cl::SubCommand fuzz("fuzz", "Run or resume a libFuzzer campaign");
 cl::SubCommand replay("replay", "Check files and folders");
@@ -55,10 +62,10 @@ cl::list<std::string> paths(cl::Positional, Help{"", "<path>..."}, sub(replay),
 cl::list<std::string>
     subjects("subject", Help{"glob", "Subjects to test, such as 'mlir/*'"},
              sub(runSubjects), sub(generate));
-cl::opt<std::string>
-    pipeline("pass-pipeline",
-             Help{"text", "A pipeline to test; bare passes are nested"},
-             sub(runSubjects));
+cl::list<std::string>
+    pipelines("pass-pipeline",
+              Help{"text", "A pipeline to test; bare passes are nested"},
+              sub(runSubjects));
 cl::list<std::string> passPlugins("load-pass-plugin",
                                   Help{"file", "Load passes from a plugin"},
                                   sub(runSubjects), sub(generate), sub(run),
@@ -71,12 +78,30 @@ cl::opt<std::string> optTool("opt-tool",
                              Help{"program",
                                   "Run pipelines in another *-opt program"},
                              sub(runSubjects));
+cl::list<std::string> optToolArguments("opt-tool-arg",
+                                       Help{"arg",
+                                            "Pass this on to that program"},
+                                       sub(runSubjects));
+cl::opt<std::string>
+    against("against",
+            Help{"program",
+                 "An older build; a failure that it shows too fails nothing"},
+            sub(runSubjects));
+cl::list<std::string> againstArguments("against-arg",
+                                       Help{"arg",
+                                            "Pass this on to the older build"},
+                                       sub(runSubjects));
+cl::opt<double, false, PercentParser>
+    minCompared("min-compared",
+                Help{"percent", "Exit with 3 if fewer of the checks in which a "
+                                "subject fired were exercised"},
+                sub(runSubjects));
 cl::opt<std::string> profile("profile",
                              Help{"name", "What to generate: full or stock"},
                              sub(runSubjects), sub(generate));
-cl::opt<std::string>
-    baseline("baseline", Help{"folder", "Known findings, which fail nothing"},
-             sub(runSubjects), sub(report));
+cl::list<std::string>
+    baselines("baseline", Help{"folder", "Known findings, which fail nothing"},
+              sub(runSubjects), sub(report));
 cl::opt<bool> noBaseline("no-baseline", Help{"", "Count every finding as new"},
                          sub(runSubjects), sub(report));
 cl::opt<std::string> out("out", Help{"folder", "Where the files go"},
@@ -90,8 +115,8 @@ Time timeout("timeout",
              Help{"time",
                   "Processor time for one check (5s, more for large cases)"},
              sub(runSubjects));
-Time time("time", Help{"time", "Stop after this long"}, sub(check), sub(fuzz),
-          sub(reduce));
+Time time("time", Help{"time", "Stop after this long"}, sub(runSubjects),
+          sub(generate), sub(run));
 cl::opt<uint64_t> seed("seed",
                        Help{"n", "Decides the cases (0; for fuzz, random)"},
                        sub(check), sub(fuzz), sub(generate));
@@ -133,9 +158,24 @@ bool parse(int argc, char **argv) {
     stream << "regionfuzz " REGIONFUZZ_VERSION ", on MLIR " LLVM_VERSION_STRING
               "\n";
   });
-  return cl::ParseCommandLineOptions(
-      argc, argv, "Fuzzing and property testing for MLIR transforms\n",
-      &errs());
+  if (!cl::ParseCommandLineOptions(
+          argc, argv, "Fuzzing and property testing for MLIR transforms\n",
+          &errs()))
+    return false;
+  // The last would win, and the first go untested.
+  for (cl::Option *option : {&optTool, &against})
+    if (option->getNumOccurrences() > 1)
+      return !option->error("may be given only once");
+  if (optTool.empty() && !optToolArguments.empty())
+    return !optToolArguments.error("needs --opt-tool");
+  if (against.empty() &&
+      (against.getNumOccurrences() || !againstArguments.empty()))
+    return !against.error("needs a program");
+  if (optTool.empty() && optTool.getNumOccurrences())
+    return !optTool.error("needs a program");
+  if (noBaseline && !baselines.empty())
+    return !noBaseline.error("and --baseline exclude each other");
+  return true;
 }
 
 } // namespace regionfuzz::options

@@ -17,16 +17,24 @@ struct TimeParser : cl::parser<double> {
 };
 using Time = cl::opt<double, false, TimeParser>;
 
+/// Reads "80" or "80%".
+struct PercentParser : cl::parser<double> {
+  using parser::parser;
+  bool parse(cl::Option &option, llvm::StringRef, llvm::StringRef text,
+             double &percent);
+};
+
 extern cl::SubCommand check, fuzz, replay, reduce, triage, report, generate,
     run, list;
 
 extern cl::list<std::string> paths, subjects, passPlugins, dialectPlugins,
-    corpora;
-extern cl::opt<std::string> pipeline, optTool, profile, baseline, out, json,
-    junit, html, output, entry;
+    corpora, pipelines, baselines, optToolArguments, againstArguments;
+extern cl::opt<std::string> optTool, against, profile, out, json, junit, html,
+    output, entry;
 extern cl::opt<uint64_t> seed, cases, count;
 extern cl::opt<unsigned> ops, jobs;
 extern cl::opt<bool> noBaseline, failOnNew, noFeedback, print;
+extern cl::opt<double, false, PercentParser> minCompared;
 extern Time time, timeout;
 
 /// Returns false after it has said what is wrong.

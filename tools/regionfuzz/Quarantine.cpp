@@ -7,12 +7,16 @@
 
 #include "lib/Runner/Workbench.h"
 #include <dlfcn.h>
+#include <malloc.h>
 
 #if !LLVM_ADDRESS_SANITIZER_BUILD
 extern "C" void free(void *memory) noexcept {
   static auto *release =
       reinterpret_cast<void (*)(void *)>(dlsym(RTLD_NEXT, "free"));
-  if (!regionfuzz::isFreeingSuspended)
+  using regionfuzz::currentFreedMemory, regionfuzz::FreedMemory;
+  if (currentFreedMemory == FreedMemory::Released)
     release(memory);
+  else if (currentFreedMemory == FreedMemory::Overwritten && memory)
+    std::memset(memory, 0xd8, malloc_usable_size(memory));
 }
 #endif

@@ -2,6 +2,7 @@
 
 #include "lib/Core/CaseText.h"
 #include "lib/Runner/CaseFile.h"
+#include "lib/Runner/Limits.h"
 #include "regionfuzz/Interpreter/Interpreter.h"
 #include "tools/regionfuzz/Options.h"
 #include "tools/regionfuzz/Printing.h"
@@ -43,7 +44,7 @@ static Printout interpret(Workbench &bench, const std::string &ir) {
                                "{{regionfuzz.value = 3 : i32}",
                                entry.getName())};
   // Fuel is what bounds the run.
-  bench.board.enter(Board::Phase::Harness, /*seconds=*/120);
+  bench.shared.watchdog.enter(Watchdog::Phase::Harness, limits::interpretation);
   interp::Outcome outcome = interp::Interpreter(*module).run(
       entry, *input, {.fuel = 100'000'000, .followsAddresses = options::print});
 

@@ -1,8 +1,13 @@
 //===- Search.cpp - The commands check and fuzz ---------------------------===//
 
 #include "lib/Campaign/Fuzz.h"
+#include "lib/Campaign/Report.h"
 #include "lib/Runner/CaseFile.h"
+#include "lib/System/Deadline.h"
+#include "lib/System/Text.h"
+#include "lib/Triage/Store.h"
 #include "tools/regionfuzz/Options.h"
+#include "tools/regionfuzz/Output.h"
 #include "tools/regionfuzz/Setup.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Process.h"
@@ -20,8 +25,8 @@ public:
 
   void announce(const Finding &finding) {
     clear();
-    errs() << formatv("{0} {1} {2} in {3}\n", finding.known ? "known" : "NEW  ",
-                      finding.id, getFaultKindName(finding.kind), finding.pass);
+    say(formatv("{0,-5} {1} {2} in {3}", getStanding(finding), finding.id,
+                getFaultKindName(finding.kind), finding.pass));
   }
 
   void show(const Summary &summary) {
@@ -46,23 +51,9 @@ private:
 
 } // namespace
 
-/// Returns whether there is a subject that never did anything.
-static bool warnOfIdleSubjects(const Summary &summary) {
-  bool found = false;
-  for (const auto &[name, counts] : summary.subjects) {
-    if (counts.changed != 0)
-      continue;
-    errs() << formatv("regionfuzz: '{0}' never changed the IR or answered a "
-                      "query in {1} checks, so nothing was checked\n",
-                      name, counts.checks);
-    found = true;
-  }
-  return found;
-}
-
 Expected<ExitCode> regionfuzz::runCheck(Settings &settings) {
   std::optional<uint64_t> cases = options::ifGiven(options::cases);
-  if (!cases && !settings.seconds)
+  if (!cases && !options::time.getNumOccurrences())
     cases = std::max<uint64_t>(200, 10'000 / settings.targets.size());
   std::optional<Progress> progress(std::in_place);
   settings.merging.onFinding = [&](const Finding &finding) {
@@ -74,9 +65,10 @@ Expected<ExitCode> regionfuzz::runCheck(Settings &settings) {
   Expected<Results> results = finish(campaign);
   if (!results)
     return results.takeError();
-  bool wasIdle = warnOfIdleSubjects(results->summary);
+  bool isTooLittle = warnOfIdleSubjects(settings, results->summary);
+  isTooLittle |= warnOfFewComparisons(settings, results->summary);
   return results->countNew() ? NewFinding
-         : wasIdle           ? NothingChecked
+         : isTooLittle       ? NothingChecked
                              : NothingNew;
 }
 
@@ -91,17 +83,29 @@ static Expected<std::vector<std::string>> readSeeds(const Settings &settings) {
     size_t oldCount = seeds.size();
     std::vector<std::string> errors;
     for (const std::string &file : listCaseFiles(folder))
-      for (StoredCase &stored : readCaseFile(worker, file))
+      for (StoredCase &stored :
+           isTimeUp() ? std::vector<StoredCase>() : readCaseFile(worker, file))
         stored.error.empty() ? seeds.push_back(std::move(stored.ir))
                              : errors.push_back(stored.error);
     for (const std::string &error : ArrayRef(errors).take_front(5))
-      errs() << "regionfuzz: skipped " << error << '\n';
-    if (seeds.size() == oldCount && !errors.empty())
+      say("regionfuzz: skipped " + error);
+    if (seeds.size() == oldCount && !errors.empty() && !isTimeUp())
       return createStringError(folder + ": none of its cases can be read");
-    errs() << formatv("regionfuzz: {0}: {1} seeds, {2} skipped\n", folder,
-                      seeds.size() - oldCount, errors.size());
+    say(formatv("regionfuzz: {0}: {1} seeds, {2} skipped", folder,
+                seeds.size() - oldCount, errors.size()));
   }
   return seeds;
+}
+
+/// A job that met `finding` has judged it by running cases, which says more
+/// than its files do. Returns whether one did.
+static bool adoptJudgement(const Summary &ownRuns, Finding &finding) {
+  auto met = ownRuns.sightings.find(finding.id);
+  if (met == ownRuns.sightings.end())
+    return false;
+  finding.known = met->second.known;
+  finding.preexisting = met->second.preexisting;
+  return true;
 }
 
 Expected<ExitCode> regionfuzz::runFuzz(Settings &settings) {
@@ -114,7 +118,11 @@ Expected<ExitCode> regionfuzz::runFuzz(Settings &settings) {
     return error;
   if (!options::seed.getNumOccurrences())
     settings.seed = xxh3_64bits(makeRunName());
-  const Findings &baseline = settings.merging.baseline;
+  // The tasks of a job array get one command line.
+  else if (std::optional<std::string> task =
+               sys::Process::GetEnv("SLURM_ARRAY_TASK_ID"))
+    settings.seed = Random::mix(settings.seed, xxh3_64bits(*task));
+  const Baseline &baseline = settings.merging.baseline;
   Expected<Results> results = Results::load(options::out, baseline);
   if (!results)
     return results.takeError();
@@ -129,8 +137,8 @@ Expected<ExitCode> regionfuzz::runFuzz(Settings &settings) {
           for (auto &[id, finding] :
                expectedToOptional(loadFindings(options::out))
                    .value_or(Findings())) {
-            finding.known = baseline.contains(id);
-            if (results->findings.try_emplace(id, finding).second)
+            if (adoptJudgement(sofar, finding) &&
+                results->findings.try_emplace(id, finding).second)
               progress->announce(finding);
           }
         progress->show(sofar);
@@ -142,8 +150,16 @@ Expected<ExitCode> regionfuzz::runFuzz(Settings &settings) {
   if (!(results = Results::load(options::out, baseline)))
     return results.takeError();
   results->summary = *summary;
+  for (Finding &finding : make_second_range(results->findings))
+    if (!adoptJudgement(*summary, finding) && options::against.empty())
+      finding.preexisting = false;
   if (Error error = publish(*results))
     return error;
-  warnOfIdleSubjects(*summary);
-  return options::failOnNew && results->countNew() ? NewFinding : NothingNew;
+  // A campaign that is used as a gate must have checked something.
+  bool isTooLittle =
+      warnOfIdleSubjects(settings, *summary) && options::failOnNew;
+  isTooLittle |= warnOfFewComparisons(settings, *summary);
+  return options::failOnNew && results->countNew() ? NewFinding
+         : isTooLittle                             ? NothingChecked
+                                                   : NothingNew;
 }

@@ -18,9 +18,16 @@ enum ExitCode {
 /// share.
 llvm::Expected<Settings> setUp(Registry &registry);
 
-/// Prints the tables, and writes the files that the options ask for. `extra`
-/// goes into the JSON summary.
-llvm::Error publish(const Results &results, llvm::json::Object extra = {});
+/// Loads the plugins that the options name, and returns this process with them.
+llvm::Expected<Toolchain> loadPlugins(Registry &registry);
+
+/// See ExamineOptions::isStock.
+bool isStockFault(const Fault &fault);
+
+/// Where plugins are loaded, this program answers isStockFault in a process
+/// without them, which it starts with this argument.
+inline constexpr llvm::StringLiteral stockCheckArgument = "--stock-check";
+int serveStockCheck();
 
 /// The commands. An error is wrong usage or unreadable input.
 llvm::Expected<ExitCode> runCheck(Settings &settings);
@@ -32,12 +39,6 @@ llvm::Expected<ExitCode> runReport(Settings &settings);
 llvm::Expected<ExitCode> runGenerate(Settings &settings);
 llvm::Expected<ExitCode> runInterpreter(Settings &settings);
 llvm::Expected<ExitCode> runList(Settings &settings);
-
-/// Stores the run if it has a folder, and publishes it.
-llvm::Expected<Results> finish(Campaign &campaign,
-                               llvm::json::Object extra = {});
-
-void printError(const llvm::Twine &message);
 
 } // namespace regionfuzz
 

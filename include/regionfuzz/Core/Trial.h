@@ -10,6 +10,8 @@
 
 namespace regionfuzz {
 
+struct Execution;
+
 /// What a subject claims beyond valid IR that computes the same. Each claim
 /// turns on a property.
 struct Promises {
@@ -71,6 +73,9 @@ struct Trial {
   /// Runs the subject once more, in place, on another module that verifies.
   /// Returns whether it finished and left valid IR. It may be empty.
   std::function<bool(mlir::ModuleOp)> runSubjectOn;
+
+  /// Private to the harness.
+  Execution *execution = nullptr;
 };
 
 } // namespace regionfuzz

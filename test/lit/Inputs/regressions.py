@@ -20,20 +20,13 @@ def replay(case, pipeline):
     return json.loads(done.stdout)["findings"]
 
 
-BLAME = {
-    "addi-reassociation-keeps-nsw": "AddIAddConstant",
-    "index-cmp-of-difference-ignores-wrap": "canonicalize of 'index.cmp'",
-    "while-if-sinking-repeated-condition-operand": "WhileMoveIfDown",
-}
 cases = sorted(Path(sys.argv[1]).glob("*.mlir"))
-ids = set()
+assert cases
 for case in cases:
     header = dict(re.findall(r"(?m)^// (\w+): (.*)", case.read_text()))
     findings = replay(case, header["pipeline"])
-    assert [found["kind"] for found in findings] == [header["kind"]], case
-    assert findings[0]["blame"] == BLAME.get(case.stem, findings[0]["blame"]), case
+    seen = [(found["kind"], found["blame"]) for found in findings]
+    assert seen == [(header["kind"], header.get("blame", ""))], (case, seen)
     assert bool(replay(case, "builtin.module()")) == (header["kind"] == "round-trip")
     if "expect" in header:
         assert run("run", case, "--entry=main").stdout.strip() == header["expect"], case
-    ids.add(findings[0]["id"])
-assert len(ids) == len(cases) > 0

@@ -1,0 +1,35 @@
+//===- Scheduler.cpp - Sharing time among targets -------------------------===//
+
+#include "lib/Campaign/Scheduler.h"
+#include <cmath>
+
+using namespace llvm;
+using namespace regionfuzz;
+
+Scheduler::Scheduler(ArrayRef<Target> targets) {
+  for (const Target &target : targets)
+    shares.push_back({double(std::max(target.subject->getInfo().weight, 1U))});
+}
+
+size_t Scheduler::pickNeediest() const {
+  return min_element(shares, [](const Share &a,
+                                const Share &b) { return a.used < b.used; }) -
+         shares.begin();
+}
+
+bool Scheduler::hasHadTooMuch(size_t target) const {
+  return shares[target].used > shares[pickNeediest()].used + 0.2;
+}
+
+void Scheduler::charge(size_t target, double seconds) {
+  // A bonus wears off over some minutes of a target's own time.
+  constexpr double patience = 120;
+  Share &share = shares[target];
+  share.used += seconds / (share.weight + share.bonus);
+  share.bonus *= std::exp(-seconds / patience);
+}
+
+void Scheduler::reward(size_t target, double amount) {
+  constexpr double maxBonus = 12;
+  shares[target].bonus = std::min(shares[target].bonus + amount, maxBonus);
+}

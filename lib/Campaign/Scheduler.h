@@ -1,0 +1,30 @@
+//===- Scheduler.h - Sharing time among targets -----------------*- C++ -*-===//
+
+#ifndef REGIONFUZZ_LIB_CAMPAIGN_SCHEDULER_H
+#define REGIONFUZZ_LIB_CAMPAIGN_SCHEDULER_H
+
+#include "lib/Campaign/Campaign.h"
+
+namespace regionfuzz {
+
+/// Shares out time, so that a slow or crashing subject starves no other.
+class Scheduler {
+public:
+  explicit Scheduler(llvm::ArrayRef<Target> targets);
+
+  size_t pickNeediest() const;
+  bool hasHadTooMuch(size_t target) const;
+  void charge(size_t target, double seconds);
+  /// Gives more of the time to come to a target that turned up something new.
+  void reward(size_t target, double amount);
+
+private:
+  struct Share {
+    double weight, used = 0, bonus = 0;
+  };
+  std::vector<Share> shares;
+};
+
+} // namespace regionfuzz
+
+#endif // REGIONFUZZ_LIB_CAMPAIGN_SCHEDULER_H

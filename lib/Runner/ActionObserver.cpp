@@ -1,0 +1,160 @@
+//===- ActionObserver.cpp - Watching passes and patterns at work ----------===//
+
+#include "lib/Runner/ActionObserver.h"
+#include "mlir/Pass/Pass.h"
+#include "mlir/Rewrite/PatternApplicator.h"
+#include "llvm/Support/SaveAndRestore.h"
+#include "llvm/Support/xxhash.h"
+
+using namespace mlir;
+using namespace regionfuzz;
+
+/// An action does not say whether its pattern applied, so the module is looked
+/// at around each. To keep that linear, a look is left out when more ops have
+/// been visited than this allows, which only large cases come to.
+static constexpr int64_t firstAllowance = 200'000, allowancePerAction = 64;
+
+ActionObserver::ActionObserver(Trial &trial, SharedState &shared,
+                               bool wantsFeedback, Callback atRewrite)
+    : trial(trial), shared(shared), wantsFeedback(wantsFeedback),
+      atRewrite(atRewrite), allowance(firstAllowance) {
+  if (trial.execution->measuresWork && !trial.execution->toolchain.isProgram())
+    last.emplace(trial.after);
+}
+
+static Operation *getRoot(const tracing::Action &action) {
+  return llvm::dyn_cast_if_present<Operation *>(
+      action.getContextIRUnits().front());
+}
+
+/// A pattern that is a plain function has no name, so its op stands in.
+static std::string namePattern(StringRef debugName, OperationName root) {
+  if (debugName.empty() || debugName.contains("FnPattern"))
+    return ("canonicalize of '" + root.getStringRef() + "'").str();
+  return llvm::join(llvm::split(debugName, "(anonymous namespace)::"), "");
+}
+
+static bool isCanonicalization(StringRef pattern, OperationName root) {
+  static llvm::StringMap<llvm::StringSet<>> namesByOp;
+  auto [entry, isNew] = namesByOp.try_emplace(root.getStringRef());
+  if (isNew) {
+    RewritePatternSet patterns(root.getContext());
+    root.getCanonicalizationPatterns(patterns, root.getContext());
+    for (const auto &each : patterns.getNativePatterns())
+      entry->second.insert(namePattern(each->getDebugName(), root));
+  }
+  return entry->second.contains(pattern);
+}
+
+bool ActionObserver::separatesFolds() const {
+  return last && !trial.execution->ownsFolds;
+}
+
+void ActionObserver::account(bool isOwn) {
+  Snapshot now(trial.after);
+  allowance -= now.size();
+  if (isOwn)
+    last->addDifferences(now, trial.rewritten);
+  last = std::move(now);
+}
+
+size_t ActionObserver::takeFingerprint() {
+  size_t hash = 0;
+  auto add = [&](const void *part) {
+    hash = hash * 0x9e3779b97f4a7c15 + reinterpret_cast<size_t>(part);
+  };
+  trial.after->walk([&](Operation *op) {
+    --allowance;
+    hash ^= op->hashProperties();
+    add(op);
+    add(op->getBlock());
+    add(op->getRawDictionaryAttrs().getAsOpaquePointer());
+    for (Value operand : op->getOperands())
+      add(operand.getAsOpaquePointer());
+    for (Block *successor : op->getSuccessors())
+      add(successor);
+    for (Type type : op->getResultTypes())
+      add(type.getAsOpaquePointer());
+  });
+  return hash;
+}
+
+void ActionObserver::report(StringRef pattern) {
+  // The IR is not valid between the patterns of a dialect conversion.
+  if (atRewrite && !isInConversion)
+    atRewrite(trial, {!pattern.empty() ? Rewrite::By::Pattern
+                      : isInDriver     ? Rewrite::By::Driver
+                                       : Rewrite::By::Pass,
+                      pattern});
+}
+
+void ActionObserver::handlePattern(function_ref<void()> transform,
+                                   const tracing::Action &action) {
+  SmallString<200> printed;
+  llvm::raw_svector_ostream stream(printed);
+  action.print(stream);
+  OperationName root = getRoot(action)->getName();
+  std::string name = namePattern(printed.str().split("pattern: ").second, root);
+  if (wantsFeedback)
+    shared.features.add(llvm::xxh3_64bits(name));
+  usedPatterns |= !isInConversion;
+
+  Location place = getRoot(action)->getLoc();
+  bool isWatched = shared.crash.isInGreedyDriver && separatesFolds() &&
+                   allowance > 0 && !trial.rewritten.contains(place) &&
+                   !(trial.execution->borrowsCanonicalization &&
+                     isCanonicalization(name, root));
+  report("");
+  size_t fingerprint = isWatched ? takeFingerprint() : 0;
+  shared.crash.pattern.set(name);
+  transform();
+  shared.crash.pattern.set("");
+  if (isWatched && takeFingerprint() != fingerprint)
+    trial.rewritten.insert(place);
+  report(name);
+}
+
+void ActionObserver::handle(function_ref<void()> transform,
+                            const tracing::Action &action) {
+  allowance += allowancePerAction;
+  if (isa<ApplyPatternAction>(action))
+    return handlePattern(transform, action);
+  if (const auto *execution = dyn_cast<PassExecutionAction>(&action)) {
+    // A pass that another one runs, as the inliner does, is part of that one.
+    bool isOutermost = shared.crash.pass.get().empty();
+    if (isOutermost)
+      shared.crash.pass.set(execution->getPass().getArgument());
+    transform();
+    if (isOutermost)
+      shared.crash.pass.set("");
+    return;
+  }
+  if (action.getTag() == "apply-conversion") {
+    llvm::SaveAndRestore inConversion(isInConversion, true);
+    return transform();
+  }
+  bool isGreedy = action.getTag() == "GreedyPatternRewriteIteration";
+  if (!isGreedy && action.getTag() != "walk-and-apply-patterns")
+    return transform();
+
+  usedPatterns = true;
+  sawGreedyDriver |= isGreedy;
+  // A driver within a pattern is part of that pattern.
+  bool isAccounted = isGreedy && !isInDriver && separatesFolds() &&
+                     allowance > -100 * int64_t(last->size());
+  report("");
+  if (isAccounted)
+    account(/*isOwn=*/true);
+  llvm::SaveAndRestore inDriver(isInDriver, true);
+  llvm::SaveAndRestore inGreedyDriver(shared.crash.isInGreedyDriver, isGreedy);
+  transform();
+  if (isAccounted)
+    account(/*isOwn=*/false);
+  report("");
+}
+
+bool ActionObserver::finish() {
+  if (last)
+    account(/*isOwn=*/true);
+  return !sawGreedyDriver || !separatesFolds() || !trial.rewritten.empty();
+}

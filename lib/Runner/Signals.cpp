@@ -1,0 +1,205 @@
+//===- Signals.cpp - How a worker records its end -------------------------===//
+
+#include "lib/Runner/Signals.h"
+#include "lib/Core/Crash.h"
+#include "llvm/DebugInfo/Symbolize/Symbolize.h"
+#include "llvm/Demangle/Demangle.h"
+#include "llvm/Support/Path.h"
+#include <dlfcn.h>
+#include <execinfo.h>
+#include <sys/prctl.h>
+#include <sys/time.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+using namespace llvm;
+using namespace regionfuzz;
+using Cause = CrashRecord::Cause;
+using Phase = Watchdog::Phase;
+
+static constexpr int hangSamples = 3;
+
+static SharedState *own;
+/// The frames of the code that forked the worker, which say nothing of a fault.
+static int inheritedFrames;
+
+[[noreturn]] static void end(Cause cause, int code = 1) {
+  own->crash.cause = cause;
+  _exit(code);
+}
+
+static int takeBacktrace(decltype(CrashRecord::frames) &frames) {
+  int count = backtrace(frames.data(), frames.size());
+  return count == int(frames.size()) ? count
+                                     : std::max(count - inheritedFrames, 0);
+}
+
+static void onFatalSignal(int number) {
+  own->crash.cause = Cause::Signal;
+  own->crash.frameCount = takeBacktrace(own->crash.frames);
+  // Ending by the signal itself could dump a core.
+  _exit(128 + number);
+}
+
+static void onTick(int) {
+  int overdue = own->watchdog.tick();
+  if (overdue <= 0)
+    return;
+  CrashRecord &crash = own->crash;
+  decltype(crash.frames) sample;
+  int count = takeBacktrace(sample), shared = crash.frameCount == 0 ? count : 0;
+  while (shared < std::min(count, crash.frameCount) &&
+         sample[count - 1 - shared] ==
+             crash.frames[crash.frameCount - 1 - shared])
+    ++shared;
+  // The unwinder cannot start from every instruction.
+  if (shared != 0) {
+    std::copy_n(sample.begin() + count - shared, shared, crash.frames.begin());
+    crash.frameCount = shared;
+  }
+  if (overdue >= hangSamples)
+    end(Cause::OutOfTime);
+}
+
+static void onParentGone(int) {
+  if (pid_t program = own->program)
+    kill(-program, SIGKILL);
+  kill(0, SIGKILL);
+}
+
+void regionfuzz::prepareBacktraces() {
+  void *frame;
+  backtrace(&frame, 1);
+}
+
+void regionfuzz::installWorkerHandlers(SharedState &shared) {
+  own = &shared;
+  inheritedFrames = 0;
+  inheritedFrames = takeBacktrace(shared.crash.frames) - 1;
+  static char spareStack[1 << 16];
+  stack_t stack = {spareStack, 0, sizeof(spareStack)};
+  sigaltstack(&stack, nullptr);
+  auto handle = [](int number, void (*handler)(int)) {
+    struct sigaction action = {};
+    action.sa_handler = handler;
+    action.sa_flags = SA_ONSTACK | SA_RESTART;
+    sigaction(number, &action, nullptr);
+  };
+  // These replace the handlers of libFuzzer too, which would save its input.
+  for (int number : {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGABRT})
+    handle(number, onFatalSignal);
+  // It runs first, and so keeps the parent's handlers from changing the code.
+  on_exit(
+      [](int code, void *) {
+        own->crash.frameCount = takeBacktrace(own->crash.frames);
+        end(Cause::Unknown, code);
+      },
+      nullptr);
+  // The parent decides when to stop.
+  handle(SIGINT, SIG_IGN);
+  handle(SIGTERM, SIG_IGN);
+  handle(SIGHUP, onParentGone);
+  prctl(PR_SET_PDEATHSIG, SIGHUP);
+  handle(SIGPROF, onTick);
+  timeval tick = {0, 1'000'000 / Watchdog::ticksPerSecond};
+  itimerval timer = {tick, tick};
+  setitimer(ITIMER_PROF, &timer, nullptr);
+
+  std::set_new_handler([] { end(Cause::OutOfMemory); });
+  install_bad_alloc_error_handler(
+      [](void *, const char *, bool) { end(Cause::OutOfMemory); });
+}
+
+/// A plugin's passes are as a rule local to it, so only its file names them.
+static std::string findLocalSymbol(const Dl_info &info, void *address) {
+  static symbolize::LLVMSymbolizer symbolizer;
+  auto place = expectedToOptional(symbolizer.symbolizeCode(
+      StringRef(info.dli_fname),
+      {uint64_t(static_cast<char *>(address) -
+                static_cast<char *>(info.dli_fbase))}));
+  return place && place->FunctionName != DILineInfo::BadString
+             ? place->FunctionName
+             : "";
+}
+
+static bool isInPlugin(const Dl_info &info) {
+  void *library = dlopen(info.dli_fname, RTLD_LAZY | RTLD_NOLOAD);
+  return library && (dlsym(library, "mlirGetPassPluginInfo") ||
+                     dlsym(library, "mlirGetDialectPluginInfo"));
+}
+
+static Frame symbolizeFrame(void *returnAddress) {
+  // Searching MLIR's symbols takes a millisecond.
+  static DenseMap<void *, Frame> known;
+  auto [entry, isNew] = known.try_emplace(returnAddress);
+  // A call that does not return may be the last instruction of its function.
+  void *address = static_cast<char *>(returnAddress) - 1;
+  if (Dl_info info; isNew && dladdr(address, &info))
+    entry->second = {sys::path::filename(info.dli_fname).str(),
+                     info.dli_sname     ? demangle(info.dli_sname)
+                     : isInPlugin(info) ? findLocalSymbol(info, address)
+                                        : ""};
+  return entry->second;
+}
+
+Result regionfuzz::explainWorkerEnd(const SharedState &shared, int exitStatus,
+                                    StringRef messages) {
+  const CrashRecord &record = shared.crash;
+  Result result = {Verdict::Status::Violated};
+  if (record.cause == Cause::Abandoned) {
+    result = Result::inconclusive("the time was up");
+    result.stage = Result::Stage::Abandoned;
+    return result;
+  }
+  auto frames = map_to_vector(
+      ArrayRef(record.frames).take_front(record.frameCount), symbolizeFrame);
+  bool ranOut =
+      record.cause == Cause::OutOfTime || record.cause == Cause::OutOfMemory;
+  if (ranOut) {
+    result.detail = record.cause == Cause::OutOfTime ? "ran out of time"
+                                                     : "ran out of memory";
+    // A driver that does not converge is somewhere else each time.
+    if (record.cause == Cause::OutOfTime && !record.isInGreedyDriver)
+      result.site = findEntry(frames);
+  } else {
+    Crash crash = describeCrash(
+        WIFSIGNALED(exitStatus) ? describeSignal(WTERMSIG(exitStatus))
+        : record.cause == Cause::Signal
+            ? describeSignal(WEXITSTATUS(exitStatus) - 128)
+            : describeExit(WEXITSTATUS(exitStatus)),
+        frames, messages);
+    result.rule = crash.symptom;
+    result.site = crash.site;
+    result.entry = crash.entry;
+    result.detail = crash.detail;
+    result.pattern = record.pattern.get();
+  }
+
+  // Only the system's own killer sends SIGKILL, whatever the subject did.
+  bool wasKilled =
+      !ranOut && WIFSIGNALED(exitStatus) && WTERMSIG(exitStatus) == SIGKILL;
+  if (shared.watchdog.getPhase() == Phase::Harness || wasKilled) {
+    result =
+        Result::inconclusive(ranOut ? "the harness " + result.detail
+                                    : "the worker died outside the subject",
+                             result.detail);
+    result.stage = Result::Stage::HarnessDied;
+    return result;
+  }
+  if (shared.watchdog.getPhase() == Phase::ResultWalk)
+    return {.status = Verdict::Status::Violated,
+            .rule = freedMemoryRule.str(),
+            .detail = "a walk of the result " +
+                      std::string(ranOut ? "does not end" : "crashes"),
+            .kind = FaultKind::Crash,
+            .property = "references",
+            .stage = Result::Stage::Judged,
+            .changed = true,
+            .fired = true,
+            .isTainted = true};
+  result.kind = ranOut ? FaultKind::Hang : FaultKind::Crash;
+  result.property = ranOut ? "terminates" : "survives";
+  result.changed = result.fired = true;
+  result.pass = record.pass.get();
+  return result;
+}

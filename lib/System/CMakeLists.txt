@@ -1,0 +1,1 @@
+regionfuzz_library(System Deadline.cpp Files.cpp Program.cpp Text.cpp)

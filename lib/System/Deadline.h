@@ -1,0 +1,36 @@
+//===- Deadline.h - When a command has to stop ------------------*- C++ -*-===//
+//
+// `--time` and a signal both set one deadline for the process, which forked
+// processes inherit. Work winds down in stages after it, so that a failure that
+// was already seen still becomes a finding.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef REGIONFUZZ_LIB_SYSTEM_DEADLINE_H
+#define REGIONFUZZ_LIB_SYSTEM_DEADLINE_H
+
+namespace regionfuzz {
+
+/// Seconds since 1970.
+double getTime();
+
+/// Moves the deadline to `time`, unless it is earlier already.
+void setDeadline(double time);
+
+/// Makes SIGINT, SIGTERM and SIGHUP move the deadline to now. A process that is
+/// still there some seconds later exits with 128 plus the signal.
+void stopOnSignals();
+
+/// Returns the first signal that came, or 0.
+int getStopSignal();
+
+/// No new check starts.
+bool isTimeUp();
+/// A reduction ends with the best case that it has.
+bool mustStopReducing();
+/// Workers and programs are killed, and none is started.
+bool mustAbandonWork();
+
+} // namespace regionfuzz
+
+#endif // REGIONFUZZ_LIB_SYSTEM_DEADLINE_H

@@ -1,0 +1,120 @@
+//===- Baseline.cpp - Stored findings that a failure may be ---------------===//
+
+#include "lib/Triage/Baseline.h"
+#include "lib/Core/Pipeline.h"
+#include "lib/Runner/CaseFile.h"
+#include "lib/System/Deadline.h"
+#include "lib/Triage/Confirm.h"
+
+using namespace llvm;
+using namespace regionfuzz;
+
+const Finding *FindingIndex::find(const Finding &finding) const {
+  for (const Finding &stored : make_second_range(findings))
+    if (finding.signature.matches(stored.signature))
+      return &stored;
+  // Equal signatures that do not match are too vague, so only other ids count.
+  for (const Finding &stored : make_second_range(findings))
+    if ((!finding.signature.isCurrent() && stored.hasId(finding.id)) ||
+        any_of(finding.aliases,
+               [&](const std::string &alias) { return stored.hasId(alias); }) ||
+        (stored.id == finding.id && stored.reduced == finding.reduced))
+      return &stored;
+  return nullptr;
+}
+
+FindingIndex::Derived &FindingIndex::readCase(Worker &worker,
+                                              const Finding &stored,
+                                              const Check &like) {
+  auto [entry, isNew] = derived.try_emplace(stored.id);
+  if (!isNew || !worker.getRegistry().findSubject(stored.subject) ||
+      errorToBool(Pipeline::parse(stored.pipeline).takeError()))
+    return entry->second;
+  for (const StoredCase &read : readCaseFile(worker, stored.file))
+    if (read.error.empty())
+      entry->second.check = {.subject = stored.subject,
+                             .pipeline = stored.pipeline,
+                             .ir = read.ir,
+                             .seed = read.seed,
+                             .timeLimit = like.timeLimit,
+                             .inputs = like.inputs,
+                             .toolchain = like.toolchain};
+  return entry->second;
+}
+
+static std::vector<Signature> derive(Worker &worker,
+                                     const ExamineOptions &options,
+                                     const Check &check, FaultKind kind) {
+  // It is known to have failed, so it gets all the attempts that a flaky one
+  // needs.
+  Fault fault = confirm(worker, check,
+                        {.status = Verdict::Status::Violated, .kind = kind});
+  std::vector<Signature> signatures;
+  if (fault.result.isViolated() && fault.repeats != Fault::Repeats::Never)
+    for (const Examined &examined :
+         examine(worker, options, fault, /*isRegression=*/false))
+      signatures.push_back(examined.finding.signature);
+  return signatures;
+}
+
+/// Whether two kinds can be the symptoms of one fault on one case.
+static bool areKindred(FaultKind a, FaultKind b) {
+  auto spoilsMemory = [](FaultKind kind) {
+    return kind <= FaultKind::InvalidIR;
+  };
+  return a == b || (spoilsMemory(a) && spoilsMemory(b));
+}
+
+const Finding *FindingIndex::find(Worker &worker, const ExamineOptions &options,
+                                  const Examined &examined,
+                                  const Check &original) {
+  const Finding &finding = examined.finding;
+  std::vector<const Finding *> candidates;
+  for (const Finding &stored : make_second_range(findings))
+    if (areKindred(stored.kind, finding.kind) &&
+        (stored.pass == finding.pass ||
+         (!stored.blame.empty() && stored.blame == finding.blame)))
+      candidates.push_back(&stored);
+  for (const Finding *stored : candidates)
+    if (const std::optional<Check> &own =
+            readCase(worker, *stored, original).check;
+        own && own->pipeline == examined.fault.check.pipeline &&
+        (own->ir == original.ir || own->ir == examined.fault.check.ir))
+      return stored;
+  if (const Finding *stored = find(finding))
+    return stored;
+
+  // Deriving is slow, so the likeliest come first.
+  auto rank = [&](const Finding *stored) {
+    return std::tuple(stored->kind != finding.kind,
+                      stored->blame != finding.blame, stored->id);
+  };
+  sort(candidates,
+       [&](const Finding *a, const Finding *b) { return rank(a) < rank(b); });
+  for (const Finding *stored : candidates) {
+    auto &[check, signatures] = readCase(worker, *stored, original);
+    if (stored->signature.isCurrent() || !check || mustStopReducing() ||
+        (stored->kind == FaultKind::Hang) != (finding.kind == FaultKind::Hang))
+      continue;
+    if (!signatures)
+      signatures = derive(worker, options, *check, stored->kind);
+    if (any_of(*signatures, [&](const Signature &signature) {
+          return finding.signature.matches(signature);
+        }))
+      return stored;
+  }
+  return nullptr;
+}
+
+bool Baseline::canExcuse(const Finding &finding) const {
+  // A known fault that a change brings back is that change's.
+  bool isRegression = !finding.against.empty() && !finding.preexisting;
+  return !isDefault || (finding.stock && !isRegression);
+}
+
+void Baseline::judgeStored(Finding &finding) const {
+  Finding judged = finding;
+  judged.against.clear();
+  judged.stock |= finding.signature.vocabulary == 0 && takesOldForStock;
+  finding.known = excuses(judged, index.find(finding));
+}

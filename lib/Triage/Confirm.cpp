@@ -1,0 +1,104 @@
+//===- Confirm.cpp - Seeing a failure again -------------------------------===//
+
+#include "lib/Triage/Confirm.h"
+#include "lib/Core/CaseText.h"
+#include "lib/Core/Pipeline.h"
+#include "lib/Runner/Limits.h"
+#include "lib/System/Deadline.h"
+#include "lib/Triage/Blame.h"
+
+using namespace mlir;
+using namespace regionfuzz;
+using Repeats = Fault::Repeats;
+
+static constexpr unsigned freshAttempts = 10;
+
+/// An edit often turns a value into an argument, whose input must be found.
+static constexpr unsigned inputsWhileReducing = 16;
+
+unsigned regionfuzz::countRepeats(Worker &worker, const Fault &fault,
+                                  unsigned attempts) {
+  unsigned failures = 0;
+  for (unsigned attempt = 0; attempt < attempts; ++attempt)
+    failures += runFresh(worker, fault.check, attempt).is(fault.result.kind);
+  return failures;
+}
+
+/// Returns "" if the case does not verify, as a user's row may bring about.
+static std::string printIfValid(Workbench &bench, const Check &check) {
+  OwningOpRef<ModuleOp> module = bench.load(check);
+  return module && verifiesQuietly(*module) ? toGenericText(*module) : "";
+}
+
+/// Only our own reading of a program's output shows a miscompile. Returns why
+/// that reading may be at fault, or "".
+static StringRef findMisreading(Worker &worker, const Fault &fault) {
+  Check control = fault.check;
+  control.pipeline = Pipeline().str();
+  // A program of our version reads a case as we do, once it has been printed.
+  if (control.toolchain.version == Toolchain().version) {
+    control.subject = roundTripSubjectName;
+    control.toolchain = {};
+    if (!worker.run(control).isViolated())
+      return "";
+    control.subject = fault.check.subject;
+    control.toolchain = fault.check.toolchain;
+  }
+  return worker.run(control).isViolated()
+             ? "the program and this MLIR read the case differently"
+             : "";
+}
+
+Fault regionfuzz::confirm(Worker &worker, Check check, const Result &result) {
+  check.wantsFeedback = check.measuresWork = false;
+  check.inputs = std::max(check.inputs, inputsWhileReducing);
+  if (check.ir.empty()) {
+    std::optional<std::string> text = worker.call(printIfValid, check);
+    if (!text || text->empty())
+      return {check, Result::inconclusive(
+                         text ? "the generated case does not verify"
+                              : "the case of a failure cannot be printed")};
+    check.ir = *text;
+  }
+  if (!result.pinned.empty())
+    check.ir = result.pinned;
+
+  // A hang has used up the long limit once, and will again when it is reduced.
+  double longLimit = check.timeLimit;
+  Fault fault = {check, {}};
+  if (result.is(FaultKind::Hang))
+    fault.check.timeLimit = limits::forFirstTry(check);
+  for (unsigned attempt = 0; !fault.result.isViolated(); ++attempt) {
+    if (attempt == freshAttempts || mustAbandonWork())
+      return {check,
+              result,
+              {result.pattern.empty() ? Blame::Kind::NotYetKnown
+                                      : Blame::Kind::Pattern,
+               result.pattern},
+              mustAbandonWork() ? Repeats::Always : Repeats::Never};
+    bool overwrites = attempt == 1 && result.is(FaultKind::Crash) &&
+                      !check.toolchain.isProgram();
+    fault.check.freedMemory =
+        overwrites ? FreedMemory::Overwritten : FreedMemory::Released;
+    fault.result = runFresh(worker, fault.check, attempt);
+    fault.repeats =
+        attempt == 0 || overwrites ? Repeats::Always : Repeats::Sometimes;
+  }
+  isolatePass(worker, fault);
+  if (!check.toolchain.isProgram() &&
+      (fault.result.is(FaultKind::Crash) || fault.result.is(FaultKind::Hang) ||
+       fault.result.is(FaultKind::InvalidIR))) {
+    Check spared = fault.check;
+    spared.freedMemory = FreedMemory::Kept;
+    if (Result seen = runFresh(worker, spared);
+        seen.usesErasedValue() ||
+        (seen.is(FaultKind::Crash) && seen.site.empty()))
+      fault = {spared, seen};
+  }
+  fault.blame = findBlame(worker, fault.check, fault.result);
+  fault.check.timeLimit = longLimit;
+  if (check.toolchain.isProgram() && fault.result.is(FaultKind::Miscompile))
+    if (StringRef reason = findMisreading(worker, fault); !reason.empty())
+      fault.result = Result::inconclusive(reason.str());
+  return fault;
+}

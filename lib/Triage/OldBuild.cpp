@@ -1,0 +1,36 @@
+//===- OldBuild.cpp - Did the change break this? --------------------------===//
+
+#include "lib/Triage/OldBuild.h"
+
+using namespace regionfuzz;
+
+OldVerdict regionfuzz::tryOnOldBuild(Worker &worker, const Toolchain &old,
+                                     const Fault &fault, unsigned tries) {
+  if (!runsPipeline(worker.getRegistry(), fault.check))
+    return {false, "the old build cannot run a subject that is no pipeline"};
+  Check check = fault.check;
+  check.toolchain = old;
+  check.wantsFeedback = check.measuresWork = false;
+  if (!fault.result.pinned.empty())
+    check.ir = fault.result.pinned;
+  Result seen;
+  for (unsigned attempt = 0; attempt < tries; ++attempt) {
+    // A program runs each copy, which gives a rare crash its chance.
+    seen = runFresh(worker, check,
+                    fault.result.is(FaultKind::Crash) ? 4 * attempt : 0);
+    if (seen.is(fault.result.kind) ||
+        (fault.result.usesErasedValue() && failAlike(fault.result, seen)))
+      return {true, "the old build fails the case too"};
+    if (seen.is(FaultKind::Hang))
+      break;
+  }
+  if (seen.isViolated())
+    return {false, "the old build fails the case otherwise, as " +
+                       getFaultKindName(seen.kind).str()};
+  if (seen.holds())
+    return {false, "the old build passes the case"};
+  return {false, (seen.stage == Result::Stage::Unfinished
+                      ? "the old build cannot read or run the case: "
+                      : "the old build's result is inconclusive: ") +
+                     (seen.detail.empty() ? seen.rule : seen.detail)};
+}

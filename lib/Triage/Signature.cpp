@@ -1,0 +1,128 @@
+//===- Signature.cpp - When two failures are one fault --------------------===//
+
+#include "lib/Triage/Signature.h"
+#include "llvm/Support/xxhash.h"
+#include <set>
+
+using namespace llvm;
+using namespace regionfuzz;
+
+static std::string hashParts(ArrayRef<std::string> parts) {
+  return utohexstr(xxh3_64bits(join(parts, "\n")) >> 16, /*LowerCase=*/true,
+                   12);
+}
+
+/// A free function dies of what its caller gave it, and a method as a rule of
+/// its own state. Classes are capitalised, and namespaces are not.
+static bool isMethod(StringRef function) {
+  StringRef scope = function.rsplit("::").first;
+  StringRef last = scope.substr(scope.rfind(':') + 1);
+  return scope != function && !last.empty() && isUpper(last.front());
+}
+
+Signature Signature::get(const Fault &fault, StringRef pass,
+                         const std::optional<Trigger> &trigger, Origin origin) {
+  using Kind = Blame::Kind;
+  const Result &result = fault.result;
+  Signature signature;
+  signature.vocabulary = currentVocabulary;
+  signature.kind = result.kind;
+  signature.isPartial = !trigger;
+  signature.symptom = result.rule;
+  signature.entry = result.entry;
+
+  // The instances of a template are one piece of code.
+  std::string blamed = StringRef(fault.blame.str()).split('<').first.str();
+  bool isRewrite = is_contained({Kind::Pattern, Kind::Fold, Kind::Speculation},
+                                fault.blame.kind);
+  // Where broken IR brings a pattern down is chance.
+  std::string site = fault.blame.kind == Kind::InvalidInput ? "" : result.site;
+  signature.code = blamed + (blamed.empty() || site.empty() ? "" : ": ") + site;
+  if (!origin.isStock || !(origin.isDriver || isRewrite || isMethod(site)))
+    signature.pass = pass;
+
+  // In MLIR's own code, a place and a message leave little room for two faults.
+  // A wrong result has no message, and a user's pass may be all one function.
+  signature.isExact =
+      origin.isStock &&
+      (origin.isUtility || fault.blame.kind == Kind::Speculation ||
+       ((isRewrite || !site.empty()) && result.kind != FaultKind::Miscompile));
+  for (const Fact &fact : trigger.value_or(Trigger()))
+    (fact.isCondition() ? signature.conditions : signature.context)
+        .push_back(fact.name);
+  sort(signature.conditions);
+  sort(signature.context);
+  return signature;
+}
+
+std::string Signature::getId() const {
+  std::string trigger =
+      join(concat<const std::string>(context, conditions), ",");
+  return hashParts({std::to_string(vocabulary), getFaultKindName(kind).str(),
+                    pass, code, symptom,
+                    isExact     ? ""
+                    : isPartial ? "?"
+                                : trigger});
+}
+
+bool Signature::matches(const Signature &known) const {
+  if (!isCurrent() || !known.isCurrent() || kind != known.kind)
+    return false;
+  bool hasSameSymptom = symptom == known.symptom,
+       hasSameCode = pass == known.pass && code == known.code;
+  if (isExact && known.isExact && hasSameSymptom && hasSameCode)
+    return true;
+  // With no code and no trigger, a signature would fit every crash of its pass.
+  if (isPartial || known.isPartial ||
+      (known.code.empty() && known.context.empty() && known.conditions.empty()))
+    return false;
+  bool hasSameTrigger =
+      context == known.context && conditions == known.conditions;
+  // Where spoilt memory brings a call down is chance.
+  if (isExact || known.isExact)
+    return isExact && known.isExact && hasSameSymptom && hasSameTrigger &&
+           !entry.empty() && entry == known.entry;
+  if (!hasSameCode || (!hasSameSymptom && kind != FaultKind::Miscompile))
+    return false;
+  if (hasSameSymptom && hasSameTrigger)
+    return true;
+
+  // Each edit that cures the known fault cures this one too. It needs more only
+  // where reduction got stuck, provided that something else tells the two from
+  // other faults of their pass: a rewrite or a condition.
+  bool isRewrite = pass.empty() && !code.empty();
+  if (!std::ranges::includes(context, known.context) ||
+      !std::ranges::includes(conditions, known.conditions))
+    return false;
+  return isRewrite || (!conditions.empty() && conditions == known.conditions);
+}
+
+std::string regionfuzz::getFamily(const Fault &fault,
+                                  const Signature &signature,
+                                  const Trigger &trigger,
+                                  Signature::Origin origin) {
+  using Category = Fact::Category;
+  bool isPattern = fault.blame.kind == Blame::Kind::Pattern;
+  // A driver's work on an op is its folder, whether that crashes or goes wrong.
+  bool isFold = origin.isStock &&
+                (origin.isDriver || fault.blame.kind == Blame::Kind::Fold);
+  if (fault.blame.kind == Blame::Kind::InvalidInput)
+    return hashParts({signature.pass});
+  // Which method of a library spoilt memory brings down is chance.
+  if (!isFold && (isPattern || signature.isExact) && !signature.code.empty())
+    return hashParts(
+        {!isPattern && isMethod(fault.result.site) && !signature.entry.empty()
+             ? signature.entry
+             : StringRef(signature.code).split(": ").first.str()});
+  std::set<std::string> parts = {isFold ? "" : signature.pass};
+  for (const Fact &fact : trigger)
+    if (fact.category == Category::RegionOp ||
+        (isFold && fact.category == Category::Op))
+      parts.insert(fact.name);
+    else if (!isFold && signature.kind == FaultKind::Miscompile &&
+             fact.category == Category::OpClass)
+      parts.insert("an op that is overlooked");
+  if (isFold && parts.size() == 1)
+    parts.insert(signature.code);
+  return hashParts(std::vector(parts.begin(), parts.end()));
+}

@@ -1,0 +1,63 @@
+//===- Signature.h - When two failures are one fault ------------*- C++ -*-===//
+
+#ifndef REGIONFUZZ_LIB_TRIAGE_SIGNATURE_H
+#define REGIONFUZZ_LIB_TRIAGE_SIGNATURE_H
+
+#include "lib/Triage/Trigger.h"
+
+namespace regionfuzz {
+
+/// All that decides the id of a finding. It holds no address, path or seed.
+struct Signature {
+  /// A stored signature of another vocabulary is derived again from its case.
+  static constexpr int64_t currentVocabulary = 1;
+
+  /// Where the fault lies.
+  struct Origin {
+    /// In MLIR's own code.
+    bool isStock = false;
+    /// A greedy driver without patterns shows it.
+    bool isDriver = false;
+    /// The subject is one function, and not a pass.
+    bool isUtility = false;
+  };
+
+  /// `trigger` is missing for a failure that could not be reduced.
+  static Signature get(const Fault &fault, llvm::StringRef pass,
+                       const std::optional<Trigger> &trigger, Origin origin);
+
+  bool isCurrent() const { return vocabulary == currentVocabulary; }
+  std::string getId() const;
+
+  /// Whether a failure with this signature is the fault that `known` stands
+  /// for.
+  bool matches(const Signature &known) const;
+
+  /// Zero in a finding of format 1, which has no signature.
+  int64_t vocabulary = 0;
+  FaultKind kind = FaultKind::Crash;
+  /// Empty where `code` is shared by many passes.
+  std::string pass;
+  /// The pattern, fold or function, if one is known.
+  std::string code;
+  /// The signal, assertion, diagnostic or broken rule.
+  std::string symptom;
+  /// For a crash, the outermost function below the pass.
+  std::string entry;
+  /// The trigger, as the sorted names of its facts; see Fact::Category.
+  std::vector<std::string> context, conditions;
+  /// The code and the symptom leave no room for two faults, so the trigger is
+  /// no part of the id.
+  bool isExact = false;
+  /// The trigger is not known.
+  bool isPartial = false;
+};
+
+/// Names the findings that are probably one fault. It leaves out what is most
+/// often chance: the kind, the symptom, and most of the context.
+std::string getFamily(const Fault &fault, const Signature &signature,
+                      const Trigger &trigger, Signature::Origin origin);
+
+} // namespace regionfuzz
+
+#endif // REGIONFUZZ_LIB_TRIAGE_SIGNATURE_H

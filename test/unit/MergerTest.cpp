@@ -1,0 +1,87 @@
+//===- MergerTest.cpp - Failures become distinct findings -----------------===//
+
+#include "lib/Triage/Merger.h"
+#include "mlir/Dialect/Arith/IR/Arith.h"
+#include "regionfuzz/Harness/Harness.h"
+#include <gtest/gtest.h>
+
+using namespace mlir;
+using namespace regionfuzz;
+using Names = std::vector<std::string>;
+
+/// Two faults: one for any signed minimum, and one for a negative operand of a
+/// shift.
+static LogicalResult dropSigns(ModuleOp module) {
+  module.walk([](Operation *op) {
+    if (isa<arith::MinSIOp>(op))
+      IRRewriter(op).replaceOp(op, op->getOperand(0));
+    else if (isa<arith::ExtSIOp>(op))
+      IRRewriter(op).replaceOpWithNewOp<arith::ExtUIOp>(
+          op, op->getResultTypes(), op->getOperands());
+  });
+  return success();
+}
+
+namespace {
+class Merging : public testing::Test {
+protected:
+  Merging() { harness.addTransform("faulty", dropSigns); }
+
+  std::vector<const Finding *> add(StringRef body) {
+    Check check = {"faulty", "",
+                   ("func.func private @use(i32)\nfunc.func @f(%a: i32, %b: "
+                    "i32, %n: i8) {" +
+                    body + "\nreturn }")
+                       .str()};
+    check.inputs = 32;
+    Result result = merger.worker.run(check);
+    EXPECT_TRUE(result.is(FaultKind::Miscompile)) << result.rule;
+    return merger.add(check, result);
+  }
+
+  Harness harness;
+  Merger merger{harness.getRegistry(), {.folder = "", .stores = false}};
+};
+} // namespace
+
+static constexpr StringLiteral minimum = R"(
+  %m = arith.minsi %a, %b : i32
+  call @use(%m) : (i32) -> ())",
+                               extension = R"(
+  %e = arith.extsi %n : i8 to i32
+  call @use(%e) : (i32) -> ())";
+
+TEST_F(Merging, GivesOneIdWhateverCarriesTheWrongValue) {
+  merger.options.examinesAll = true;
+  const Finding *plain = add(minimum).at(0);
+  EXPECT_EQ(add(R"(%m = arith.minsi %b, %a : i32
+                   %x = arith.subi %m, %a : i32
+                   %y = arith.muli %x, %b : i32
+                   call @use(%y) : (i32) -> ())"),
+            std::vector{plain});
+  EXPECT_EQ(plain->hits, 2U);
+  EXPECT_EQ(plain->signature.context, Names{"arith.minsi"});
+}
+
+TEST_F(Merging, NamesTheNumbersThatAFaultNeeds) {
+  const Finding *finding = add(extension).at(0);
+  EXPECT_EQ(finding->signature.context, Names{"arith.extsi"});
+  ASSERT_EQ(finding->signature.conditions.size(), 1U);
+  EXPECT_TRUE(llvm::is_contained({"a negative number", "a large number"},
+                                 finding->signature.conditions[0]));
+}
+
+TEST_F(Merging, SeesARareFaultBehindAFrequentOne) {
+  for (unsigned count = 0; count < 50; ++count)
+    add(minimum);
+  EXPECT_EQ(add(extension).at(0)->keyOps, Names{"arith.extsi"});
+  EXPECT_EQ(merger.findings.size(), 2U);
+}
+
+TEST_F(Merging, FindsBothFaultsOfOneCase) {
+  Names ops;
+  for (const Finding *finding : add((minimum + extension).str()))
+    llvm::append_range(ops, finding->keyOps);
+  llvm::sort(ops);
+  EXPECT_EQ(ops, (Names{"arith.extsi", "arith.minsi"}));
+}
