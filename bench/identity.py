@@ -4,7 +4,6 @@ It fails if two faults share an id, if more than one family in seven is another'
 or if the default baseline does not know one of the cases.
 """
 
-import csv
 import json
 import re
 import subprocess
@@ -13,9 +12,9 @@ import tempfile
 from collections import defaultdict
 from pathlib import Path
 
-from common import ROOT, Summary, make_parser
+from common import Summary, make_parser
+from faults import CORPUS, read_faults
 
-CORPUS = ROOT / "corpus"
 REPRODUCER = '\n{-# external_resources: { mlir_reproducer: { pipeline: "%s" } } #-}\n'
 
 
@@ -49,8 +48,11 @@ def count_errors(name: str, pairs: list[tuple[str, str]]) -> tuple[int, int, int
 
 def main() -> int:
     arguments = make_parser(__doc__).parse_args()
-    with (CORPUS / "faults.tsv").open() as table:
-        labels = {r["case"]: r["fault"] for r in csv.DictReader(table, delimiter="\t")}
+    labels = {
+        case: f"{fault.where}: {fault.sentence}"
+        for fault in read_faults()
+        for case in fault.list_cases()
+    }
     present = [*CORPUS.glob("findings/*/case.mlir")]
     present += CORPUS.glob("regressions/**/*.mlir")
     problems = [

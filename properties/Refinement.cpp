@@ -50,6 +50,9 @@ private:
                   const Outcome &expected);
   Verdict judge(const Pair &pair, const Outcome &expected,
                 const Outcome &actual);
+  std::optional<Verdict> judgeMisfits(const Pair &pair, const Input &input,
+                                      const Outcome &expected,
+                                      RunOptions options);
   RunOptions getOptions(uint64_t fuel);
 
   Trial &trial;
@@ -138,6 +141,26 @@ Verdict Refinement::judge(const Pair &pair, const Outcome &expected,
   return found;
 }
 
+/// The result converts a float that does not fit, and the original does not.
+/// Returns a violation if that goes wrong whatever the target makes of it.
+std::optional<Verdict> Refinement::judgeMisfits(const Pair &pair,
+                                                const Input &input,
+                                                const Outcome &expected,
+                                                RunOptions options) {
+  using Misfit = RunOptions::Misfit;
+  Verdict found;
+  for (Misfit reading :
+       {Misfit::Zero, Misfit::Minimum, Misfit::Wraps, Misfit::Saturates}) {
+    options.misfit = reading;
+    found = judge(pair, expected, pair.run(/*isResult=*/true, input, options));
+    if (!found.isViolated())
+      return std::nullopt;
+  }
+  found.rule = "the result converts a float that does not fit";
+  found.detail.insert(0, "if that saturates, ");
+  return found;
+}
+
 /// `expected` is a defined run of `pair.before`.
 Verdict Refinement::compare(const Pair &pair, const Input &input,
                             const Outcome &expected) {
@@ -160,11 +183,13 @@ Verdict Refinement::compare(const Pair &pair, const Input &input,
       break;
     }
   }
+  options.choice.reset();
+  if (found.isInconclusive() && actual.hasMisfit && !expected.hasMisfit)
+    found = judgeMisfits(pair, input, expected, options).value_or(found);
   if (!found.isViolated())
     return found;
 
   // Any rewrite may change where buffers lie.
-  options.choice.reset();
   options.movesBuffers = true;
   Outcome moved = pair.run(/*isResult=*/false, input, options);
   if (!moved.isDefined() || compareOutcomes(expected, moved).isViolated())
@@ -252,7 +277,7 @@ void Refinement::compareModules(ModuleOp before, ModuleOp after,
   // An entry that has its input says what the case is about. Drawn inputs may
   // show another fault.
   auto isDrawn = [](FunctionOpInterface entry) {
-    return !getPinnedInput(entry);
+    return entry.getNumArguments() != 0 && !getPinnedInput(entry);
   };
   auto drawn = llvm::filter_to_vector(entries, isDrawn);
   llvm::erase_if(entries, isDrawn);

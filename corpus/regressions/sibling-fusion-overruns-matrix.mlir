@@ -1,5 +1,6 @@
 // pipeline: builtin.module(affine-loop-fusion)
 // kind: crash
+// blame: mlir::presburger::SimplexBase::addRow
 // fault: The slice of a sibling with symbolic bounds overruns a constraint matrix.
 #map = affine_map<(d0) -> (d0)>
 module {

@@ -183,6 +183,16 @@ Flow runToInteger(Machine &machine, const Instruction &self) {
                   ? convert(toAPFloat(source, *self.format))
                   : convert(APFloat(source.getInterval().lower)) &&
                         convert(APFloat(source.getInterval().upper));
+  if (source.isKnown() && !fits) {
+    // No format has more than this many significant bits.
+    llvm::APSInt wide(self.resultFormat->width + 128, /*isUnsigned=*/false);
+    bool isExact = false;
+    if (toAPFloat(source, *self.format)
+            .convertToInteger(wide, APFloat::rmTowardZero, &isExact) ==
+        APFloat::opInvalidOp)
+      wide = 0;
+    return machine.set(self, machine.convertMisfit(results[0], wide));
+  }
   return machine.set(self, fits && llvm::all_equal(results)
                                ? Value::of(results[0])
                                : Value::unspecified());

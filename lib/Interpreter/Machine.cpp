@@ -37,6 +37,25 @@ bool Machine::chooseOrder(const Instruction &at, StringRef reason) {
   return false;
 }
 
+Value Machine::convertMisfit(const llvm::APSInt &saturated,
+                             const APInt &wrapped) {
+  outcome.hasMisfit = true;
+  unsigned width = saturated.getBitWidth();
+  switch (options.misfit) {
+  case RunOptions::Misfit::Unspecified:
+    return Value::unspecified();
+  case RunOptions::Misfit::Saturates:
+    return Value::of(saturated);
+  case RunOptions::Misfit::Wraps:
+    return Value::of(wrapped.trunc(width));
+  case RunOptions::Misfit::Minimum:
+    return Value::of(APInt::getSignedMinValue(width));
+  case RunOptions::Misfit::Zero:
+    return Value::of(APInt::getZero(width));
+  }
+  llvm_unreachable("unknown reading");
+}
+
 bool Machine::runDry(const Instruction &at, uint64_t wanted) {
   outcome.fuelWanted = wanted;
   giveUp(at, Outcome::outOfFuel);

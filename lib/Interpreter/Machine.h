@@ -42,6 +42,10 @@ public:
   /// Returns the bits of a condition, a selector or a loop bound. Poison counts
   /// as RunOptions::choice, if that is given.
   std::optional<uint64_t> decide(const Instruction &at, Slot source);
+  /// Returns the integer for a float that does not fit, given the nearest one
+  /// and the low bits of the exact one.
+  Value convertMisfit(const llvm::APSInt &saturated,
+                      const llvm::APInt &wrapped);
   /// Appends the index values in `sources`, which must be known.
   bool getIndices(const Instruction &at, llvm::ArrayRef<Slot> sources,
                   Indices &indices);

@@ -120,7 +120,7 @@ Error Tracer::traceOpt(ArrayRef<std::string> arguments, ShellCommand &command,
   std::string text = join(split(join(passes, ","), "%s"), path);
   // A pass would write to a file that is called "%t".
   if (SmallVector<StringRef> left;
-      Regex("%[{/]?[A-Za-z_]+}?").match(text, &left))
+      Regex("%\\{[^}]+}|%/?[A-Za-z_]+").match(text, &left))
     return createStringError("a pass option holds '" + left[0] +
                              "', which only lit can fill in");
   Expected<Pipeline> pipeline = Pipeline::parse(source->pipeline + "," + text);

@@ -42,6 +42,14 @@ struct OptProgram::Run : ProgramRun {
         .first.str();
   }
   Reply getFailure() const;
+  Reply getOutput(const std::string &part, const Request &request) const {
+    // This is how --mlir-print-debug-counter shows a count above zero.
+    return {Reply::Printed,
+            part,
+            {},
+            !request.skippedAction.empty() &&
+                Regex(request.skippedAction + " *: \\{[1-9]").match(errors)};
+  }
 
   /// One for each case that it came to, empty where it gave up.
   std::vector<std::string> parts = {};
@@ -87,8 +95,10 @@ OptProgram::Run OptProgram::execute(ArrayRef<std::string> cases,
   if (request.printsGeneric)
     command.emplace_back("--mlir-print-op-generic");
   if (!request.skippedAction.empty())
-    command.push_back(formatv("--mlir-debug-counter={0}-skip=0,{0}-count=0",
-                              request.skippedAction));
+    command.insert(command.end(),
+                   {formatv("--mlir-debug-counter={0}-skip=0,{0}-count=0",
+                            request.skippedAction),
+                    "--mlir-print-debug-counter"});
   Run run = {runProgram(command, join(cases, (separator + "\n").str()),
                         request.seconds + 0.2 + 3 * toolchain.startSeconds)};
   for (StringRef part : split(run.output, separator))
@@ -112,7 +122,7 @@ OptProgram::Reply OptProgram::run(const std::string &text,
   if (!run.hasFinished())
     return run.getFailure();
   if (run.code == 0 && !run.parts.front().empty())
-    return {Reply::Printed, run.parts.front()};
+    return run.getOutput(run.parts.front(), request);
   std::vector<std::string> cases = {text};
   if (goesOnAfterErrors())
     cases.push_back(sentinel.str());
@@ -133,7 +143,7 @@ bool OptProgram::runBatch(ArrayRef<std::string> cases, const Request &request,
   if (run.hasFinished() && run.parts.size() == cases.size()) {
     for (auto [part, reply] : zip(run.parts, replies))
       if (!part.empty())
-        reply = {Reply::Printed, part};
+        reply = run.getOutput(part, request);
     return run.startedCount == cases.size();
   }
   if (cases.size() == 1 || run.ending == Ending::Abandoned) {

@@ -36,6 +36,8 @@ public:
     /// The output, or the first diagnostic, or how it hung.
     std::string text = {};
     Crash crash = {};
+    /// Request::skippedAction came up, for this case or another of its batch.
+    bool hasSkipped = false;
   };
 
   Reply run(const std::string &text, const Request &request);

@@ -47,8 +47,7 @@ private:
   /// Of the last batch, by pipeline and case. A case that needs a run of its
   /// own is missing.
   llvm::StringMap<Outputs> anticipated;
-  /// By pipeline: for how many cases it made no difference to leave out the
-  /// driver, or -1 if it ever did.
+  /// By pipeline: how many cases met no greedy driver, or -1 if one ever did.
   llvm::StringMap<int> casesWithoutDriver;
 };
 
@@ -92,7 +91,7 @@ static bool needsWorkMeasured(const Trial &trial) {
 void ProgramRunner::runWithoutDriver(ArrayRef<std::string> cases,
                                      Request request,
                                      ArrayRef<Outputs *> outputs) {
-  // A driver folds or erases something in nearly every case.
+  // A pass that has a driver runs it on nearly every case.
   constexpr int enoughCases = 32;
   int &count = casesWithoutDriver[request.pipeline];
   if (count >= enoughCases || cases.empty())
@@ -100,12 +99,9 @@ void ProgramRunner::runWithoutDriver(ArrayRef<std::string> cases,
   request.skippedAction = "GreedyPatternRewriteIteration";
   std::vector<std::optional<Reply>> replies = program.runAll(cases, request);
   // A program may lack the option, or its pass may need the driver.
-  auto differs = [](const auto &pair) {
-    const auto &[reply, output] = pair;
-    return reply && reply->kind == Reply::Printed &&
-           reply->text != output->whole.text;
-  };
-  if (llvm::none_of(llvm::zip(replies, outputs), differs)) {
+  if (llvm::none_of(replies, [](const std::optional<Reply> &reply) {
+        return reply && reply->hasSkipped;
+      })) {
     count += count < 0 ? 0 : cases.size();
     return;
   }

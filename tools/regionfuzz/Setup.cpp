@@ -83,8 +83,9 @@ static auto makeTargetFactory(const Registry &registry,
       return createStringError(problem);
     if (pipeline == Pipeline().str())
       return Target{registry.findSubject(roundTripSubjectName), pipeline};
+    // A plugin may bring rows, and folds that a stock pass runs.
     bool isForStock = toolchain.isProgram() || !options::against.empty() ||
-                      hasOnlyStockPasses(pipeline);
+                      (hasOnlyStockPasses(pipeline) && !toolchain.hasPlugins());
     return Target{registry.findSubject(pipelineSubjectName), pipeline,
                   isForStock ? "stock" : ""};
   };

@@ -100,6 +100,8 @@ struct Outcome {
   bool aborted = false;
   /// The run stopped where RunOptions::choice would let it go on.
   bool needsChoice = false;
+  /// RunOptions::misfit made a difference.
+  bool hasMisfit = false;
   /// The run stopped because these two sizes should have been equal.
   std::optional<std::pair<int64_t, int64_t>> unequalSizes;
 

@@ -20,7 +20,11 @@ def replay(case, pipeline):
     return json.loads(done.stdout)["findings"]
 
 
-cases = sorted(Path(sys.argv[1]).glob("*.mlir"))
+def parse(numbers):
+    return [int(n) if re.fullmatch(r"-?\d+", n) else float(n) for n in numbers]
+
+
+cases = sorted(Path(sys.argv[1]).rglob("*.mlir"))
 assert cases
 for case in cases:
     header = dict(re.findall(r"(?m)^// (\w+): (.*)", case.read_text()))
@@ -29,4 +33,5 @@ for case in cases:
     assert seen == [(header["kind"], header.get("blame", ""))], (case, seen)
     assert bool(replay(case, "builtin.module()")) == (header["kind"] == "round-trip")
     if "expect" in header:
-        assert run("run", case, "--entry=main").stdout.strip() == header["expect"], case
+        printed = run("run", case, "--entry=main").stdout.split()
+        assert parse(printed) == parse(header["expect"].split(", ")), case

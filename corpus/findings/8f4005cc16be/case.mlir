@@ -1,0 +1,21 @@
+// regionfuzz: version=1 subject=pipeline seed=0
+// RUN: mlir-opt --run-reproducer %s
+module {
+  func.func @f(%arg0: i32, %arg1: i32) -> i32 {
+    cf.br ^bb2(%arg0 : i32)
+  ^bb1:  // no predecessors
+    cf.br ^bb2(%arg1 : i32)
+  ^bb2(%0: i32):  // 2 preds: ^bb0, ^bb1
+    return %arg0 : i32
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(remove-dead-values)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

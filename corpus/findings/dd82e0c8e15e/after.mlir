@@ -1,8 +1,0 @@
-module {
-  func.func @f0(%arg0: i32 {regionfuzz.value = 7 : i32}, %arg1: memref<5x5xi32> {regionfuzz.value = dense<0> : tensor<5x5xi32>}, %arg2: memref<4xi32> {regionfuzz.value = dense<0> : tensor<4xi32>}, %arg3: index {regionfuzz.value = 1 : index}) {
-    %0 = affine.load %arg1[0, %arg3] : memref<5x5xi32>
-    affine.store %arg0, %arg1[0, %arg3] {regionfuzz.insertion_point} : memref<5x5xi32>
-    affine.store %0, %arg2[0] {regionfuzz.op} : memref<4xi32>
-    return
-  }
-}

@@ -1,8 +1,0 @@
-module {
-  func.func @f2(%arg0: i32 {regionfuzz.value = -1 : i32}, %arg1: index {regionfuzz.value = -6 : index}, %arg2: memref<i32, strided<[], offset: 1>> {regionfuzz.value = dense<3> : tensor<i32>}) {
-    affine.store %arg0, %arg2[] : memref<i32, strided<[], offset: 1>>
-    affine.for %arg3 = -3 to %arg1 {
-    }
-    return
-  }
-}
