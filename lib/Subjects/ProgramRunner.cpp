@@ -81,7 +81,17 @@ static std::string toText(ModuleOp module) {
 
 static OwningOpRef<ModuleOp> parseValid(StringRef text, MLIRContext *context) {
   OwningOpRef<ModuleOp> module = parseUnverified(text, context);
-  return module && verifiesQuietly(*module) ? std::move(module) : nullptr;
+  if (!module || !verifiesQuietly(*module))
+    return nullptr;
+  // Custom syntax leaves out some terminators, which the parser then places at
+  // a line of this text. That line would make equal modules look different.
+  module->walk([](Operation *op) {
+    if (op->hasTrait<OpTrait::IsTerminator>() && op->getNumOperands() == 0 &&
+        op->getNumSuccessors() == 0)
+      op->setLoc(NameLoc::get(op->getName().getIdentifier(),
+                              op->getParentOp()->getLoc()));
+  });
+  return module;
 }
 
 static bool needsWorkMeasured(const Trial &trial) {

@@ -65,6 +65,14 @@ static bool areKindred(FaultKind a, FaultKind b) {
   return a == b || (spoilsMemory(a) && spoilsMemory(b));
 }
 
+/// Reduced cases are so small that two builds can have different faults on one.
+static bool isOneFaultOnOneCase(const Finding &stored, const Finding &finding) {
+  return !stored.signature.isCurrent() || stored.flaky ||
+         (stored.stock && finding.stock) ||
+         (stored.kind == finding.kind && stored.rule == finding.rule &&
+          stored.blame == finding.blame);
+}
+
 const Finding *FindingIndex::find(Worker &worker, const ExamineOptions &options,
                                   const Examined &examined,
                                   const Check &original) {
@@ -78,7 +86,8 @@ const Finding *FindingIndex::find(Worker &worker, const ExamineOptions &options,
   for (const Finding *stored : candidates)
     if (const std::optional<Check> &own =
             readCase(worker, *stored, original).check;
-        own && own->pipeline == examined.fault.check.pipeline &&
+        own && isOneFaultOnOneCase(*stored, finding) &&
+        own->pipeline == examined.fault.check.pipeline &&
         (own->ir == original.ir || own->ir == examined.fault.check.ir))
       return stored;
   if (const Finding *stored = find(finding))

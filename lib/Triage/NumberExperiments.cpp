@@ -80,6 +80,7 @@ namespace {
 struct NumberSite {
   Attribute value;
   std::function<void(Attribute)> set;
+  bool isInput = false;
 
   void replace(StringRef wanted, unsigned ordinary) const {
     set(mapNumbers(value, [&](StringRef found) {
@@ -95,10 +96,12 @@ static std::vector<NumberSite> listSites(ModuleOp module) {
     if (auto function = dyn_cast<FunctionOpInterface>(op)) {
       for (unsigned index = 0; index < function.getNumArguments(); ++index)
         if (DictionaryAttr pins = function.getArgAttrDict(index))
-          sites.push_back({pins, [=](Attribute value) mutable {
+          sites.push_back({pins,
+                           [=](Attribute value) mutable {
                              function.setArgAttrs(index,
                                                   cast<DictionaryAttr>(value));
-                           }});
+                           },
+                           /*isInput=*/true});
     } else if (op->hasTrait<OpTrait::ConstantLike>() ||
                isa<SymbolOpInterface>(op)) {
       for (NamedAttribute held : op->getAttrDictionary())
@@ -108,6 +111,25 @@ static std::vector<NumberSite> listSites(ModuleOp module) {
     }
   }
   return sites;
+}
+
+/// Raises all integer inputs by one amount, which keeps their order. Returns
+/// whether that made each of them ordinary.
+static bool raiseInputs(const NumberSite &site, ModuleOp module) {
+  bool areOrdinary = true;
+  AttrTypeReplacer replacer;
+  replacer.addReplacement([&](IntegerAttr number) -> Attribute {
+    if (number.getValue().getBitWidth() < 8)
+      return number;
+    APInt raised = number.getValue() + 8;
+    areOrdinary &= classify(raised).empty();
+    return IntegerAttr::get(number.getType(), raised);
+  });
+  for (const NumberSite &each : listSites(module))
+    if (each.isInput)
+      each.set(replacer.replace(each.value));
+  return site.isInput && replacer.replace(site.value) != site.value &&
+         areOrdinary;
 }
 
 void regionfuzz::listNumberExperiments(ModuleOp module,
@@ -126,6 +148,9 @@ void regionfuzz::listNumberExperiments(ModuleOp module,
           site.replace(found, ordinary);
           return true;
         });
+      // A number may be negative only so as to be the smaller of two.
+      if (found == negative)
+        variants.push_back([=] { return raiseInputs(site, module); });
       experiments.push_back({{Fact::Category::Number, found.str()}, variants});
     }
   }

@@ -21,8 +21,8 @@ void regionfuzzExtend(Registry &registry) {
           OpBuilder &builder = site.getBuilder();
           Value narrow = site.pick(builder.getI8Type());
           Value wide = site.pick(builder.getI32Type());
-          arith::AddIOp::create(builder, narrow.getLoc(), wide.getType(),
-                                narrow, wide);
+          site.offer(arith::AddIOp::create(builder, narrow.getLoc(),
+                                           wide.getType(), narrow, wide));
         },
         /*hasEffects=*/true);
   if (broken == "property")

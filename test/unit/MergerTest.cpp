@@ -9,8 +9,8 @@ using namespace mlir;
 using namespace regionfuzz;
 using Names = std::vector<std::string>;
 
-/// Two faults: one for any signed minimum, and one for a negative operand of a
-/// shift.
+/// Two faults: one for any signed minimum, and one for the extension of a
+/// negative number.
 static LogicalResult dropSigns(ModuleOp module) {
   module.walk([](Operation *op) {
     if (isa<arith::MinSIOp>(op))

@@ -292,3 +292,32 @@ TEST(CustomOps, TruncateEachLane) {
   EXPECT_EQ(outcome.results[0].elements[0].bits, 2U);
   EXPECT_EQ(outcome.results[0].elements[1].bits, 144U);
 }
+
+TEST(Conversions, ThatDoNotFitAreWrongOnlyIfEveryReadingIs) {
+  auto through = [](const char *number) {
+    return judge(
+        llvm::formatv(R"(
+      func.func @f() -> f32 {{
+        %x = arith.constant {0} : f32
+        %whole = math.trunc %x : f32
+        return %whole : f32
+      })",
+                      number),
+        {"math.trunc %cst : f32",
+         "scf.execute_region -> f32 { %i = arith.fptosi %cst : f32 to "
+         "i8  %f = arith.sitofp %i : i8 to f32  scf.yield %f : f32 }"});
+  };
+  EXPECT_EQ(through("100.5"), "holds");
+  EXPECT_EQ(through("1000.0"),
+            "violated: the result converts a float that does not fit");
+  EXPECT_EQ(judge(R"(
+    func.func @f() -> i8 {
+      %most = arith.constant 127 : i8
+      %x = arith.constant 1000.0 : f32
+      return %most : i8
+    })",
+                  {"return %c127_i8",
+                   "%i = arith.fptosi %cst : f32 to i8  return %i"})
+                .substr(0, 12),
+            "inconclusive");
+}
