@@ -70,7 +70,8 @@ static const Row *drawTheme(const Recipe &recipe, Random &random) {
   return themes.empty() || random.oneIn(3) ? nullptr : random.pick(themes);
 }
 
-void Mix::drawWeights(const Recipe &recipe, Random &random) {
+void Mix::drawWeights(MLIRContext &context, const Recipe &recipe,
+                      Random &random) {
   unsigned allowed = recipe.profile == "stock" ? ~(Nest | User) : ~0U;
   // A pass with shapes of its own meets them among little else half the time.
   bool focused = !recipe.shapes.empty() && random.oneIn(2);
@@ -88,7 +89,7 @@ void Mix::drawWeights(const Recipe &recipe, Random &random) {
     themes.push_back(theme);
     features |= theme->flags & AllFeatures;
   }
-  if (hasUserRows())
+  if (hasUserRows(context))
     features |= User;
   features &= allowed;
   if (!(features & (Affine | Cf | Nest)))
@@ -109,7 +110,7 @@ void Mix::drawWeights(const Recipe &recipe, Random &random) {
 }
 
 Mix::Mix(MLIRContext &context, const Recipe &recipe, Random &random) {
-  drawWeights(recipe, random);
+  drawWeights(context, recipe, random);
 
   mlir::Builder types(&context);
   for (int count = random.pick({1, 1, 2, 2, 3}); count > 0; --count)

@@ -56,7 +56,8 @@ public:
   unsigned frees;
 
 private:
-  void drawWeights(const Recipe &recipe, Random &random);
+  void drawWeights(mlir::MLIRContext &context, const Recipe &recipe,
+                   Random &random);
 
   unsigned features = Arith;
   /// The running total of the weights.

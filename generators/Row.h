@@ -6,6 +6,10 @@
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/StringRef.h"
 
+namespace mlir {
+class MLIRContext;
+} // namespace mlir
+
 namespace regionfuzz::gen {
 
 class Builder;
@@ -75,7 +79,7 @@ llvm::ArrayRef<Row> getDataflowRows();
 llvm::ArrayRef<Row> getAlgebraRows();
 llvm::ArrayRef<Row> getDegenerateRows();
 llvm::ArrayRef<Row> getUserRows();
-bool hasUserRows();
+bool hasUserRows(mlir::MLIRContext &context);
 
 } // namespace regionfuzz::gen
 

@@ -2,6 +2,7 @@
 
 #include "generators/Observation.h"
 #include "generators/Scalars.h"
+#include "regionfuzz/Core/Registry.h"
 #include "regionfuzz/Generators/Rows.h"
 
 using namespace mlir;
@@ -9,11 +10,7 @@ using namespace regionfuzz;
 using namespace regionfuzz::gen;
 
 namespace {
-struct UserRow {
-  std::string name;
-  std::function<void(Site &)> emit;
-  bool hasEffects;
-};
+using UserRow = Tables::OpRow;
 
 class BuilderSite final : public Site {
 public:
@@ -49,12 +46,18 @@ void regionfuzz::addRow(std::string name, std::function<void(Site &)> emit,
   getAdded().push_back({std::move(name), std::move(emit), hasEffects});
 }
 
-bool gen::hasUserRows() { return !getAdded().empty(); }
+bool gen::hasUserRows(MLIRContext &context) {
+  return !getAdded().empty() || !Tables::of(&context).opRows.empty();
+}
 
 static void emitUserRow(gen::Builder &b) {
-  if (!hasUserRows())
+  ArrayRef<UserRow> shared = getAdded(),
+                    own = Tables::of(b.ir.getContext()).opRows;
+  if (shared.empty() && own.empty())
     return;
-  const UserRow &row = getAdded()[b.random.below(getAdded().size())];
+  size_t index = b.random.below(shared.size() + own.size());
+  const UserRow &row =
+      index < shared.size() ? shared[index] : own[index - shared.size()];
   if (row.hasEffects && (b.place.pure || b.place.parallelDepth > 0))
     return;
   BuilderSite site(b);

@@ -4,6 +4,7 @@
 #define REGIONFUZZ_LIB_CORE_TOOLCHAIN_H
 
 #include "llvm/Config/llvm-config.h"
+#include <functional>
 #include <optional>
 #include <string>
 #include <tuple>
@@ -52,6 +53,12 @@ struct Execution {
   std::optional<bool> fired = {};
   /// The function in which a program crashed, if its stack dump names one.
   std::string crashSite = {};
+  /// Why the result need not compute the same, if it need not. The properties
+  /// after those of valid IR are then left out.
+  std::string exemption = {};
+  /// Says that all work so far has only led up to the subject's own. It may be
+  /// empty.
+  std::function<void()> beginOwnWork = {};
 };
 
 } // namespace regionfuzz

@@ -43,4 +43,4 @@ regionfuzz_library(Interpreter
   VectorShape.cpp
   VectorTransfer.cpp
   View.cpp
-  LINK RegionFuzzDialect)
+  LINK RegionFuzzCore RegionFuzzDialect)

@@ -1,5 +1,6 @@
 //===- Compiler.cpp - Preparing functions ---------------------------------===//
 
+#include "lib/Interpreter/DefinedOps.h"
 #include "lib/Interpreter/Machine.h"
 #include "mlir/IR/RegionKindInterface.h"
 
@@ -47,6 +48,15 @@ static llvm::StringMap<OpEntry> makeOpTable() {
 llvm::StringMap<OpEntry> &getOpTable() {
   static llvm::StringMap<OpEntry> table = makeOpTable();
   return table;
+}
+
+static const OpEntry *findEntry(Operation *op) {
+  if (const OpEntry *defined = findDefinedOp(op))
+    return defined;
+  auto entry = getOpTable().find(op->getName().getStringRef());
+  if (entry == getOpTable().end() && isStructuredOp(op))
+    entry = getOpTable().find("linalg.generic");
+  return entry == getOpTable().end() ? nullptr : &entry->second;
 }
 
 Handler getHandler(StringRef name) {
@@ -122,10 +132,8 @@ void Compiler::compile(Operation *op, Instruction &instruction,
   instruction.operands = operands;
 
   StringRef name = op->getName().getStringRef();
-  auto entry = getOpTable().find(name);
-  if (entry == getOpTable().end() && isStructuredOp(op))
-    entry = getOpTable().find("linalg.generic");
-  if (entry == getOpTable().end() && !canRunAsCall(op)) {
+  const OpEntry *entry = findEntry(op);
+  if (!entry && !canRunAsCall(op)) {
     instruction.run = leaveRegion;
     if (!op->hasTrait<OpTrait::ReturnLike>())
       refuse(instruction, "unknown op '" + name + "'");
@@ -147,7 +155,7 @@ void Compiler::compile(Operation *op, Instruction &instruction,
         isLastUse(op->getOpOperand(index)))
       instruction.lastUses |= 1U << index;
   }
-  if (entry == getOpTable().end())
+  if (!entry)
     return prepareExternalCall(*this, instruction,
                                op->getName().getIdentifier());
 
@@ -160,9 +168,9 @@ void Compiler::compile(Operation *op, Instruction &instruction,
     instruction.regions = regions;
   }
 
-  instruction.run = entry->second.run;
-  if (entry->second.prepare)
-    entry->second.prepare(*this, instruction);
+  instruction.run = entry->run;
+  if (entry->prepare)
+    entry->prepare(*this, instruction);
   if (op->hasTrait<OpTrait::Elementwise>())
     liftToElements(*this, instruction);
 }

@@ -1,7 +1,9 @@
 //===- CustomOp.cpp - Teaching the interpreter an op ----------------------===//
 
 #include "regionfuzz/Interpreter/CustomOp.h"
+#include "lib/Interpreter/DefinedOps.h"
 #include "lib/Interpreter/Machine.h"
+#include "regionfuzz/Core/Registry.h"
 
 using namespace mlir;
 
@@ -153,8 +155,16 @@ Flow runCustom(Machine &machine, const Instruction &self) {
                                          : Flow::Next;
 }
 
+const Meaning *findInRegistry(Operation *op) {
+  const auto &meanings = Tables::of(op->getContext()).opMeanings;
+  auto found = meanings.find(op->getName().getStringRef());
+  return found == meanings.end() ? nullptr : &found->second;
+}
+
 void prepareCustom(Compiler &compiler, Instruction &self) {
-  self.data = &getMeanings()[self.op->getName().getStringRef()];
+  self.data = findInRegistry(self.op);
+  if (!self.data)
+    self.data = &getMeanings()[self.op->getName().getStringRef()];
   bool isElementwise = self.op->hasTrait<OpTrait::Elementwise>() &&
                        self.op->getNumResults() != 0;
   self.immediate = self.op->hasTrait<OpTrait::IsTerminator>() * IsTerminator |
@@ -164,6 +174,11 @@ void prepareCustom(Compiler &compiler, Instruction &self) {
 }
 
 } // namespace
+
+const OpEntry *findDefinedOp(Operation *op) {
+  static const OpEntry entry = {"", runCustom, prepareCustom};
+  return findInRegistry(op) ? &entry : nullptr;
+}
 
 void defineOp(StringRef name, Meaning meaning) {
   auto entry = getMeanings().insert_or_assign(name, std::move(meaning)).first;

@@ -153,8 +153,18 @@ void ActionObserver::handle(function_ref<void()> transform,
   report("");
 }
 
+void ActionObserver::restart() {
+  if (!last)
+    return;
+  account(/*isOwn=*/false);
+  trial.rewritten.clear();
+  wasRestarted = true;
+}
+
 bool ActionObserver::finish() {
   if (last)
     account(/*isOwn=*/true);
+  if (wasRestarted)
+    return !trial.rewritten.empty();
   return !sawGreedyDriver || !separatesFolds() || !trial.rewritten.empty();
 }

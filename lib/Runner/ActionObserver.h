@@ -31,6 +31,9 @@ public:
   void handle(llvm::function_ref<void()> transform,
               const mlir::tracing::Action &action);
 
+  /// See Execution::beginOwnWork.
+  void restart();
+
   /// Call it last. Sets Trial::rewritten, and returns whether a change to the
   /// IR would be more than a greedy driver's folds and erasures.
   bool finish();
@@ -50,7 +53,8 @@ private:
   SharedState &shared;
   bool wantsFeedback;
   Callback atRewrite;
-  bool isInDriver = false, isInConversion = false, sawGreedyDriver = false;
+  bool isInDriver = false, isInConversion = false, sawGreedyDriver = false,
+       wasRestarted = false;
   std::optional<Snapshot> last;
   /// How many more ops may be visited.
   int64_t allowance;

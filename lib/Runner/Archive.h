@@ -18,7 +18,8 @@ namespace regionfuzz {
 template <typename T>
 auto getFields(T &value) {
   if constexpr (std::is_same_v<T, Recipe>)
-    return std::tie(value.seed, value.ops, value.profile, value.shapes);
+    return std::tie(value.seed, value.ops, value.profile, value.shapes,
+                    value.biases);
   else
     return value.fields();
 }

@@ -91,3 +91,24 @@ void regionfuzz::addChanges(FeatureMap &features, StringRef subject,
           features.add(Random::mix(~here, hashName(&nested)));
   });
 }
+
+/// Returns how many regions deep `op` is nested within itself.
+static unsigned getHeight(Operation *op) {
+  unsigned height = 0;
+  for (Region &region : op->getRegions())
+    for (Operation &nested : region.getOps())
+      height = std::max(height, 1 + getHeight(&nested));
+  return height;
+}
+
+std::vector<uint32_t> regionfuzz::listKindsOfChange(const Trial &trial) {
+  llvm::SetVector<uint32_t, std::vector<uint32_t>> kinds;
+  forEachChange(trial.before, trial.after, [&](Operation *op, Change change) {
+    // The top bit would make some the special keys of a DenseSet.
+    if (trial.rewritten.contains(op->getLoc()))
+      kinds.insert(Random::mix(hashName(op), 8 * uint64_t(change) +
+                                                 std::min(getHeight(op), 4U)) >>
+                   33);
+  });
+  return kinds.takeVector();
+}

@@ -21,6 +21,10 @@ void addCoverage(FeatureMap &features);
 void addChanges(FeatureMap &features, llvm::StringRef subject,
                 const Trial &trial);
 
+/// Returns a key for each kind of op that the subject has erased, moved or
+/// edited by its own work.
+std::vector<uint32_t> listKindsOfChange(const Trial &trial);
+
 } // namespace regionfuzz
 
 #endif // REGIONFUZZ_LIB_RUNNER_FEEDBACK_H

@@ -33,9 +33,13 @@ Workbench::Workbench(const Registry &registry, SharedState &shared)
 
 OwningOpRef<ModuleOp> Workbench::load(const Check &check) {
   shared.watchdog.enter(Phase::Harness, limits::forHarness(check));
+  std::vector<Choice> choices;
   OwningOpRef<ModuleOp> module =
-      check.ir.empty() ? registry.getGenerator().generate(context, check.recipe)
+      check.ir.empty() ? registry.getGenerator().generateWithChoices(
+                             context, check.recipe, choices)
                        : parseUnverified(check.ir, &context);
+  shared.lesson.choices.assign(choices);
+  shared.lesson.changes.assign({});
   if (!module)
     return nullptr;
   Random random(check.seed);
@@ -72,6 +76,12 @@ Result Workbench::judge(const Check &check, Trial &trial,
     trial.changed = !isSameIR(trial.before, trial.after);
   Result result;
   for (const Property &property : registry.getProperties()) {
+    if (const std::string &exemption = trial.execution->exemption;
+        property.kind > FaultKind::InvalidIR && !exemption.empty()) {
+      if (trial.changed)
+        result = Result::inconclusive(exemption);
+      break;
+    }
     bool isMLIR = property.kind == FaultKind::InvalidIR ||
                   property.kind == FaultKind::RoundTrip;
     if (property.kind != FaultKind::Crash)
@@ -115,6 +125,7 @@ Result Workbench::run(const Check &check, const Watcher &watcher) {
 
   ActionObserver observer(trial, shared, check.wantsFeedback,
                           watcher.atRewrite);
+  execution.beginOwnWork = [&] { observer.restart(); };
   Verdict verdict = runSubject(check, trial, observer,
                                watcher.atRewrite ? limits::forHarness(check)
                                                  : check.timeLimit);
@@ -154,6 +165,8 @@ Result Workbench::run(const Check &check, const Watcher &watcher) {
     result.pinned = toGenericText(*before);
   else if (finished && check.wantsFeedback)
     addChanges(shared.features, check.subject, trial);
+  if (result.fired && !result.isViolated() && check.measuresWork)
+    shared.lesson.changes.assign(listKindsOfChange(trial));
   if (watcher.atEnd)
     watcher.atEnd(trial, result);
   // Destroying broken IR would write to freed memory, and a subject that gave

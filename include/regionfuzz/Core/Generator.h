@@ -8,6 +8,9 @@
 
 namespace regionfuzz {
 
+/// Names one way in which a generator can decide, such as a row or a theme.
+using Choice = uint32_t;
+
 /// All that decides a generated case or a mutation.
 struct Recipe {
   uint64_t seed = 0;
@@ -17,6 +20,14 @@ struct Recipe {
   /// Shapes of IR to favour, such as "perfect-nest". With none, each case
   /// draws its own.
   std::vector<std::string> shapes = {};
+
+  /// Makes a choice `factor` times as likely.
+  struct Bias {
+    Choice choice;
+    float factor;
+  };
+  /// What steering has learnt, sorted by choice.
+  std::vector<Bias> biases = {};
 };
 
 class Generator {
@@ -33,6 +44,14 @@ public:
   /// Returns a module that verifies. It is a pure function of `recipe`.
   virtual mlir::OwningOpRef<mlir::ModuleOp>
   generate(mlir::MLIRContext &context, const Recipe &recipe) const = 0;
+
+  /// As `generate`, and adds to `choices` those that went into the case. A
+  /// generator that names none is not steered.
+  virtual mlir::OwningOpRef<mlir::ModuleOp>
+  generateWithChoices(mlir::MLIRContext &context, const Recipe &recipe,
+                      std::vector<Choice> & /*choices*/) const {
+    return generate(context, recipe);
+  }
 
   /// Changes `module`, which verifies and may hold any dialect, a little. It
   /// may splice in parts of `donor`, if there is one. Ops can have constraints

@@ -5,15 +5,44 @@
 
 #include "mlir/IR/DialectRegistry.h"
 #include "regionfuzz/Core/Generator.h"
+#include "regionfuzz/Core/PassRow.h"
 #include "regionfuzz/Core/Property.h"
 #include "regionfuzz/Core/Subject.h"
+#include "llvm/ADT/StringMap.h"
+#include <deque>
 
 namespace regionfuzz {
 
-/// The dialects, subjects, properties and generator that the engines work
-/// with. It is filled before the first worker starts.
+class Site;
+namespace interp {
+class Step;
+} // namespace interp
+
+/// What a harness knows of particular ops and passes.
+struct Tables {
+  /// Returns those of the registry whose dialects `context` has, or empty ones.
+  static const Tables &of(mlir::MLIRContext *context);
+
+  /// Returns the latest row that names `pass`, or else the latest whose glob
+  /// matches it, or else one that adds nothing.
+  const PassRow &getPassRow(llvm::StringRef pass) const;
+
+  struct OpRow {
+    std::string name;
+    std::function<void(Site &)> emit;
+    bool hasEffects;
+  };
+  std::vector<OpRow> opRows;
+  llvm::StringMap<std::function<void(interp::Step &)>> opMeanings;
+  std::deque<PassRow> passRows;
+};
+
+/// The dialects, subjects, properties, generator and tables that the engines
+/// work with. It is filled before the first worker starts.
 class Registry {
 public:
+  Registry();
+
   mlir::DialectRegistry &getDialects() { return dialects; }
   const mlir::DialectRegistry &getDialects() const { return dialects; }
 
@@ -32,7 +61,20 @@ public:
   }
   const Generator &getGenerator() const { return *generator; }
 
+  /// As the free functions of Rows.h and CustomOp.h, which act on each registry
+  /// of the process, but for this one alone.
+  void addRow(std::string name, std::function<void(Site &)> emit,
+              bool hasEffects = false);
+  void defineOp(llvm::StringRef name,
+                std::function<void(interp::Step &)> meaning);
+
+  /// Adds `row` to the catalogue, in place of any that has its name.
+  void addPassRow(PassRow row);
+
+  const Tables &getTables() const { return *tables; }
+
 private:
+  std::shared_ptr<Tables> tables;
   mlir::DialectRegistry dialects;
   std::vector<std::unique_ptr<Subject>> subjects;
   std::vector<Property> properties;

@@ -24,6 +24,9 @@ struct SubjectInfo {
   bool runsPipeline = false;
   /// Its share of a run that has a time limit, beside other subjects.
   unsigned weight = 1;
+  /// Why no generated case is input for it, if none is. It then runs only where
+  /// it is asked for.
+  std::string outOfReach = {};
 };
 
 /// A transform or a query. `pinArguments` and `run` are called in a worker
