@@ -1,14 +1,13 @@
 # `cmake --install` and `cpack`.
 include(CMakePackageConfigHelpers)
 
-set(libraries Answers Base Campaign Core Dialect Generators Harness Interpreter
-  Properties Runner Subjects System Transforms Triage)
-list(TRANSFORM libraries PREPEND RegionFuzz)
+get_property(libraries GLOBAL PROPERTY REGIONFUZZ_LAYERS)
 set_target_properties(RegionFuzzBase PROPERTIES EXPORT_NAME Headers)
 add_library(RegionFuzz::Headers ALIAS RegionFuzzBase)
 set_target_properties(regionfuzz regionfuzz-opt PROPERTIES
   INSTALL_RPATH ${LLVM_LIBRARY_DIR})
-install(TARGETS regionfuzz regionfuzz-opt ${libraries} EXPORT RegionFuzzTargets)
+install(TARGETS regionfuzz regionfuzz-opt RegionFuzzBase ${libraries}
+  EXPORT RegionFuzzTargets)
 
 install(DIRECTORY include/ ${PROJECT_BINARY_DIR}/include/ TYPE INCLUDE
   FILES_MATCHING PATTERN *.h PATTERN *.h.inc)
@@ -30,6 +29,6 @@ if(PROJECT_IS_TOP_LEVEL)
   set(CPACK_GENERATOR TGZ DEB)
   set(CPACK_PACKAGE_NAME regionfuzz)
   set(CPACK_PACKAGE_CONTACT "The regionfuzz project")
-  set(CPACK_DEBIAN_PACKAGE_DEPENDS libmlir-22-dev)
+  set(CPACK_DEBIAN_PACKAGE_DEPENDS libmlir-${LLVM_VERSION_MAJOR}-dev)
   include(CPack)
 endif()

@@ -2,8 +2,7 @@
 
 include(RegionFuzzLayers)
 
-# What every user of our headers needs. The shared libMLIR is the one that
-# plugins link, so both sides see one set of registries and type ids.
+# What every user of our headers needs.
 add_library(RegionFuzzBase INTERFACE)
 target_compile_features(RegionFuzzBase INTERFACE cxx_std_20)
 target_include_directories(RegionFuzzBase INTERFACE
@@ -12,18 +11,20 @@ target_include_directories(RegionFuzzBase INTERFACE
 target_include_directories(RegionFuzzBase SYSTEM INTERFACE
   $<BUILD_INTERFACE:${PROJECT_BINARY_DIR}/include>
   ${MLIR_INCLUDE_DIRS} ${LLVM_INCLUDE_DIRS})
-target_link_libraries(RegionFuzzBase INTERFACE MLIR LLVM)
+target_link_libraries(RegionFuzzBase INTERFACE ${REGIONFUZZ_MLIR_LIBRARIES})
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/include)
 
 # GCC has no counters of libFuzzer's kind.
-set(REGIONFUZZ_COVERAGE
-  "$<$<CXX_COMPILER_ID:Clang>:-fsanitize-coverage=inline-8bit-counters,pc-table>")
+if(REGIONFUZZ_LIBFUZZER AND CMAKE_CXX_COMPILER_ID STREQUAL Clang)
+  set(REGIONFUZZ_COVERAGE -fsanitize-coverage=inline-8bit-counters,pc-table)
+endif()
 
 function(regionfuzz_compile_options target)
   set_target_properties(${target} PROPERTIES
     CXX_STANDARD 20 CXX_EXTENSIONS OFF POSITION_INDEPENDENT_CODE ON)
   target_compile_options(${target} PRIVATE -Wall -Wextra
     $<$<BOOL:${REGIONFUZZ_WERROR}>:-Werror>
+    $<$<BOOL:${REGIONFUZZ_ASSERTIONS}>:-UNDEBUG>
     $<$<NOT:$<BOOL:${LLVM_ENABLE_RTTI}>>:-fno-rtti>
     # Lets ccache reuse objects when the precompiled header is built anew.
     "$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>")

@@ -4,5 +4,9 @@ regionfuzz_library(Campaign
   LINK RegionFuzzTriage)
 
 # Apart, since it defines libFuzzer's hooks, as each plain target does too.
-regionfuzz_library(Fuzzing FuzzJob.cpp Supervisor.cpp
-  LINK RegionFuzzCampaign ${REGIONFUZZ_LIBFUZZER})
+if(REGIONFUZZ_LIBFUZZER)
+  regionfuzz_library(Fuzzing FuzzJob.cpp Supervisor.cpp
+    LINK RegionFuzzCampaign ${REGIONFUZZ_LIBFUZZER})
+else()
+  regionfuzz_library(Fuzzing NoLibFuzzer.cpp LINK RegionFuzzCampaign)
+endif()

@@ -1,2 +1,2 @@
 regionfuzz_library(Jit Close.cpp Jit.cpp Lower.cpp
-  LINK RegionFuzzInterpreter RegionFuzzTransforms MLIRExecutionEngineShared)
+  LINK RegionFuzzInterpreter RegionFuzzTransforms ${REGIONFUZZ_ENGINE_LIBRARY})

@@ -26,7 +26,9 @@ static MLIRContext &getContext() {
     registerAllDialects(dialects);
     registerAllExtensions(dialects);
     registerAllPasses();
+#if REGIONFUZZ_JIT
     registerJitTranslations(dialects);
+#endif
     dialects.insert<nest::NestDialect>();
     return MLIRContext(dialects, MLIRContext::Threading::DISABLED);
   }();
@@ -113,6 +115,7 @@ TEST_P(Ops, GiveTheirOutcome) {
   });
 }
 
+#if REGIONFUZZ_JIT
 TEST_P(Ops, AgreeWithTheJit) {
   unsigned defined = 0, compared = 0, lowered = 0;
   forEachRow(GetParam(), [&](const Row &row, ModuleOp module) {
@@ -144,6 +147,7 @@ TEST_P(Ops, AgreeWithTheJit) {
   RecordProperty("defined", defined);
   RecordProperty("compared", compared);
 }
+#endif
 
 INSTANTIATE_TEST_SUITE_P(Tables, Ops, testing::ValuesIn(listTables()),
                          [](const auto &info) {

@@ -1,3 +1,8 @@
+# The faults are hunted with every engine.
+if(NOT REGIONFUZZ_LIBFUZZER)
+  return()
+endif()
+
 # Patched copies of the utilities. Their objects take the place of the library's
 # in whatever links them.
 foreach(file Dialect/Nest Transforms/EarlyExits Transforms/InsertPoint

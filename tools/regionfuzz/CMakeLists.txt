@@ -1,15 +1,18 @@
-# Objects, so that the tests can link them with planted faults.
-add_library(RegionFuzzTool OBJECT
+regionfuzz_library(Main
   Inspect.cpp Main.cpp Options.cpp Output.cpp Plugins.cpp Printing.cpp
-  Quarantine.cpp Replay.cpp Run.cpp Search.cpp Setup.cpp StockCheck.cpp)
-regionfuzz_configure(RegionFuzzTool)
+  Quarantine.cpp Replay.cpp Run.cpp Search.cpp Setup.cpp StockCheck.cpp
+  LINK RegionFuzzFuzzing RegionFuzzHarness ${REGIONFUZZ_JIT_LIBRARY})
 file(RELATIVE_PATH baseline ${CMAKE_INSTALL_FULL_BINDIR}
   ${CMAKE_INSTALL_FULL_DATADIR}/regionfuzz/baseline)
 set_property(SOURCE Options.cpp Setup.cpp PROPERTY COMPILE_DEFINITIONS
   REGIONFUZZ_VERSION="${PROJECT_VERSION}"
+  REGIONFUZZ_JIT=$<BOOL:${REGIONFUZZ_JIT}>
   REGIONFUZZ_BASELINE_FROM_BIN="${baseline}")
-target_link_libraries(RegionFuzzTool
-  PUBLIC RegionFuzzFuzzing RegionFuzzHarness RegionFuzzJit)
+
+# An object, so that the tests can link it with planted faults.
+add_library(RegionFuzzTool OBJECT StockMain.cpp)
+regionfuzz_configure(RegionFuzzTool)
+target_link_libraries(RegionFuzzTool PUBLIC RegionFuzzMain)
 
 regionfuzz_program(regionfuzz LINK RegionFuzzTool RegionFuzzCoveredTransforms)
 # Plugins call the extension API and libFuzzer's hooks in the program, which

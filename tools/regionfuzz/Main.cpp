@@ -1,5 +1,6 @@
-//===- Main.cpp - The regionfuzz program ----------------------------------===//
+//===- Main.cpp - From the command line to the exit code ------------------===//
 
+#include "regionfuzz/Harness/Main.h"
 #include "lib/System/Deadline.h"
 #include "tools/regionfuzz/Options.h"
 #include "tools/regionfuzz/Output.h"
@@ -8,7 +9,7 @@
 using namespace llvm;
 using namespace regionfuzz;
 
-static Expected<ExitCode> runCommand() {
+static Expected<ExitCode> runCommand(const Host &host) {
   const std::pair<cl::SubCommand &, Expected<ExitCode> (*)(Settings &)>
       commands[] = {
           {options::check, runCheck},       {options::fuzz, runFuzz},
@@ -20,7 +21,7 @@ static Expected<ExitCode> runCommand() {
     if (!command)
       continue;
     Registry registry;
-    Expected<Settings> settings = setUp(registry);
+    Expected<Settings> settings = setUp(registry, host);
     if (!settings)
       return settings.takeError();
     return run(*settings);
@@ -38,9 +39,7 @@ static Error flushStandardOutput() {
              : Error::success();
 }
 
-int main(int argc, char **argv) {
-  if (argc == 2 && argv[1] == stockCheckArgument)
-    return serveStockCheck();
+int regionfuzz::runCommandLine(int argc, char **argv, const Host &host) {
   stopOnSignals();
   // A closed pipe, or a file past its limit, is a failed write like any other.
   signal(SIGPIPE, SIG_IGN);
@@ -50,7 +49,7 @@ int main(int argc, char **argv) {
   if (std::optional<double> seconds = options::ifGiven(options::time))
     setDeadline(getTime() + *seconds);
 
-  Expected<ExitCode> result = runCommand();
+  Expected<ExitCode> result = runCommand(host);
   int code = result ? *result : BadInput;
   if (Error error = joinErrors(result.takeError(), flushStandardOutput())) {
     publishError(toString(std::move(error)));
@@ -60,4 +59,15 @@ int main(int argc, char **argv) {
   errs().clear_error();
   // A signal is the ordinary end of a campaign.
   return getStopSignal() && !options::fuzz ? 128 + getStopSignal() : code;
+}
+
+int regionfuzz::regionfuzzMain(int argc, char **argv,
+                               const mlir::DialectRegistry &dialects,
+                               function_ref<void(Registry &)> extend) {
+  auto addAll = [&](Registry &registry) {
+    dialects.appendTo(registry.getDialects());
+    if (extend)
+      extend(registry);
+  };
+  return runCommandLine(argc, argv, {.extend = addAll});
 }

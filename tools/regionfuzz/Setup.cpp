@@ -91,12 +91,12 @@ static auto makeTargetFactory(const Registry &registry,
   };
 }
 
-static Error loadBaseline(Settings &settings) {
+static Error loadBaseline(Settings &settings, const Host &host) {
   Baseline &baseline = settings.merging.baseline;
   if (options::noBaseline || options::generate || options::run || options::list)
     return Error::success();
   const Toolchain &toolchain = settings.toolchain;
-  baseline.takesOldForStock = toolchain.isBuiltIn();
+  baseline.takesOldForStock = host.isStock && toolchain.isBuiltIn();
   baseline.excusesStock =
       toolchain.hasPlugins() ||
       any_of(toolchain.arguments, [](StringRef argument) {
@@ -108,12 +108,20 @@ static Error loadBaseline(Settings &settings) {
       sys::fs::getMainExecutable("regionfuzz", nullptr)));
   sys::path::append(installed, REGIONFUZZ_BASELINE_FROM_BIN);
   baseline.isDefault = folders.empty();
-  if (baseline.isDefault && sys::fs::exists(installed))
+  if (baseline.isDefault && host.isStock && sys::fs::exists(installed))
     folders = {installed.str().str()};
   for (const std::string &folder : folders) {
     Expected<Findings> findings = loadFindings(folder);
     if (!findings)
       return findings.takeError();
+    // A fault of one version says nothing of another, where it may be a new
+    // one.
+    if (baseline.isDefault)
+      std::erase_if(*findings, [&](const auto &entry) {
+        const std::string &version = entry.second.mlirVersion;
+        return version != LLVM_VERSION_STRING ||
+               (!toolchain.version.empty() && version != toolchain.version);
+      });
     baseline.index.merge(std::move(*findings));
   }
   return Error::success();
@@ -137,7 +145,8 @@ static Error openOutputFolder(Merger::Options &merging) {
   return stored.takeError();
 }
 
-static Error setUpToolchains(Registry &registry, Settings &settings) {
+static Error setUpToolchains(Registry &registry, Settings &settings,
+                             const Host &host) {
   Toolchain &toolchain = settings.toolchain;
   ExamineOptions &examining = settings.merging.examining;
   if (!options::optTool.empty())
@@ -149,21 +158,26 @@ static Error setUpToolchains(Registry &registry, Settings &settings) {
                           .moveInto(examining.against))
       return error;
   registerDefaults(registry, toolchain);
+#if REGIONFUZZ_JIT
   registerJitTranslations(registry.getDialects());
+  examining.secondOpinion = differsUnderJit;
+#endif
+  if (host.extend)
+    host.extend(registry);
   if (Error error = loadPlugins(registry).moveInto(examining.local))
     return error;
   toolchain.passPlugins = examining.local.passPlugins;
   toolchain.dialectPlugins = examining.local.dialectPlugins;
-  examining.isStock = isStockFault;
+  if (host.isStock)
+    examining.isStock = isStockFault;
   examining.bareDrivers = listBareDrivers();
-  examining.secondOpinion = differsUnderJit;
   return Error::success();
 }
 
-Expected<Settings> regionfuzz::setUp(Registry &registry) {
+Expected<Settings> regionfuzz::setUp(Registry &registry, const Host &host) {
   Settings settings;
   settings.registry = &registry;
-  if (Error error = setUpToolchains(registry, settings))
+  if (Error error = setUpToolchains(registry, settings, host))
     return error;
   settings.makeTarget = makeTargetFactory(registry, settings.toolchain);
   if (Error error = chooseTargets(settings))
@@ -180,7 +194,7 @@ Expected<Settings> regionfuzz::setUp(Registry &registry) {
   if (settings.ops && (*settings.ops == 0 || *settings.ops > maxOps))
     return createStringError("--ops must lie between 1 and " + Twine(maxOps));
   settings.timeout = options::ifGiven(options::timeout);
-  if (Error error = loadBaseline(settings))
+  if (Error error = loadBaseline(settings, host))
     return error;
   if (Error error = openOutputFolder(settings.merging))
     return error;

@@ -14,9 +14,19 @@ enum ExitCode {
   NothingChecked = 3
 };
 
+/// The program that the commands are a part of.
+struct Host {
+  /// It holds no code but MLIR's and ours.
+  bool isStock = false;
+  llvm::function_ref<void(Registry &)> extend = {};
+};
+
+/// Returns the exit code.
+int runCommandLine(int argc, char **argv, const Host &host);
+
 /// Fills `registry`, plugins included, and reads the options that commands
 /// share.
-llvm::Expected<Settings> setUp(Registry &registry);
+llvm::Expected<Settings> setUp(Registry &registry, const Host &host);
 
 /// Loads the plugins that the options name, and returns this process with them.
 llvm::Expected<Toolchain> loadPlugins(Registry &registry);

@@ -1,0 +1,11 @@
+//===- StockMain.cpp - The regionfuzz program, on stock MLIR --------------===//
+
+#include "tools/regionfuzz/Setup.h"
+
+using namespace regionfuzz;
+
+int main(int argc, char **argv) {
+  if (argc == 2 && argv[1] == stockCheckArgument)
+    return serveStockCheck();
+  return runCommandLine(argc, argv, {.isStock = true});
+}
