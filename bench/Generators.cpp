@@ -16,6 +16,7 @@ static cl::opt<unsigned> caseCount("cases", cl::init(100000));
 static cl::opt<unsigned> opCount("ops", cl::init(64));
 static cl::opt<unsigned> firstSeed("seed", cl::init(0));
 static cl::list<std::string> shapes("shape");
+static cl::opt<std::string> onlyProfile("profile");
 
 namespace {
 struct Shape {
@@ -62,7 +63,7 @@ static bool report(const Generator &generator, const std::string &profile) {
   }
   double count = caseCount;
   llvm::outs() << llvm::formatv(
-      "{0,-6}{1,8}{2,9}{3,8:f0}{4,9:p0}{5,9:p0}{6,13:p0}{7,10:f0}\n", profile,
+      "{0,-10}{1,8}{2,9}{3,8:f0}{4,9:p0}{5,9:p0}{6,13:p0}{7,10:f0}\n", profile,
       caseCount.getValue(), invalid, ops / count, fourDeep / count,
       eightDeep / count, branching / count, seconds / count * 1e6);
   return invalid == 0;
@@ -72,10 +73,11 @@ int main(int argc, char **argv) {
   cl::ParseCommandLineOptions(argc, argv);
   Registry registry;
   registerGenerator(registry);
-  llvm::outs() << "         cases  invalid     ops   4 deep   8 deep"
+  llvm::outs() << "             cases  invalid     ops   4 deep   8 deep"
                   "  multi-block  CPU (us)\n";
   bool allVerify = true;
   for (const auto &profile : registry.getGenerator().getProfiles())
-    allVerify &= report(registry.getGenerator(), profile.name);
+    if (onlyProfile.empty() || onlyProfile == profile.name)
+      allVerify &= report(registry.getGenerator(), profile.name);
   return allVerify ? 0 : 1;
 }

@@ -7,8 +7,8 @@
 
 #include "lib/Core/CaseText.h"
 #include "lib/Runner/Workbench.h"
-#include "mlir/Dialect/Affine/IR/AffineOps.h"
-#include "mlir/Dialect/MemRef/IR/MemRef.h"
+#include "mlir/Dialect/Tensor/IR/Tensor.h"
+#include "mlir/IR/TypeUtilities.h"
 #include "properties/Inputs.h"
 #include "regionfuzz/Harness/Harness.h"
 #include "regionfuzz/Interpreter/Interpreter.h"
@@ -19,28 +19,61 @@ using namespace mlir;
 using namespace regionfuzz;
 
 static llvm::cl::opt<unsigned> caseCount("cases", llvm::cl::init(10000));
+static llvm::cl::opt<std::string> profile("profile", llvm::cl::init("full"));
 
-/// Adds one to an integer result, drops a store, or swaps the arms of a branch.
-static bool change(Operation *op) {
+/// Returns whether `op` does nothing but write to a buffer.
+static bool isStore(Operation *op) {
+  return op->getNumResults() == 0 && hasEffect<MemoryEffects::Write>(op) &&
+         !isa<RegionBranchOpInterface>(op);
+}
+
+static bool isChangeable(Operation *op) {
+  if (op->getNumResults() != 1 || op->use_empty() ||
+      isa<RegionBranchOpInterface>(op) || isa<tensor::EmptyOp>(op))
+    return false;
+  Type type = op->getResult(0).getType();
+  if (auto shaped = dyn_cast<ShapedType>(type))
+    return isa<VectorType, RankedTensorType>(type) && shaped.hasStaticShape() &&
+           shaped.getNumElements() != 0;
+  return type.isIntOrIndexOrFloat();
+}
+
+/// Returns one, or an aggregate of zeros in which one drawn element is one.
+static TypedAttr getUnit(OpBuilder &builder, Type type, Random &random) {
+  auto shaped = dyn_cast<ShapedType>(type);
+  if (!shaped)
+    return builder.getOneAttr(type);
+  SmallVector<Attribute> elements(shaped.getNumElements(),
+                                  builder.getZeroAttr(shaped.getElementType()));
+  elements[random.below(elements.size())] =
+      builder.getOneAttr(shaped.getElementType());
+  return DenseElementsAttr::get(shaped, elements);
+}
+
+/// Adds one to a number or to one element of a result, drops a store, or swaps
+/// the arms of a branch.
+static bool change(Operation *op, Random &random) {
   OpBuilder builder(op->getContext());
-  if (isa<memref::StoreOp, affine::AffineStoreOp, memref::CopyOp>(op)) {
+  if (isStore(op)) {
     op->erase();
     return true;
   }
   bool branches = isa<scf::IfOp, cf::CondBranchOp>(op);
-  if (!branches &&
-      (op->getNumResults() != 1 || op->getNumRegions() != 0 ||
-       op->use_empty() || !op->getResult(0).getType().isIntOrIndex()))
+  if (!branches && !isChangeable(op))
     return false;
   Value value = branches ? op->getOperand(0) : op->getResult(0);
   builder.setInsertionPoint(branches ? op : op->getNextNode());
-  Value one = arith::ConstantOp::create(builder, op->getLoc(),
-                                        builder.getOneAttr(value.getType()));
-  auto sum = arith::AddIOp::create(builder, op->getLoc(), value, one);
-  if (branches)
-    op->setOperand(0, sum);
+  Value one = arith::ConstantOp::create(
+      builder, op->getLoc(), getUnit(builder, value.getType(), random));
+  Operation *sum = nullptr;
+  if (isa<FloatType>(getElementTypeOrSelf(value)))
+    sum = arith::AddFOp::create(builder, op->getLoc(), value, one);
   else
-    value.replaceAllUsesExcept(sum, sum);
+    sum = arith::AddIOp::create(builder, op->getLoc(), value, one);
+  if (branches)
+    op->setOperand(0, sum->getResult(0));
+  else
+    value.replaceAllUsesExcept(sum->getResult(0), sum);
   return true;
 }
 
@@ -52,8 +85,10 @@ struct SingleChange : Subject {
   Verdict run(Trial &trial) const override {
     SmallVector<Operation *> ops;
     trial.after.walk([&](Operation *op) { ops.push_back(op); });
-    Random(trial.seed).shuffle(ops);
-    if (llvm::any_of(ops, change) && verifiesQuietly(trial.after))
+    Random random(trial.seed);
+    random.shuffle(ops);
+    if (llvm::any_of(ops, [&](Operation *op) { return change(op, random); }) &&
+        verifiesQuietly(trial.after))
       return Verdict::holds();
     return Verdict::inconclusive("no valid change");
   }
@@ -90,7 +125,9 @@ int main(int argc, char **argv) {
   Workbench bench(harness.getRegistry(), *shared);
   double defined = 0, ops = 0, executed = 0, planted = 0, noticed = 0;
   for (uint64_t seed = 0; seed < caseCount; ++seed) {
-    Check check = {.subject = "single-change", .recipe = {seed}, .seed = seed};
+    Check check = {.subject = "single-change",
+                   .recipe = {.seed = seed, .profile = profile},
+                   .seed = seed};
     OwningOpRef<ModuleOp> module = bench.load(check);
     if (size_t count = findExecuted(*module, seed).size()) {
       ++defined;

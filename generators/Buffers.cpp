@@ -12,10 +12,6 @@ namespace regionfuzz::gen {
 
 static constexpr int64_t outputCells = 4;
 
-Type getElementType(Value buffer) {
-  return cast<ShapedType>(buffer.getType()).getElementType();
-}
-
 MemRefType drawBufferType(Builder &b, int rank) {
   if (rank < 0)
     rank = b.random.pick({0, 1, 1, 1, 1, 2, 2});

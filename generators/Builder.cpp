@@ -16,8 +16,8 @@ static constexpr size_t searchWindow = 24;
 
 Builder::Builder(ModuleOp module, const Recipe &recipe)
     : random(Random::mix(recipe.seed, 0)),
-      mix(*module.getContext(), recipe, random), module(module),
-      ir(module.getContext()), loc(ir.getUnknownLoc()),
+      mix(*module.getContext(), recipe, random), rows(mix.drawWeights(random)),
+      module(module), ir(module.getContext()), loc(ir.getUnknownLoc()),
       indexType(ir.getIndexType()), boolType(ir.getI1Type()) {
   facts.reserve(2 * std::min(recipe.ops, 1U << 16));
   for (Operation &op : *module.getBody())
@@ -25,9 +25,16 @@ Builder::Builder(ModuleOp module, const Recipe &recipe)
       takenNames.insert(name.getValue());
 }
 
+Operation *Builder::create(StringRef name, ValueRange operands,
+                           TypeRange results) {
+  ++opCount;
+  return ir.create(loc, ir.getStringAttr(name), operands, results);
+}
+
 bool Builder::tryRow(const Row &row) {
   if ((row.has(Effects) && place.pure) ||
       (row.has(Writes) && place.parallelDepth > 0) ||
+      ((row.flags & (Structured | Tensor)) && place.inPayload) ||
       (row.has(Exits) && !place.exitTarget) ||
       ((row.flags & (Nests | Branches)) && place.depth >= maxDepth))
     return false;
@@ -40,7 +47,7 @@ bool Builder::tryRow(const Row &row) {
 
 void Builder::growRowWith(unsigned flags) {
   for (int attempt = 0; attempt < 64; ++attempt) {
-    const Row &row = mix.drawRow(random);
+    const Row &row = rows.draw();
     if (row.has(flags) && tryRow(row))
       return;
   }
@@ -55,8 +62,10 @@ void Builder::grow(int ops) {
   }
   // A row may insert nothing, so the draws are bounded too.
   for (int draws = 4 * ops + 8; draws > 0 && opCount < place.limit; --draws) {
-    const Row &row = mix.drawRow(random);
-    int room = row.has(Theme) ? 6 : row.flags & (Nests | Branches) ? 3 : 0;
+    const Row &row = rows.draw();
+    int room = row.has(Theme) && !row.has(Structured) ? 6
+               : row.flags & (Nests | Branches)       ? 3
+                                                      : 0;
     if (place.limit - opCount >= room)
       tryRow(row);
   }

@@ -62,6 +62,7 @@ struct Frame {
   mlir::Operation *prologueEnd = nullptr;
   llvm::SmallDenseMap<std::pair<mlir::Type, int64_t>, mlir::Value, 16>
       constants{};
+  llvm::SmallDenseMap<int64_t, mlir::Value> opaqueIndices{};
   /// For each type, the buffer that observes it and the stores made so far.
   llvm::SmallDenseMap<mlir::Type, std::pair<mlir::Value, unsigned>> outputs{};
   unsigned id = 0;
@@ -94,6 +95,8 @@ struct Place {
   /// A guard narrows a range, so what is safe here may not be so elsewhere.
   bool guarded = false;
   bool inPrologue = false;
+  /// It computes one element of a tensor or a buffer, so only from scalars.
+  bool inPayload = false;
   /// The part of Frame::visible that operands avoid, so as to be invariant.
   unsigned avoidFrom = 0, avoidTo = 0;
   /// The start of the innermost loop's values in Frame::visible.
@@ -127,6 +130,9 @@ public:
     ++opCount;
     return Op::create(ir, loc, std::forward<Args>(args)...);
   }
+  /// Creates an op that has no regions and needs no attributes.
+  mlir::Operation *create(llvm::StringRef name, mlir::ValueRange operands,
+                          mlir::TypeRange results);
   /// Creates an op and offers its one result.
   template <typename Op, typename... Args>
   mlir::Value compute(Args &&...args) {
@@ -170,6 +176,7 @@ public:
 
   Random random;
   const Mix mix;
+  RowQueue rows;
   mlir::ModuleOp module;
   mlir::OpBuilder ir;
   const mlir::Location loc;
@@ -183,6 +190,8 @@ public:
   /// The values of the open scopes that must reach an output.
   llvm::SmallVector<mlir::Value, 32> pending;
   llvm::DenseMap<mlir::Value, Buffer> buffers;
+  /// The sizes at run time of the tensors whose types leave some open.
+  llvm::DenseMap<mlir::Value, Sizes> tensorSizes;
   /// The roots of the buffers that an enclosing parallel loop writes.
   Values reserved;
   /// What came before, in scope or not, for later ops to repeat.

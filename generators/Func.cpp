@@ -34,7 +34,8 @@ Callee emitFunction(Builder &b, bool isPublic, Grow grow) {
     Scope scope(b, body, Scope::ManyBlocks, &frame);
     grow();
     // Results cost no ops, and one that is poison hides no other.
-    results = observeAsResults(b, b.place.callDepth == 0 ? 8 : 3);
+    results =
+        b.place.callDepth == 0 ? observeAsOutputs(b) : observeAsResults(b, 3);
     if (b.mix.has(Call) && b.random.oneIn(4))
       b.addArgument(drawScalarType(b));
     scope.finish<func::ReturnOp>(results);

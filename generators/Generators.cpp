@@ -5,13 +5,18 @@
 #include "generators/Mutator.h"
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/Bufferization/IR/Bufferization.h"
+#include "mlir/Dialect/Complex/IR/Complex.h"
 #include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
 #include "mlir/Dialect/Index/IR/IndexDialect.h"
 #include "mlir/Dialect/Index/IR/IndexOps.h"
+#include "mlir/Dialect/Linalg/IR/Linalg.h"
+#include "mlir/Dialect/Math/IR/Math.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/Dialect/UB/IR/UBOps.h"
+#include "mlir/Dialect/Vector/IR/VectorOps.h"
 #include "regionfuzz/Dialect/Nest.h"
 
 using namespace mlir;
@@ -26,18 +31,21 @@ struct DialectList {
   static void load(MLIRContext &context) { context.loadDialect<Dialects...>(); }
 };
 
-using GeneratedDialects =
-    DialectList<affine::AffineDialect, arith::ArithDialect,
-                cf::ControlFlowDialect, func::FuncDialect, index::IndexDialect,
-                memref::MemRefDialect, nest::NestDialect, scf::SCFDialect,
-                tensor::TensorDialect, ub::UBDialect>;
+using GeneratedDialects = DialectList<
+    affine::AffineDialect, arith::ArithDialect, cf::ControlFlowDialect,
+    func::FuncDialect, index::IndexDialect, memref::MemRefDialect,
+    nest::NestDialect, scf::SCFDialect, tensor::TensorDialect, ub::UBDialect,
+    bufferization::BufferizationDialect, complex::ComplexDialect,
+    linalg::LinalgDialect, math::MathDialect, vector::VectorDialect>;
 
 class RowGenerator : public Generator {
 public:
   std::vector<Profile> getProfiles() const override {
     return {
         {"full", "upstream dialects, early exits, isolated and graph regions"},
-        {"stock", "upstream dialects only"}};
+        {"stock", "upstream dialects only: a mix of the next two"},
+        {"scalar", "loops, branches, calls and memory, on scalars"},
+        {"structured", "tensors, linalg or vectors in every case"}};
   }
 
   OwningOpRef<ModuleOp> generate(MLIRContext &context,
@@ -56,7 +64,8 @@ static void growEntry(gen::Builder &b, int ops) {
       // Some passes look only at the first loop of a function.
       if (b.random.oneIn(2))
         b.growRowWith(gen::Arith);
-      if (b.opCount < limit && !b.random.oneIn(8))
+      if (theme->has(gen::Structured) ||
+          (b.opCount < limit && !b.random.oneIn(8)))
         b.tryRow(*theme);
     }
     b.grow(limit - b.opCount);

@@ -3,11 +3,10 @@
 #ifndef REGIONFUZZ_GENERATORS_MEMORY_H
 #define REGIONFUZZ_GENERATORS_MEMORY_H
 
-#include "generators/Builder.h"
+#include "generators/Shaped.h"
 
 namespace regionfuzz::gen {
 
-mlir::Type getElementType(mlir::Value buffer);
 /// Draws a static type with the case's usual extent, of the given rank if that
 /// is not negative.
 mlir::MemRefType drawBufferType(Builder &b, int rank = -1);
@@ -58,6 +57,9 @@ mlir::Value retireBuffer(Builder &b, mlir::Value buffer);
 /// loads and stores can overlook: by a call, a copy or a view.
 void disturb(Builder &b, mlir::Value buffer);
 
+/// Offers `view`, which has `sizes`, as another name for a part of `source`.
+mlir::Value exposeView(Builder &b, mlir::Value view, mlir::Value source,
+                       Sizes sizes);
 /// Inserts a view of `buffer`, of a drawn kind, and returns it.
 mlir::Value makeView(Builder &b, mlir::Value buffer);
 

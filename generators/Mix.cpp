@@ -2,6 +2,7 @@
 
 #include "generators/Mix.h"
 #include "mlir/IR/Builders.h"
+#include "llvm/Support/xxhash.h"
 
 using namespace mlir;
 
@@ -10,107 +11,228 @@ namespace {
 struct Feature {
   StringRef name;
   RowFlag flag;
-  /// The percentage of cases that have it.
-  unsigned chance;
+  /// The percentage of scalar cases that have it, and of structured ones.
+  unsigned scalarChance, structuredChance;
+};
+
+struct KeyedRow {
+  const Row *row;
+  /// A hash of its name.
+  uint64_t key;
 };
 } // namespace
 
-static constexpr Feature allFeatures[] = {{"arith", Arith, 100},
-                                          {"index", Index, 25},
-                                          {"float", Float, 15},
-                                          {"memref", MemRef, 65},
-                                          {"view", View, 25},
-                                          {"call", Call, 35},
-                                          {"scf", Scf, 85},
-                                          {"parallel", Parallel, 20},
-                                          {"affine", Affine, 35},
-                                          {"cf", Cf, 45},
-                                          {"nest", Nest, 65},
-                                          {"tensor", Tensor, 8},
-                                          {"degenerate", Degenerate, 8}};
+static constexpr Feature allFeatures[] = {
+    {"arith", Arith, 100, 100},
+    {"index", Index, 25, 10},
+    {"float", Float, 15, 40},
+    {"memref", MemRef, 65, 35},
+    {"view", View, 25, 15},
+    {"call", Call, 35, 20},
+    {"scf", Scf, 85, 80},
+    {"parallel", Parallel, 20, 10},
+    {"affine", Affine, 35, 15},
+    {"cf", Cf, 45, 10},
+    {"nest", Nest, 65, 65},
+    {"tensor", Tensor, 8, 60},
+    {"degenerate", Degenerate, 8, 2},
+    {"structured", Structured, 0, 100},
+    {"linalg", Linalg, 0, 50},
+    {"vector", Vector, 0, 30},
+    {"bufferization", Bufferization, 0, 15},
+    {"math", Math, 0, 15},
+    {"complex", Complex, 0, 4},
+    {"widths", Widths, 0, 10},
+    {"rare", Rare, 0, 20}};
 
-static ArrayRef<Row> getRows() {
-  static const std::vector<Row> rows = [] {
-    std::vector<Row> all;
-    for (ArrayRef<Row> table :
-         {getArithRows(), getFloatRows(), getMemRefRows(), getViewRows(),
-          getFuncRows(), getScfRows(), getParallelRows(), getAffineRows(),
-          getCfRows(), getNestRows(), getTensorRows(), getLoopShapeRows(),
-          getMotionRows(), getLifetimeRows(), getDataflowRows(),
-          getAlgebraRows(), getDegenerateRows(), getUserRows()})
-      llvm::append_range(all, table);
+/// The features that a scalar case never has.
+static constexpr unsigned beyondScalars = Structured | Linalg | Vector |
+                                          Bufferization | Math | Complex |
+                                          Widths | Rare;
+
+static ArrayRef<KeyedRow> getRows() {
+  static const std::vector<KeyedRow> rows = [] {
+    std::vector<KeyedRow> all;
+    for (ArrayRef<Row> table : {getArithRows(),
+                                getFloatRows(),
+                                getMemRefRows(),
+                                getViewRows(),
+                                getFuncRows(),
+                                getScfRows(),
+                                getParallelRows(),
+                                getAffineRows(),
+                                getCfRows(),
+                                getNestRows(),
+                                getSmallTensorRows(),
+                                getLoopShapeRows(),
+                                getMotionRows(),
+                                getLifetimeRows(),
+                                getDataflowRows(),
+                                getAlgebraRows(),
+                                getDegenerateRows(),
+                                getUserRows(),
+                                getTensorRows(),
+                                getTensorSliceRows(),
+                                getLinalgRows(),
+                                getNamedLinalgRows(),
+                                getPackRows(),
+                                getVectorRows(),
+                                getVectorReductionRows(),
+                                getTransferRows(),
+                                getVectorMemoryRows(),
+                                getBufferizationRows(),
+                                getNumberRows()})
+      for (const Row &row : table)
+        all.push_back({&row, llvm::xxh3_64bits(row.name)});
     return all;
   }();
   return rows;
 }
 
-/// Returns the rows that the shape `name` stands for.
-static SmallVector<const Row *> findRows(StringRef name) {
+/// Returns whether the shape `name` stands for a row.
+static auto isNamed(StringRef name) {
   const Feature *feature = llvm::find_if(
       allFeatures, [&](const Feature &entry) { return entry.name == name; });
-  SmallVector<const Row *> found;
-  for (const Row &row : getRows())
-    if (feature == std::end(allFeatures) ? row.name == name
-                                         : row.has(feature->flag))
-      found.push_back(&row);
-  return found;
+  return [=](const Row &row) {
+    return feature == std::end(allFeatures) ? row.name == name
+                                            : row.has(feature->flag);
+  };
 }
 
-bool Mix::isShape(StringRef name) { return !findRows(name).empty(); }
-
-static const Row *drawTheme(const Recipe &recipe, Random &random) {
-  if (!recipe.shapes.empty()) {
-    auto rows = findRows(recipe.shapes[random.below(recipe.shapes.size())]);
-    return rows.empty() ? nullptr : random.pick(rows);
-  }
-  static const auto themes = llvm::to_vector(llvm::make_pointer_range(
-      llvm::make_filter_range(getRows(), [](const Row &row) {
-        return row.has(Theme) && !row.has(Degenerate);
-      })));
-  return themes.empty() || random.oneIn(3) ? nullptr : random.pick(themes);
+/// Draws one of the rows that `suits`, or returns null. Each draws a lot of its
+/// own, so a new row changes the outcome only where it wins.
+static const Row *drawRow(Random &random,
+                          function_ref<bool(const Row &)> suits) {
+  uint64_t seed = random.next(), best = 0;
+  const Row *winner = nullptr;
+  for (auto [row, key] : getRows())
+    if (suits(*row) && Random(seed ^ key).next() >= best) {
+      best = Random(seed ^ key).next();
+      winner = row;
+    }
+  return winner;
 }
 
-void Mix::drawWeights(MLIRContext &context, const Recipe &recipe,
-                      Random &random) {
-  unsigned allowed = recipe.profile == "stock" ? ~(Nest | User) : ~0U;
-  // A pass with shapes of its own meets them among little else half the time.
-  bool focused = !recipe.shapes.empty() && random.oneIn(2);
-  unsigned favoured = 0;
-  for (const Feature &feature : allFeatures) {
-    if (random.percent(feature.chance) && (!focused || random.oneIn(3)))
-      features |= feature.flag;
-    if (random.oneIn(6))
-      favoured |= feature.flag;
-  }
+bool Mix::isShape(StringRef name) {
+  Random random(0);
+  return drawRow(random, isNamed(name));
+}
+
+static unsigned getAllowedFlags(StringRef profile) {
+  if (profile == "scalar")
+    return ~(Nest | User | beyondScalars);
+  return profile == "stock" || profile == "structured" ? ~(Nest | User) : ~0U;
+}
+
+/// Adds the themes, and returns whether the case goes beyond scalars.
+bool Mix::drawThemes(const Recipe &recipe, Random &random) {
+  unsigned allowed = getAllowedFlags(recipe.profile);
+  bool isStructured =
+      recipe.profile == "structured" ||
+      ((allowed & Structured) && random.percent(!recipe.shapes.empty() ? 10
+                                                : allowed & Nest       ? 20
+                                                                       : 40));
+  auto isTheme = [&](const Row &row) {
+    return row.has(Theme) && !row.has(Degenerate) &&
+           (isStructured || !(row.flags & beyondScalars));
+  };
   for (int count = random.between(1, 2); count > 0; --count) {
-    const Row *theme = drawTheme(recipe, random);
-    if (!theme || (theme->flags & ~allowed))
-      continue;
-    themes.push_back(theme);
+    const Row *theme = nullptr;
+    if (!recipe.shapes.empty()) {
+      auto isWanted =
+          isNamed(recipe.shapes[random.below(recipe.shapes.size())]);
+      theme = drawRow(random, [&](const Row &row) {
+        return isWanted(row) && !(row.flags & ~allowed);
+      });
+    } else if (!random.oneIn(3)) {
+      theme = drawRow(random, isTheme);
+    }
+    if (theme && !(theme->flags & ~allowed))
+      themes.push_back(theme);
+  }
+  if (isStructured && !hasTheme(Structured))
+    themes.push_back(drawRow(
+        random, [](const Row &row) { return row.has(Structured | Theme); }));
+  for (const Row *theme : themes)
     features |= theme->flags & AllFeatures;
+  return features & beyondScalars;
+}
+
+/// Returns about -log2 of a uniform number, with 16 bits of fraction. It uses
+/// no floats, whose functions differ between libraries.
+static uint64_t drawExponential(Random &random) {
+  uint64_t bits = random.next() | 1;
+  unsigned zeros = llvm::countl_zero(bits);
+  uint64_t fraction = bits << zeros << 1 >> 48;
+  fraction += (fraction * (65536 - fraction) >> 16) * 35 / 100;
+  return ((zeros + 1) << 16) - fraction;
+}
+
+void RowQueue::add(const Row &row, unsigned weight, Random random) {
+  Entry entry = {0, &row, weight, random};
+  entry.advance();
+  heap.push_back(entry);
+  std::ranges::push_heap(heap, std::greater(), &Entry::time);
+}
+
+void RowQueue::Entry::advance() {
+  time += (drawExponential(random) << 16) / weight + (random.next() >> 56);
+}
+
+const Row &RowQueue::draw() {
+  std::ranges::pop_heap(heap, std::greater(), &Entry::time);
+  const Row &row = *heap.back().row;
+  heap.back().advance();
+  std::ranges::push_heap(heap, std::greater(), &Entry::time);
+  return row;
+}
+
+void Mix::drawFeatures(MLIRContext &context, const Recipe &recipe,
+                       Random &random) {
+  bool isStructured = drawThemes(recipe, random);
+  // A pass with shapes of its own meets them among little else half the time.
+  isFocused = !recipe.shapes.empty() && random.oneIn(2);
+  uint64_t seed = random.next();
+  for (const Feature &feature : allFeatures) {
+    Random own(seed ^ llvm::xxh3_64bits(feature.name));
+    if (own.percent(isStructured ? feature.structuredChance
+                                 : feature.scalarChance) &&
+        (!isFocused || own.oneIn(3)))
+      features |= feature.flag;
+    if (own.oneIn(6))
+      favoured |= feature.flag;
   }
   if (hasUserRows(context))
     features |= User;
-  features &= allowed;
+  features &= getAllowedFlags(recipe.profile);
   if (!(features & (Affine | Cf | Nest)))
     features |= Scf;
+}
 
-  unsigned total = 0;
-  totals.reserve(getRows().size());
-  for (const Row &row : getRows()) {
-    unsigned weight = row.weight * random.pick({0, 1, 1, 1, 1, 3});
-    if (row.flags & favoured)
+RowQueue Mix::drawWeights(Random &random) const {
+  RowQueue queue;
+  uint64_t seed = random.next();
+  for (auto [row, key] : getRows()) {
+    if (!has(row->flags & AllFeatures))
+      continue;
+    Random own(seed ^ key);
+    unsigned weight = row->weight * own.pick({0, 1, 1, 1, 1, 3});
+    if (row->flags & favoured)
       weight *= 3;
-    if (llvm::is_contained(themes, &row))
-      weight = focused ? 300 : 80;
+    if (llvm::is_contained(themes, row))
+      weight = isFocused ? 300 : 80;
+    else if (has(Structured) && !(row->flags & (beyondScalars | Nests)))
+      weight = (weight + own.below(4)) / 4;
     // The first row is always there, and can go anywhere.
-    weight += total == 0;
-    totals.push_back(total += has(row.flags & AllFeatures) ? weight : 0);
+    weight += row == getRows().front().row;
+    if (weight != 0)
+      queue.add(*row, weight, own);
   }
+  return queue;
 }
 
 Mix::Mix(MLIRContext &context, const Recipe &recipe, Random &random) {
-  drawWeights(context, recipe, random);
+  drawFeatures(context, recipe, random);
 
   mlir::Builder types(&context);
   for (int count = random.pick({1, 1, 2, 2, 3}); count > 0; --count)
@@ -137,13 +259,27 @@ Mix::Mix(MLIRContext &context, const Recipe &recipe, Random &random) {
   deadValues = random.pick({0, 0, 0, 0, 0, 0, 0, 0, 5, 25});
   sameAddress = random.pick({10, 40, 70});
   frees = random.pick({0, 0, 50, 100});
-  if (llvm::any_of(themes, [](const Row *row) { return row->has(NeverFrees); }))
+  if (hasTheme(NeverFrees))
     frees = 0;
+
+  if (has(Widths) && random.oneIn(2))
+    floatType = random.oneIn(2) ? types.getF16Type() : types.getBF16Type();
+  if (!has(Structured))
+    return;
+  // Deep inside loops there is room only for very small tensors.
+  if (!random.oneIn(4))
+    depth = 0;
+  dynamicSizes = random.pick({0, 0, 0, 15, 40, 90});
+  unitSizes = random.pick({0, 10, 10, 25, 50});
+  masks = random.pick({0, 0, 20, 70});
+  generalized = random.pick({0, 0, 20, 80});
+  onBuffers = has(MemRef) ? random.pick({0, 0, 30, 100}) : 0;
+  if (hasTheme(OnBuffers))
+    onBuffers = 100;
 }
 
-const Row &Mix::drawRow(Random &random) const {
-  auto drawn = llvm::upper_bound(totals, random.below(totals.back()));
-  return getRows()[drawn - totals.begin()];
+bool Mix::hasTheme(unsigned wanted) const {
+  return llvm::any_of(themes, [&](const Row *row) { return row->has(wanted); });
 }
 
 } // namespace regionfuzz::gen

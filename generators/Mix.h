@@ -9,6 +9,26 @@
 
 namespace regionfuzz::gen {
 
+/// An endless sequence of rows, each about as frequent as its weight says. A
+/// row draws the times of its turns from its own stream, so adding one leaves
+/// the order of the others as it is.
+class RowQueue {
+public:
+  void add(const Row &row, unsigned weight, Random random);
+  const Row &draw();
+
+private:
+  struct Entry {
+    uint64_t time;
+    const Row *row;
+    unsigned weight;
+    Random random;
+
+    void advance();
+  };
+  llvm::SmallVector<Entry, 0> heap;
+};
+
 /// Leaving most features out of each case makes the rest dense, so that rare
 /// combinations turn up and a frequent fault hides no other.
 class Mix {
@@ -19,7 +39,8 @@ public:
   static bool isShape(llvm::StringRef name);
 
   bool has(unsigned wanted) const { return (features & wanted) == wanted; }
-  const Row &drawRow(Random &random) const;
+  /// Draws a weight for each row that the features allow.
+  RowQueue drawWeights(Random &random) const;
 
   /// The rows that the case is built around.
   llvm::SmallVector<const Row *, 2> themes;
@@ -54,14 +75,27 @@ public:
   unsigned sameAddress;
   /// A heap buffer is freed.
   unsigned frees;
+  /// A size or an offset is not in the type.
+  unsigned dynamicSizes = 0;
+  /// A size is one.
+  unsigned unitSizes = 0;
+  /// A vector op has a mask.
+  unsigned masks = 0;
+  /// A named linalg op is spelt as a generic one.
+  unsigned generalized = 0;
+  /// A linalg op works on buffers.
+  unsigned onBuffers = 0;
 
 private:
-  void drawWeights(mlir::MLIRContext &context, const Recipe &recipe,
-                   Random &random);
+  void drawFeatures(mlir::MLIRContext &context, const Recipe &recipe,
+                    Random &random);
+  bool drawThemes(const Recipe &recipe, Random &random);
+  bool hasTheme(unsigned wanted) const;
 
   unsigned features = Arith;
-  /// The running total of the weights.
-  std::vector<unsigned> totals;
+  /// The features whose rows are more frequent than usual.
+  unsigned favoured = 0;
+  bool isFocused = false;
 };
 
 } // namespace regionfuzz::gen

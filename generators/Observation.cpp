@@ -4,6 +4,7 @@
 #include "generators/Control.h"
 #include "generators/Memory.h"
 #include "generators/Scalars.h"
+#include "generators/Tensors.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 
 using namespace mlir;
@@ -12,7 +13,7 @@ namespace regionfuzz::gen {
 
 Value combine(Builder &b, Value lhs, Value rhs) {
   rhs = convert(b, rhs, lhs.getType());
-  if (isa<FloatType>(lhs.getType()))
+  if (isa<FloatType>(getElementType(lhs)))
     return b.compute<arith::AddFOp>(lhs, rhs);
   // Only a sum keeps a value that is combined with itself or in every
   // iteration; the others tell the order of their operands, or add variety.
@@ -24,24 +25,56 @@ Value combine(Builder &b, Value lhs, Value rhs) {
   return b.compute<arith::AddIOp>(lhs, rhs);
 }
 
-/// Returns the scalars of this scope that nothing uses, and one for the
-/// contents of each of its buffers and tensors.
-static Values takeUnobserved(Builder &b) {
+/// Removes and returns the tensors and vectors of this scope that nothing uses,
+/// the latest `count` of them at most.
+static Values takeAggregates(Builder &b, size_t count) {
+  Values taken;
+  if (!b.mix.has(Structured))
+    return taken;
+  for (size_t index = b.pending.size();
+       index-- > b.place.pendingStart && taken.size() < count;) {
+    Value value = b.pending[index];
+    // An op must leave its operands as they are for later users.
+    if (!isAggregate(value.getType()) ||
+        !(value.use_empty() || b.random.oneIn(8)))
+      continue;
+    b.pending.erase(b.pending.begin() + index);
+    taken.push_back(value);
+  }
+  return taken;
+}
+
+static Values takeStaticAggregates(Builder &b, size_t count) {
+  Values values = takeAggregates(b, count);
+  for (Value &value : values)
+    if (isa<TensorType>(value.getType()))
+      value = castTensor(b, value, getSizes(b, value));
+  return values;
+}
+
+/// Returns the values of this scope that nothing uses. A scalar stands for the
+/// contents of each buffer, and of each aggregate that has none of the types
+/// `wanted`.
+static Values takeUnobserved(Builder &b, TypeRange wanted = {}) {
   Values values(ArrayRef(b.pending).drop_front(b.place.pendingStart));
-  Values scalars;
+  Values taken;
+  Types left(wanted);
   for (Value value : values) {
-    if (isa<MemRefType>(value.getType()))
+    Type type = value.getType();
+    if (isa<MemRefType>(type))
       value = retireBuffer(b, value);
     else if (!value.use_empty())
       continue;
-    else if (isa<RankedTensorType>(value.getType()))
-      value = observeTensor(b, value);
-    if (value && isScalar(value.getType()) &&
-        !b.random.percent(b.mix.deadValues))
-      scalars.push_back(value);
+    else if (isAggregate(type) && llvm::is_contained(left, type))
+      left.erase(llvm::find(left, type));
+    else if (isAggregate(type))
+      value = b.mix.has(Structured) ? computeChecksum(b, value)
+                                    : observeTensor(b, value);
+    if (value && !b.random.percent(b.mix.deadValues))
+      taken.push_back(value);
   }
   b.pending.truncate(b.place.pendingStart);
-  return scalars;
+  return taken;
 }
 
 /// Removes and returns the last of `values` that has `type`, if there is one.
@@ -83,7 +116,7 @@ static void sink(Builder &b, Values values) {
     storeToOutput(b, value);
 }
 
-Values observeAsResults(Builder &b, unsigned count) {
+static Values observeScalarsAsResults(Builder &b, unsigned count) {
   if (count == 0 && !b.place.pure) {
     observeByEffects(b);
     return {};
@@ -98,13 +131,31 @@ Values observeAsResults(Builder &b, unsigned count) {
   return values;
 }
 
+Values observeAsResults(Builder &b, unsigned count) {
+  Values aggregates = takeStaticAggregates(b, 3);
+  Values results = observeScalarsAsResults(b, count);
+  results.append(aggregates);
+  return results;
+}
+
+Values observeAsOutputs(Builder &b) {
+  // An early return has to make up a value of each type.
+  Values aggregates = b.place.openExits->empty() ? takeAggregates(b, 16)
+                                                 : takeStaticAggregates(b, 16);
+  Values results = observeScalarsAsResults(b, 8);
+  results.append(aggregates);
+  return results;
+}
+
 /// Folds `values` into those of `targets` that lose the least of them.
 static void foldInto(Builder &b, Values values,
                      MutableArrayRef<Value> targets) {
   for (Value value : values) {
     Value *best = llvm::max_element(targets, [&](Value lhs, Value rhs) {
       auto fit = [&](Type type) {
-        return type == value.getType() ? 128 : getWidth(type);
+        return type == value.getType() ? 128
+               : isAggregate(type)     ? 2
+                                       : getWidth(type);
       };
       return fit(lhs.getType()) < fit(rhs.getType());
     });
@@ -113,11 +164,12 @@ static void foldInto(Builder &b, Values values,
 }
 
 Values observeAs(Builder &b, TypeRange types) {
-  Values values = takeUnobserved(b);
+  Values values = takeUnobserved(b, types);
   Values results;
   for (Type type : types) {
     Value value = takeOfType(values, type);
-    if (!value && !values.empty() && type != b.boolType)
+    if (!value && !values.empty() && type != b.boolType && !isAggregate(type) &&
+        !isAggregate(values.back().getType()))
       value = convert(b, values.pop_back_val(), type);
     results.push_back(value ? value : pickOperand(b, type));
   }
@@ -131,11 +183,16 @@ Values observeAs(Builder &b, TypeRange types) {
 void observeByEffects(Builder &b) { sink(b, takeUnobserved(b)); }
 
 Values observeAsCarried(Builder &b, ValueRange carried, Block *entry) {
-  Values values = takeUnobserved(b);
+  Values aggregates = takeStaticAggregates(b, entry ? 2 : 0);
+  Values values = takeUnobserved(b, carried.getTypes());
   Values next;
   for (Value current : carried) {
     Type type = current.getType();
-    Value value = b.random.oneIn(6) ? nullptr : takeOfType(values, type);
+    Value value = isAggregate(type) || !b.random.oneIn(6)
+                      ? takeOfType(values, type)
+                      : nullptr;
+    if (!value)
+      value = takeOfType(aggregates, type);
     if (value) {
       bool accumulates = b.random.percent(current.use_empty() ? 90 : 40);
       next.push_back(accumulates ? combine(b, current, value) : value);
@@ -149,6 +206,9 @@ Values observeAsCarried(Builder &b, ValueRange carried, Block *entry) {
                        ? other
                        : pickOperand(b, type));
   }
+  for (Value value : aggregates)
+    next.push_back(
+        combine(b, entry->addArgument(value.getType(), b.loc), value));
   if (values.empty())
     return next;
 

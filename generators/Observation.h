@@ -14,9 +14,12 @@ namespace regionfuzz::gen {
 /// Returns a value that depends on both, of the type of `lhs`.
 mlir::Value combine(Builder &b, mlir::Value lhs, mlir::Value rhs);
 
-/// Returns at most `count` values, for a region to give as its results.
+/// Returns at most `count` scalars and a few static tensors or vectors, for a
+/// region to give as its results.
 Values observeAsResults(Builder &b, unsigned count);
-/// Returns one value of each of `types`, which are scalar.
+/// The same for a function that nothing calls, which can give many more.
+Values observeAsOutputs(Builder &b);
+/// Returns one value of each of `types`, which are scalar or static.
 Values observeAs(Builder &b, mlir::TypeRange types);
 /// Observes by stores and calls, as far as the place allows them.
 void observeByEffects(Builder &b);

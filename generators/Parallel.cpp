@@ -133,7 +133,7 @@ static Values observeAsReductions(Builder &b, Kind kind) {
   Values reduced = observeAsResults(b, b.random.between(1, 2));
   // Sums of floats depend on the order, and affine.parallel reduces no index.
   for (Value &value : reduced)
-    if (isa<FloatType>(value.getType()) ||
+    if (!value.getType().isIntOrIndex() ||
         (kind == Kind::AffineParallel && value.getType().isIndex()))
       value = convert(b, value, b.ir.getI64Type());
   return reduced;

@@ -30,23 +30,36 @@ enum RowFlag : unsigned {
   Tensor = 1 << 11,
   Degenerate = 1 << 12,
   User = 1 << 13,
-  AllFeatures = (1 << 14) - 1,
+  /// Works on tensors, vectors or whole buffers, of any shape.
+  Structured = 1 << 14,
+  Linalg = 1 << 15,
+  Vector = 1 << 16,
+  Bufferization = 1 << 17,
+  Math = 1 << 18,
+  Complex = 1 << 19,
+  /// Floats of 16 bits, and integers of unusual widths.
+  Widths = 1 << 20,
+  /// Valid, but enough to make a common pass refuse the whole case.
+  Rare = 1 << 21,
+  AllFeatures = (1 << 22) - 1,
 
   // What the row does, which decides where it can go.
   /// Opens a region and grows code in it.
-  Nests = 1 << 16,
+  Nests = 1 << 23,
   /// Adds blocks to the current region.
-  Branches = 1 << 17,
+  Branches = 1 << 24,
   /// Has effects, but on shared memory only where the place allows them.
-  Effects = 1 << 18,
+  Effects = 1 << 25,
   /// Writes to memory that other iterations of a parallel loop can see.
-  Writes = 1 << 19 | Effects,
+  Writes = 1 << 26 | Effects,
   /// Leaves an enclosing nest.loop.
-  Exits = 1 << 20,
+  Exits = 1 << 27,
   /// A shape of several ops, which a case can take as its theme.
-  Theme = 1 << 21,
+  Theme = 1 << 28,
   /// As a theme, it keeps other rows from freeing their buffers.
-  NeverFrees = 1 << 22,
+  NeverFrees = 1 << 29,
+  /// As a theme, it puts all linalg ops on buffers.
+  OnBuffers = 1 << 30,
 };
 
 /// One op, or one shape of ops. Its name can be given in Recipe::shapes.
@@ -71,13 +84,24 @@ llvm::ArrayRef<Row> getParallelRows();
 llvm::ArrayRef<Row> getAffineRows();
 llvm::ArrayRef<Row> getCfRows();
 llvm::ArrayRef<Row> getNestRows();
-llvm::ArrayRef<Row> getTensorRows();
+llvm::ArrayRef<Row> getSmallTensorRows();
 llvm::ArrayRef<Row> getLoopShapeRows();
 llvm::ArrayRef<Row> getMotionRows();
 llvm::ArrayRef<Row> getLifetimeRows();
 llvm::ArrayRef<Row> getDataflowRows();
 llvm::ArrayRef<Row> getAlgebraRows();
 llvm::ArrayRef<Row> getDegenerateRows();
+llvm::ArrayRef<Row> getTensorRows();
+llvm::ArrayRef<Row> getTensorSliceRows();
+llvm::ArrayRef<Row> getLinalgRows();
+llvm::ArrayRef<Row> getNamedLinalgRows();
+llvm::ArrayRef<Row> getPackRows();
+llvm::ArrayRef<Row> getVectorRows();
+llvm::ArrayRef<Row> getVectorReductionRows();
+llvm::ArrayRef<Row> getTransferRows();
+llvm::ArrayRef<Row> getVectorMemoryRows();
+llvm::ArrayRef<Row> getBufferizationRows();
+llvm::ArrayRef<Row> getNumberRows();
 llvm::ArrayRef<Row> getUserRows();
 bool hasUserRows(mlir::MLIRContext &context);
 

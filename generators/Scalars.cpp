@@ -1,6 +1,7 @@
 //===- Scalars.cpp - Operands that suit their use -------------------------===//
 
 #include "generators/Scalars.h"
+#include "generators/Shaped.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Index/IR/IndexOps.h"
 
@@ -12,7 +13,8 @@ bool isScalar(Type type) {
   if (auto integer = dyn_cast<IntegerType>(type))
     return integer.isSignless() && integer.getWidth() > 0 &&
            integer.getWidth() <= 64;
-  return isa<IndexType, Float32Type, Float64Type>(type);
+  return isa<IndexType, Float16Type, BFloat16Type, Float32Type, Float64Type>(
+      type);
 }
 
 Type drawIntegerType(Builder &b) {
@@ -91,6 +93,8 @@ Value getIndex(Builder &b, int64_t number) {
 }
 
 Value drawConstant(Builder &b, Type type) {
+  if (isAggregate(type))
+    return drawAggregateConstant(b, cast<ShapedType>(type));
   if (!isa<FloatType>(type))
     return getConstant(b, type, drawNumber(b.random, type));
   double number = b.random.pick<double>(
@@ -221,6 +225,15 @@ Value convert(Builder &b, Value value, Type type) {
   Type from = value.getType();
   if (from == type)
     return value;
+  if (isAggregate(from))
+    return convert(b, computeChecksum(b, value), type);
+  if (isAggregate(type)) {
+    auto shaped = cast<ShapedType>(type);
+    return splat(b, convert(b, value, shaped.getElementType()), shaped);
+  }
+  if (isa<FloatType>(from) && isa<FloatType>(type) &&
+      getWidth(from) == getWidth(type))
+    return convert(b, convert(b, value, b.ir.getF32Type()), type);
   if (isa<FloatType>(from) && isa<FloatType>(type))
     return getWidth(from) < getWidth(type)
                ? b.compute<arith::ExtFOp>(type, value)

@@ -21,7 +21,8 @@ mlir::Value getConstant(Builder &b, mlir::Type type, int64_t number);
 mlir::Value getIndex(Builder &b, int64_t number);
 mlir::Value drawConstant(Builder &b, mlir::Type type);
 
-/// Returns a value of a scalar type, if possible one known only at run time.
+/// Returns a value of a scalar type, or a static tensor or vector, if possible
+/// one known only at run time.
 mlir::Value pickValue(Builder &b, mlir::Type type);
 /// The same, or a constant.
 mlir::Value pickOperand(Builder &b, mlir::Type type);
@@ -36,7 +37,8 @@ mlir::Value pickCondition(Builder &b);
 /// it can mostly equal.
 mlir::Value pickSelector(Builder &b, mlir::Type type, Sizes &cases);
 
-/// Converts between scalar types, without poison.
+/// Converts between scalar types, without poison. A tensor or a vector stands
+/// for its checksum, and a static one is made by a splat.
 mlir::Value convert(Builder &b, mlir::Value value, mlir::Type type);
 /// Returns `value + number`.
 mlir::Value addNumber(Builder &b, mlir::Value value, int64_t number);

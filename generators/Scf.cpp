@@ -4,6 +4,7 @@
 #include "generators/Control.h"
 #include "generators/Observation.h"
 #include "generators/Scalars.h"
+#include "generators/Shaped.h"
 
 using namespace mlir;
 
@@ -20,6 +21,13 @@ Values drawInits(Builder &b) {
     inits.push_back(!inits.empty() && b.random.oneIn(5) ? inits.back()
                                                         : pickOperand(b, type));
   }
+  if (b.mix.has(Structured) && !b.place.inPayload && b.random.oneIn(2))
+    if (Value aggregate = b.find([&](Value value) {
+          auto shaped = dyn_cast<ShapedType>(value.getType());
+          return isAggregate(value.getType()) && shaped.hasStaticShape() &&
+                 shaped.getNumElements() <= 16;
+        }))
+      inits.push_back(aggregate);
   return inits;
 }
 

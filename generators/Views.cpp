@@ -20,7 +20,7 @@ static bool isPlain(Value buffer) {
          getType(buffer).hasStaticShape();
 }
 
-static Value exposeView(Builder &b, Value view, Value source, Sizes sizes) {
+Value exposeView(Builder &b, Value view, Value source, Sizes sizes) {
   Buffer buffer = b.buffers.at(source);
   buffer.sizes = std::move(sizes);
   b.buffers[view] = buffer;

@@ -69,6 +69,8 @@ double InputSource::drawReal(unsigned width) {
 }
 
 static APInt encode(double number, FloatType type) {
+  if (type.isF32())
+    return APInt::floatToBits(float(number));
   APFloat real(number);
   bool isInexact = false;
   real.convert(type.getFloatSemantics(), APFloat::rmNearestTiesToEven,

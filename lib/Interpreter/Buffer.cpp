@@ -48,7 +48,9 @@ Value Buffer::readBits(uint64_t offset, unsigned width,
                        const Format &format) const {
   unsigned count = (width + 7) / 8;
   ArrayRef<ByteState> range(&states[offset], count);
-  ByteState worst = *llvm::max_element(range);
+  ByteState worst = ByteState::Known;
+  for (ByteState state : range)
+    worst = std::max(worst, state);
   if (worst == ByteState::Poison)
     return Value::poison(origin);
   if (worst == ByteState::InObject || worst == ByteState::Object) {

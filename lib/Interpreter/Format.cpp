@@ -37,9 +37,12 @@ bool FormatTable::setVScale(unsigned newVScale) {
 }
 
 const Format *FormatTable::get(Type type) {
+  // Neighbouring values mostly have one type.
+  if (latest && latest->type == type)
+    return latest;
   // A type that contains itself finds the null entry.
   if (auto [entry, isNew] = formats.try_emplace(type); !isNew)
-    return entry->second.get();
+    return latest = entry->second.get();
   auto format = std::make_unique<Format>();
   format->type = type;
   if (!describe(*format))

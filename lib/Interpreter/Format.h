@@ -83,6 +83,7 @@ private:
                       bool isPacked);
 
   llvm::SmallDenseMap<mlir::Type, std::unique_ptr<Format>, 16> formats;
+  const Format *latest = nullptr;
   unsigned vscale;
   bool isVScaleUsed = false;
 };

@@ -298,7 +298,10 @@ bool Machine::store(const Instruction &at, const Value &memref,
 
 bool Machine::readAll(const Instruction &at, const View &view,
                       SmallVectorImpl<Value> &elements) {
-  return reserve(at, view.sizes) && view.forEachPosition([&](int64_t position) {
+  if (!reserve(at, view.sizes))
+    return false;
+  elements.reserve(elements.size() + countElements(view.sizes));
+  return view.forEachPosition([&](int64_t position) {
     return load(at, view.getAddress(position), *view.element,
                 elements.emplace_back());
   });

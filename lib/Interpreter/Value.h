@@ -24,13 +24,26 @@ public:
     if (isBoxed)
       ++getBox()->owners;
   }
-  Value(Value &&other) noexcept { swap(other); }
-  Value &operator=(Value other) noexcept {
-    swap(other);
+  Value(Value &&other) noexcept
+      : bits(other.bits), state(other.state), isBoxed(other.isBoxed) {
+    other.state = State::Unspecified;
+    other.isBoxed = false;
+  }
+  Value &operator=(const Value &other) { return *this = Value(other); }
+  Value &operator=(Value &&other) noexcept {
+    if (this == &other)
+      return *this;
+    // `other` may be an element of the aggregate that this releases.
+    Value old(bits, state, isBoxed);
+    bits = other.bits;
+    state = other.state;
+    isBoxed = std::exchange(other.isBoxed, false);
+    if (isBoxed)
+      other.state = State::Unspecified;
     return *this;
   }
   ~Value() {
-    if (isBoxed && --getBox()->owners == 0)
+    if (LLVM_UNLIKELY(isBoxed) && --getBox()->owners == 0)
       delete getBox();
   }
 
@@ -102,11 +115,6 @@ private:
     return static_cast<BoxOf<T> *>(getBox())->content;
   }
   Box *getBox() const { return reinterpret_cast<Box *>(bits); }
-  void swap(Value &other) {
-    std::swap(bits, other.bits);
-    std::swap(state, other.state);
-    std::swap(isBoxed, other.isBoxed);
-  }
 
   uint64_t bits = 0;
   State state = State::Unspecified;

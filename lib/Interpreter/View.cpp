@@ -75,6 +75,12 @@ int64_t View::getPosition(ArrayRef<int64_t> indices) const {
 }
 
 bool View::forEachPosition(function_ref<bool(int64_t)> visit) const {
+  if (isContiguous()) {
+    uint64_t count = countElements(sizes), index = 0;
+    while (index < count && visit(multiplyAdd(index, 1, offset)))
+      ++index;
+    return index == count;
+  }
   return forEachIndex(sizes, [&](ArrayRef<int64_t> indices) {
     return visit(getPosition(indices));
   });

@@ -61,6 +61,35 @@ TEST_F(Generators, KeepToUpstreamDialectsInTheStockProfile) {
   EXPECT_GT(countNested("full"), 100U);
 }
 
+TEST_F(Generators, KeepScalarAndStructuredCasesApart) {
+  auto count = [&](const std::string &profile, auto matches) {
+    unsigned cases = 0;
+    for (uint64_t seed = 0; seed < 500; ++seed)
+      cases += generate({seed, 64, profile})
+                   ->walk([&](Operation *op) {
+                     return WalkResult(failure(matches(op)));
+                   })
+                   .wasInterrupted();
+    return cases;
+  };
+  auto isOneOf = [](std::vector<StringRef> dialects) {
+    return [=](Operation *op) {
+      return llvm::is_contained(dialects, op->getName().getDialectNamespace());
+    };
+  };
+  auto isBeyondScalars =
+      isOneOf({"linalg", "vector", "bufferization", "math", "complex"});
+  EXPECT_EQ(count("scalar", isBeyondScalars), 0U);
+  EXPECT_EQ(count("structured", isOneOf({"nest"})), 0U);
+  EXPECT_EQ(count("structured",
+                  isOneOf({"tensor", "linalg", "vector", "bufferization"})),
+            500U);
+  for (const char *mixed : {"stock", "full"}) {
+    EXPECT_GT(count(mixed, isBeyondScalars), 50U);
+    EXPECT_LT(count(mixed, isBeyondScalars), 250U);
+  }
+}
+
 TEST_F(Generators, MakeAboutTheOpsThatAreAskedFor) {
   unsigned ops = countOps(*generate({1, 5000}));
   EXPECT_GT(ops, 4000U);
