@@ -2,6 +2,7 @@
 
 #include "generators/Mutator.h"
 #include "generators/Scalars.h"
+#include "lib/Core/Script.h"
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
@@ -42,6 +43,8 @@ struct Mutator {
 static SmallVector<Operation *> listOps(ModuleOp module) {
   SmallVector<Operation *> ops;
   module.walk<WalkOrder::PreOrder>([&](Operation *op) {
+    if (isScript(op))
+      return WalkResult::skip();
     if (isa<ModuleOp, FunctionOpInterface>(op))
       return WalkResult::advance();
     if (!isa<SymbolOpInterface>(op))

@@ -1,6 +1,6 @@
 regionfuzz_library(Campaign
   Campaign.cpp Corpus.cpp Files.cpp HTMLReport.cpp Mutation.cpp Report.cpp
-  Scheduler.cpp Summary.cpp
+  Scheduler.cpp Steering.cpp Summary.cpp
   LINK RegionFuzzTriage)
 
 # Apart, since it defines libFuzzer's hooks, as each plain target does too.

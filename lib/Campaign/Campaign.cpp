@@ -30,7 +30,7 @@ unsigned regionfuzz::getBatchSize(const Settings &settings,
 }
 
 Check regionfuzz::makeCheck(const Settings &settings, const Target &target,
-                            uint64_t index) {
+                            uint64_t index, const Steering &steering) {
   const SubjectInfo &info = target.subject->getInfo();
   Check check = {info.name, target.pipeline};
   check.toolchain =
@@ -39,7 +39,8 @@ Check regionfuzz::makeCheck(const Settings &settings, const Target &target,
   Random options(
       Random::mix(~settings.seed, index / getBatchSize(settings, target)));
   if (check.pipeline.empty())
-    check.pipeline = target.subject->choosePipeline(options);
+    check.pipeline = steering.steerPipeline(
+        target.subject->choosePipeline(options), *target.subject, options);
   check.recipe = {Random::mix(settings.seed, index),
                   settings.ops.value_or(Recipe().ops),
                   !settings.profile.empty() ? settings.profile
@@ -47,6 +48,7 @@ Check regionfuzz::makeCheck(const Settings &settings, const Target &target,
                                             : info.profile,
                   target.subject->chooseShapes(check.pipeline)};
   check.seed = check.recipe.seed >> 32;
+  steering.steerCase(check);
   return check;
 }
 
@@ -166,6 +168,7 @@ void regionfuzz::runSeeded(Campaign &campaign, std::optional<uint64_t> cases,
     getCounts(campaign.summary, target);
   std::vector<uint64_t> done(targets.size());
   Scheduler scheduler(targets);
+  std::vector<Steering> steering(targets.size());
   while (!campaign.isOver()) {
     // With a count to reach, the order must not depend on the clock.
     size_t next =
@@ -177,7 +180,7 @@ void regionfuzz::runSeeded(Campaign &campaign, std::optional<uint64_t> cases,
     while (batch.size() < getBatchSize(campaign.settings, targets[next]) &&
            done[next] + batch.size() != cases)
       batch.push_back(makeCheck(campaign.settings, targets[next],
-                                done[next] + batch.size()));
+                                done[next] + batch.size(), steering[next]));
     std::optional<pid_t> shownTo;
     for (auto [index, check] : enumerate(batch)) {
       if (campaign.isOver())
@@ -187,6 +190,11 @@ void regionfuzz::runSeeded(Campaign &campaign, std::optional<uint64_t> cases,
         shownTo = campaign.worker.getProcess();
       }
       campaign.run(targets[next], check);
+      if (campaign.settings.steers) {
+        steering[next].learn(check, campaign.lastResult,
+                             campaign.worker.getShared().lesson);
+        scheduler.note(next, campaign.lastResult);
+      }
       campaign.summary.cases = std::max(campaign.summary.cases, ++done[next]);
     }
     scheduler.charge(next, getTime() - start);

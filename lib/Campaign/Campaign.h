@@ -3,6 +3,7 @@
 #ifndef REGIONFUZZ_LIB_CAMPAIGN_CAMPAIGN_H
 #define REGIONFUZZ_LIB_CAMPAIGN_CAMPAIGN_H
 
+#include "lib/Campaign/Steering.h"
 #include "lib/Campaign/Summary.h"
 #include "lib/Triage/Merger.h"
 
@@ -37,11 +38,14 @@ struct Settings {
   std::optional<unsigned> ops;
   /// Of processor time for one check.
   std::optional<double> timeout;
+  /// Whether verdicts have a say in later cases, and in the shares of time.
+  bool steers = true;
   Merger::Options merging;
 };
 
 /// Returns case number `index` of a run.
-Check makeCheck(const Settings &settings, const Target &target, uint64_t index);
+Check makeCheck(const Settings &settings, const Target &target, uint64_t index,
+                const Steering &steering = {});
 
 /// Returns the target that runs `subject` with `pipeline`, or null.
 const Target *findTarget(const Settings &settings, llvm::StringRef subject,

@@ -54,6 +54,7 @@ private:
   std::deque<Check> batch;
   std::optional<pid_t> shownTo;
   std::vector<uint64_t> generated;
+  std::vector<Steering> steering;
   /// libFuzzer has the real standard error pointed elsewhere.
   raw_fd_ostream errors{dup(STDERR_FILENO), /*shouldClose=*/false,
                         /*unbuffered=*/true};
@@ -70,7 +71,7 @@ static std::optional<Check> proposal;
 Job::Job(const Settings &settings, const FuzzOptions &options, std::string name)
     : campaign(settings), options(options), name(std::move(name)),
       corpus(campaign), scheduler(settings.targets), random(settings.seed),
-      generated(settings.targets.size()) {}
+      generated(settings.targets.size()), steering(settings.targets.size()) {}
 
 void Job::exit(int code) {
   campaign.worker.retire();
@@ -91,7 +92,7 @@ size_t Job::findTarget(const Check &check) const {
 
 Check Job::generate(size_t target) {
   Check check = makeCheck(campaign.settings, campaign.settings.targets[target],
-                          generated[target]++);
+                          generated[target]++, steering[target]);
   // In a small case, a frequent fault hides fewer others.
   if (!campaign.settings.ops)
     check.recipe.ops = random.pick({16, 24, 32, 32, 48, 64, 64, 100});
@@ -164,6 +165,7 @@ void Job::run(const Check &proposed) {
   ++campaign.summary.cases;
   std::vector<const Finding *> found =
       campaign.run(campaign.settings.targets[target], check);
+  Lesson lesson = campaign.worker.getShared().lesson;
   const Finding *finding = found.empty() ? nullptr : found.back();
 
   // A failing case stays out of the corpus, or its children would fail too.
@@ -179,6 +181,10 @@ void Job::run(const Check &proposed) {
     fail(toString(isKept.takeError()));
   if (*isKept)
     scheduler.reward(target, 0.004);
+  if (campaign.settings.steers) {
+    steering[target].learn(check, campaign.lastResult, lesson, *isKept);
+    scheduler.note(target, campaign.lastResult);
+  }
 
   double now = getTime(), spent = now - std::exchange(lastCheck, now);
   if (campaign.summary.sightings.size() > findingCount) {

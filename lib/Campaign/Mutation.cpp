@@ -2,6 +2,7 @@
 
 #include "lib/Campaign/Mutation.h"
 #include "lib/Core/CaseText.h"
+#include "lib/Core/Script.h"
 #include "regionfuzz/Dialect/Nest.h"
 
 using namespace mlir;
@@ -9,6 +10,9 @@ using namespace regionfuzz;
 
 /// Pins would tie every descendant to one input and one call.
 static void dropPins(ModuleOp module) {
+  for (ModuleOp inner : llvm::make_early_inc_range(module.getOps<ModuleOp>()))
+    if (inner->hasAttr(drawnScriptMark))
+      inner.erase();
   auto isPin = [](NamedAttribute attribute) {
     return attribute.getName().strref().starts_with("regionfuzz.");
   };

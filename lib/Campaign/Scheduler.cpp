@@ -21,11 +21,20 @@ bool Scheduler::hasHadTooMuch(size_t target) const {
   return shares[target].used > shares[pickNeediest()].used + 0.2;
 }
 
+void Scheduler::note(size_t target, const Result &result) {
+  // A failure says nothing new after the first, which has its reward.
+  double yield = result.isViolated() ? 0.1
+                 : result.exercised  ? 1
+                 : result.fired      ? 0.3
+                                     : 0.1;
+  shares[target].yield += (yield - shares[target].yield) / 32;
+}
+
 void Scheduler::charge(size_t target, double seconds) {
   // A bonus wears off over some minutes of a target's own time.
   constexpr double patience = 120;
   Share &share = shares[target];
-  share.used += seconds / (share.weight + share.bonus);
+  share.used += seconds / (share.weight * share.yield + share.bonus);
   share.bonus *= std::exp(-seconds / patience);
 }
 

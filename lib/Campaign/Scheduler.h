@@ -14,6 +14,8 @@ public:
 
   size_t pickNeediest() const;
   bool hasHadTooMuch(size_t target) const;
+  /// A target gets less time while its checks can show little.
+  void note(size_t target, const Result &result);
   void charge(size_t target, double seconds);
   /// Gives more of the time to come to a target that turned up something new.
   void reward(size_t target, double amount);
@@ -21,6 +23,8 @@ public:
 private:
   struct Share {
     double weight, used = 0, bonus = 0;
+    /// A moving average of how much its checks could show, up to 1.
+    double yield = 1;
   };
   std::vector<Share> shares;
 };

@@ -1,3 +1,3 @@
 regionfuzz_library(Core
   CaseText.cpp Changes.cpp Crash.cpp Identity.cpp Pipeline.cpp Registry.cpp
-  Snapshot.cpp Verdict.cpp)
+  Script.cpp Snapshot.cpp Verdict.cpp)

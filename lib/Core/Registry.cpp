@@ -1,8 +1,8 @@
 //===- Registry.cpp - The parts of one harness ----------------------------===//
 
 #include "regionfuzz/Core/Registry.h"
+#include "lib/Core/Glob.h"
 #include "mlir/IR/Dialect.h"
-#include "llvm/Support/GlobPattern.h"
 
 using namespace regionfuzz;
 
@@ -34,11 +34,8 @@ const PassRow &Tables::getPassRow(llvm::StringRef pass) const {
     if (row.name == pass)
       return row;
   for (const PassRow &row : llvm::reverse(passRows))
-    if (row.name.find_first_of("*{") != std::string::npos)
-      if (auto glob = llvm::expectedToOptional(
-              llvm::GlobPattern::create(row.name, /*MaxSubPatterns=*/256));
-          glob && glob->match(pass))
-        return row;
+    if (matchesGlob(row.name, pass))
+      return row;
   static const PassRow blank = {};
   return blank;
 }

@@ -37,7 +37,8 @@ FuzzTarget::FuzzTarget(StringRef subjects, function_ref<void(Harness &)> setUp)
   llvm::GlobPattern glob =
       cantFail(llvm::GlobPattern::create(subjects, /*MaxSubPatterns=*/64));
   for (const Subject &subject : impl->harness.getRegistry().getSubjects())
-    if (glob.match(subject.getInfo().name))
+    if (const SubjectInfo &info = subject.getInfo();
+        info.outOfReach.empty() ? glob.match(info.name) : subjects == info.name)
       impl->targets.push_back({&subject});
   if (impl->targets.empty())
     llvm::reportFatalUsageError("no subject matches '" + subjects + "'");

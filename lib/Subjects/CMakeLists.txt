@@ -1,4 +1,7 @@
 regionfuzz_library(Subjects
-  InProcessRunner.cpp OptProgram.cpp PassSubjects.cpp ProgramRunner.cpp
-  StockCatalogue.cpp UtilityArguments.cpp UtilitySubjects.cpp
+  InProcessRunner.cpp LoweringCatalogue.cpp OptProgram.cpp PassRegistration.cpp
+  PassSubjects.cpp PipelineSubject.cpp ProgramRunner.cpp ScheduleLegality.cpp
+  ScheduleSteps.cpp ScheduleSubjects.cpp ScriptWriter.cpp StockCatalogue.cpp
+  StockPreconditions.cpp StructuredCatalogue.cpp UtilityArguments.cpp
+  UtilitySubjects.cpp
   LINK RegionFuzzCore RegionFuzzSystem RegionFuzzTransforms)

@@ -9,7 +9,7 @@
 #include "mlir/Pass/PassManager.h"
 #include "mlir/Pass/PassRegistry.h"
 #include "llvm/ADT/StringExtras.h"
-#include <dlfcn.h>
+#include <link.h>
 
 using namespace mlir;
 using namespace regionfuzz;
@@ -39,7 +39,7 @@ struct StopAtInvalidIR : PassInstrumentation {
 };
 
 /// Pass managers are costly to set up and tied to one context, so they are
-/// kept in a dialect, which the context owns. Only those of the catalogue's
+/// kept in a dialect, which the context owns. Only those of MLIR's own
 /// passes are used twice: another pass may keep state from run to run, which
 /// mlir-opt, with new passes for each input, would never show.
 struct PassManagerCache : Dialect {
@@ -140,7 +140,7 @@ Verdict InProcessRunner::run(Trial &trial, StringRef pipeline) {
     manager->enableVerifier(false);
     Pipeline parsed = cantFail(Pipeline::parse(pipeline));
     isReusable = llvm::all_of(parsed.stages, [](const Pipeline::Stage &stage) {
-      return findStockPass(stage.pass);
+      return isStockPass(stage.pass);
     });
     if (parsed.stages.size() > 1)
       manager->addInstrumentation(
@@ -159,11 +159,24 @@ std::unique_ptr<PassRunner> regionfuzz::createInProcessRunner() {
   return std::make_unique<InProcessRunner>();
 }
 
-/// Returns the library that holds the class of `pass`.
-static const void *findLibrary(const Pass &pass) {
-  Dl_info info = {};
-  dladdr(*reinterpret_cast<void *const *>(&pass), &info);
-  return info.dli_fbase;
+/// Returns the base of the library that holds the class of `pass`. dladdr would
+/// search all of its symbols too, which takes a millisecond.
+static uintptr_t findLibrary(const Pass &pass) {
+  uintptr_t address = *reinterpret_cast<const uintptr_t *>(&pass);
+  dl_iterate_phdr(
+      [](dl_phdr_info *library, size_t, void *data) {
+        uintptr_t &address = *static_cast<uintptr_t *>(data);
+        for (const auto &segment :
+             ArrayRef(library->dlpi_phdr, library->dlpi_phnum))
+          if (address - library->dlpi_addr - segment.p_vaddr <
+              segment.p_memsz) {
+            address = library->dlpi_addr;
+            return 1;
+          }
+        return 0;
+      },
+      &address);
+  return address;
 }
 
 bool regionfuzz::isStockPass(StringRef name) {
@@ -173,10 +186,15 @@ bool regionfuzz::isStockPass(StringRef name) {
     OpPassManager manager;
     entry->second =
         !errorToBool(addPasses(
-            manager, ("any(" + name + "," + getStockPasses().front().name + ")")
-                         .str())) &&
+            manager, ("any(" + name + "," + canonicalizerName + ")").str())) &&
         findLibrary(*manager.begin()) ==
             findLibrary(*std::next(manager.begin()));
+  } else if (isNew) {
+    // A pass pipeline has no class to look at.
+    entry->second = PassPipelineInfo::lookup(name) &&
+                    llvm::any_of(getStockRows(), [&](const PassRow &row) {
+                      return row.name == name;
+                    });
   }
   return entry->second;
 }

@@ -1,153 +1,83 @@
-//===- PassSubjects.cpp - Pass pipelines as subjects ----------------------===//
+//===- PassSubjects.cpp - Each registered pass as a subject ---------------===//
 
 #include "lib/Subjects/PassSubjects.h"
-#include "lib/Core/CaseText.h"
+#include "lib/Core/Script.h"
+#include "lib/Subjects/PassRegistration.h"
 #include "lib/Subjects/PassRunner.h"
+#include "lib/Subjects/PipelineSubject.h"
+#include "lib/Subjects/Schedules.h"
 #include "lib/Subjects/StockPasses.h"
-#include "mlir/Pass/PassRegistry.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace mlir;
 using namespace regionfuzz;
-
-/// A run has a toolchain or two, and keeps their runners to its end.
-static PassRunner &getRunner(const Toolchain &toolchain) {
-  static auto *runners =
-      new std::map<std::pair<std::string, std::vector<std::string>>,
-                   std::unique_ptr<PassRunner>>;
-  std::unique_ptr<PassRunner> &runner =
-      (*runners)[{toolchain.program, toolchain.arguments}];
-  if (!runner)
-    runner = toolchain.isProgram() ? createProgramRunner(toolchain)
-                                   : createInProcessRunner();
-  return *runner;
-}
-
-llvm::Expected<std::string>
-regionfuzz::completePipeline(const Toolchain &toolchain, StringRef text) {
-  return getRunner(toolchain).complete(text);
-}
-
-const StockPass *regionfuzz::findStockPass(StringRef pass) {
-  const StockPass *row = llvm::find_if(
-      getStockPasses(), [&](const StockPass &row) { return row.name == pass; });
-  return row == getStockPasses().end() ? nullptr : row;
-}
-
-static std::string drawOptions(const StockPass &row, Random &random) {
-  std::string text = row.name + "{";
-  for (const std::vector<std::string> &alternatives : row.options)
-    text += random.pick(alternatives) + " ";
-  return text + "}";
-}
+using Stages = std::vector<Pipeline::Stage>;
 
 namespace {
-/// A pipeline, cut where a precondition has to be looked at.
-struct Plan {
-  explicit Plan(StringRef text);
 
-  void describe(Execution &execution) const {
-    execution.ownsFolds = ownsFolds;
-    execution.borrowsCanonicalization = isStock;
-  }
-
-  struct Segment {
-    const StockPass *first;
-    std::string pipeline;
-  };
-  std::vector<Segment> segments;
-  Promises promises;
-  std::vector<std::string> shapes;
-  bool ownsFolds = false, isStock = true;
-};
-
-class PipelineSubject : public Subject {
+/// Draws the stages of pipelines for one toolchain.
+class StageSource {
 public:
-  /// Pipelines are drawn for `toolchain`, and run on that of each trial.
-  PipelineSubject(SubjectInfo info, const Toolchain &toolchain)
-      : Subject(adapt(std::move(info))), toolchain(toolchain) {}
+  StageSource(const Tables &tables, Toolchain toolchain)
+      : tables(tables), toolchain(std::move(toolchain)) {}
 
-  void anticipate(ArrayRef<Trial> trials) const override {
-    const Plan &plan = getPlan(trials.front().pipeline);
-    plan.describe(*trials.front().execution);
-    getRunner(trials.front().execution->toolchain)
-        .anticipate(trials, plan.segments.front().pipeline);
-  }
-  std::vector<std::string> chooseShapes(StringRef pipeline) const override {
-    return Plan(pipeline).shapes;
-  }
-  Verdict run(Trial &trial) const override;
+  /// Returns `pass` where it can run, with options.
+  Pipeline::Stage draw(const RegisteredPass &pass, Random &random);
 
-protected:
-  /// For the catalogue's own passes and options. An older program may lack
-  /// one; it then says so for each case.
-  std::string complete(const std::string &text) const {
-    auto [entry, isNew] = completed.try_emplace(text);
-    if (isNew)
-      entry->second =
-          llvm::expectedToOptional(completePipeline(toolchain, text))
-              .value_or(cantFail(Pipeline::parse(text)).str());
-    return entry->second;
-  }
+  /// For the catalogue's own text. An older program may lack a pass or an
+  /// option; it then says so for each case.
+  const Stages &complete(StringRef text);
+
+  const Tables &tables;
 
 private:
-  static SubjectInfo adapt(SubjectInfo info) {
-    info.runsPipeline = true;
-    return info;
-  }
-  const Plan &getPlan(StringRef pipeline) const {
-    return plans.try_emplace(pipeline, pipeline).first->second;
-  }
-
   Toolchain toolchain;
-  mutable llvm::StringMap<std::string> completed;
-  mutable llvm::StringMap<Plan> plans;
+  llvm::StringMap<Stages> completed;
 };
 
-class StockPassSubject : public PipelineSubject {
+class PassSubject : public PipelineSubject {
 public:
-  StockPassSubject(const StockPass &row, const Toolchain &toolchain)
-      : PipelineSubject({.name = "mlir/" + row.name,
-                         .summary = summarize(row),
-                         .profile = "stock",
-                         .weight = row.weight},
-                        toolchain),
-        row(row) {}
+  PassSubject(SubjectInfo info, RegisteredPass pass,
+              std::shared_ptr<StageSource> source)
+      : PipelineSubject(std::move(info), source->tables, pass.name),
+        pass(std::move(pass)), source(std::move(source)) {}
 
   std::string choosePipeline(Random &random) const override {
-    return complete(drawOptions(row, random));
+    Pipeline pipeline;
+    if (const PassRow &row = tables.getPassRow(pass.name); !row.after.empty())
+      pipeline.stages = source->complete(random.pick(row.after));
+    pipeline.stages.push_back(source->draw(pass, random));
+    return pipeline.str();
   }
 
 private:
-  static std::string summarize(const StockPass &row) {
-    const PassInfo *info = PassInfo::lookup(row.name);
-    return info ? info->getPassDescription().split('\n').first.str() : "";
-  }
-
-  const StockPass &row;
+  RegisteredPass pass;
+  std::shared_ptr<StageSource> source;
 };
 
 /// One pass makes input for the next that no generator would.
 class ChainSubject : public PipelineSubject {
 public:
-  explicit ChainSubject(const Toolchain &toolchain)
+  ChainSubject(std::vector<RegisteredPass> passes,
+               std::shared_ptr<StageSource> source)
       : PipelineSubject({.name = "mlir/chain",
                          .summary = "Two to four stock passes in a row",
                          .profile = "stock",
                          .weight = 4},
-                        toolchain) {}
+                        source->tables),
+        passes(std::move(passes)), source(std::move(source)) {}
 
   std::string choosePipeline(Random &random) const override {
     Pipeline chain;
-    for (int64_t left = random.between(2, 4); left > 0; --left) {
-      ArrayRef<StockPass> rows = getStockPasses();
-      const StockPass &row = rows[random.below(rows.size())];
-      llvm::append_range(
-          chain.stages,
-          cantFail(Pipeline::parse(complete(drawOptions(row, random)))).stages);
-    }
+    for (int64_t left = random.between(2, 4); left > 0; --left)
+      chain.stages.push_back(
+          source->draw(passes[random.below(passes.size())], random));
     return chain.str();
   }
+
+private:
+  std::vector<RegisteredPass> passes;
+  std::shared_ptr<StageSource> source;
 };
 
 /// Leaves the work to the round-trip property.
@@ -167,74 +97,119 @@ public:
     return Verdict::holds();
   }
 };
+
 } // namespace
 
-Plan::Plan(StringRef text) {
-  Pipeline pipeline = cantFail(Pipeline::parse(text)), segment;
-  promises.pureMotion = promises.hoistsInvariants = true;
-  for (const Pipeline::Stage &stage : pipeline.stages) {
-    const StockPass *row = findStockPass(stage.pass);
-    promises.pureMotion &= row && row->promises.pureMotion;
-    promises.hoistsInvariants &= row && row->promises.hoistsInvariants;
-    promises.freesBuffers = freesBuffers(stage.pass, promises.freesBuffers);
-    ownsFolds |= row && row->ownsFolds;
-    isStock &= isStockPass(stage.pass);
-    // The first pass meets the case as it was generated.
-    if (row && segments.empty())
-      shapes = row->shapes;
-    if (segments.empty() || (row && row->findUnmetPrecondition)) {
-      segments.push_back({row, ""});
-      segment.stages.clear();
-    }
-    segment.stages.push_back(stage);
-    segments.back().pipeline = segment.str();
-  }
-  if (segments.empty())
-    segments.push_back({nullptr, segment.str()});
+const Stages &StageSource::complete(StringRef text) {
+  auto [entry, isNew] = completed.try_emplace(text);
+  if (isNew)
+    entry->second =
+        cantFail(Pipeline::parse(
+                     llvm::expectedToOptional(completePipeline(toolchain, text))
+                         .value_or(text.str())))
+            .stages;
+  return entry->second;
 }
 
-Verdict PipelineSubject::run(Trial &trial) const {
-  const Plan &plan = getPlan(trial.pipeline);
-  plan.describe(*trial.execution);
-  trial.promises = plan.promises;
-  for (const Plan::Segment &segment : plan.segments) {
-    if (&segment != &plan.segments.front() && !verifiesQuietly(trial.after))
-      break;
-    if (const StockPass *row = segment.first; row && row->findUnmetPrecondition)
-      if (StringRef reason = row->findUnmetPrecondition(trial.after);
-          !reason.empty())
-        return Verdict::inconclusive(row->name + ": " + reason.str());
-    Verdict verdict =
-        getRunner(trial.execution->toolchain).run(trial, segment.pipeline);
-    if (verdict.status != Verdict::Status::Holds)
-      return verdict;
-  }
-  return Verdict::holds();
+static bool isLeftToRegistration(const PassRow &row,
+                                 const RegisteredPass::Option &option) {
+  auto setsOption = [&](StringRef alternative) {
+    return llvm::any_of(llvm::split(alternative, ' '), [&](StringRef setting) {
+      return setting.split('=').first == option.name;
+    });
+  };
+  StringRef purpose = StringRef(option.name).split('-').first;
+  return !option.values.empty() &&
+         !llvm::is_contained({"test", "print", "dump", "debug"}, purpose) &&
+         !llvm::is_contained(row.undrawn, option.name) &&
+         llvm::none_of(row.options, [&](ArrayRef<std::string> alternatives) {
+           return llvm::any_of(alternatives, setsOption);
+         });
+}
+
+Pipeline::Stage StageSource::draw(const RegisteredPass &pass, Random &random) {
+  const PassRow &row = tables.getPassRow(pass.name);
+  Pipeline::Stage stage = complete(pass.name).front();
+  for (const std::vector<std::string> &alternatives : row.options)
+    if (std::string setting = random.pick(alternatives); !setting.empty())
+      stage.options.push_back(setting);
+  auto free = llvm::filter_to_vector(
+      llvm::make_pointer_range(pass.options),
+      [&](const auto *option) { return isLeftToRegistration(row, *option); });
+  // Each set of options costs a pass manager, and defaults are what most users
+  // run.
+  random.shuffle(free);
+  for (const RegisteredPass::Option *option :
+       ArrayRef(free).take_front(random.pick({0, 0, 1, 1, 2})))
+    stage.options.push_back(option->name + "=" + random.pick(option->values));
+  return stage;
+}
+
+static void addPassSubject(Registry &registry, StringRef prefix,
+                           StringRef profile, const RegisteredPass &pass,
+                           std::shared_ptr<StageSource> source) {
+  const PassRow &row = registry.getTables().getPassRow(pass.name);
+  registry.addSubject(std::make_unique<PassSubject>(
+      SubjectInfo{.name = prefix.str() + pass.name,
+                  .summary = pass.summary,
+                  .profile = row.profile.empty() ? profile.str() : row.profile,
+                  .weight = row.weight,
+                  .outOfReach = row.outOfReach},
+      pass, std::move(source)));
+}
+
+/// Those of the first registry of the process, which has no plugins yet.
+static ArrayRef<RegisteredPass> getBuiltInPasses() {
+  static const std::vector<RegisteredPass> passes = listRegisteredPasses(
+      llvm::map_to_vector(getStockRows(), [](auto &row) { return row.name; }));
+  return passes;
 }
 
 void regionfuzz::registerPassSubjects(Registry &registry,
                                       const Toolchain &toolchain) {
-  for (const StockPass &row : getStockPasses())
-    registry.addSubject(std::make_unique<StockPassSubject>(row, toolchain));
-  registry.addSubject(std::make_unique<ChainSubject>(toolchain));
+  for (const PassRow &row : getStockRows())
+    registry.addPassRow(row);
+  const Tables &tables = registry.getTables();
+  auto source = std::make_shared<StageSource>(tables, toolchain);
+  std::vector<RegisteredPass> chained;
+  for (const RegisteredPass &pass : getBuiltInPasses()) {
+    if (!isStockPass(pass.name) || pass.name == scriptPassName)
+      continue;
+    addPassSubject(registry, "mlir/", "stock", pass, source);
+    const PassRow &row = tables.getPassRow(pass.name);
+    if (row.outOfReach.empty() && !row.isLowering &&
+        row.meaning == PassRow::Meaning::Kept &&
+        (row.after.empty() || llvm::is_contained(row.after, "")))
+      chained.push_back(pass);
+  }
+  registerScheduleSubjects(registry);
+  registry.addSubject(std::make_unique<ChainSubject>(chained, source));
   registry.addSubject(std::make_unique<RoundTripSubject>());
   registry.addSubject(std::make_unique<PipelineSubject>(
       SubjectInfo{pipelineSubjectName.str(),
                   "What --pass-pipeline or the case itself names"},
-      toolchain));
+      tables));
 }
 
-bool regionfuzz::hasOnlyStockPasses(StringRef pipeline) {
-  return Plan(pipeline).isStock;
+void regionfuzz::registerPluginSubjects(Registry &registry,
+                                        const Toolchain &toolchain) {
+  auto source = std::make_shared<StageSource>(registry.getTables(), toolchain);
+  for (const RegisteredPass &pass : listRegisteredPasses())
+    if (llvm::none_of(getBuiltInPasses(), [&](const RegisteredPass &builtIn) {
+          return builtIn.name == pass.name;
+        }))
+      addPassSubject(registry, "plugin/", "full", pass, source);
+}
+
+bool regionfuzz::hasOnlyStockPasses(StringRef text) {
+  return llvm::all_of(
+      cantFail(Pipeline::parse(text)).stages,
+      [](const Pipeline::Stage &stage) { return isStockPass(stage.pass); });
 }
 
 std::vector<std::string> regionfuzz::listBareDrivers() {
   // No pattern has this label.
-  std::string pass =
-      llvm::find_if(getStockPasses(),
-                    [](const StockPass &row) { return row.ownsFolds; })
-          ->name +
-      "{enable-patterns=none";
+  std::string pass = canonicalizerName.str() + "{enable-patterns=none";
   return {"builtin.module(" + pass + "})",
           "builtin.module(" + pass +
               " top-down=false region-simplify=aggressive})"};

@@ -26,8 +26,12 @@ bool hasOnlyStockPasses(llvm::StringRef pipeline);
 /// configurations.
 std::vector<std::string> listBareDrivers();
 
-/// Adds the stock passes, chains of them, the round trip and "pipeline".
+/// Adds the catalogue, and as subjects the stock passes, the schedules, chains
+/// of passes, the round trip and "pipeline".
 void registerPassSubjects(Registry &registry, const Toolchain &toolchain);
+
+/// Adds "plugin/NAME" for each pass that has been registered since.
+void registerPluginSubjects(Registry &registry, const Toolchain &toolchain);
 
 } // namespace regionfuzz
 

@@ -5,94 +5,76 @@
 using namespace mlir;
 using namespace regionfuzz;
 
-/// The overview of MLIR's page on bufferization puts the hoisting and the
-/// promotion of buffers before deallocation.
-static StringRef findDeallocation(ModuleOp module) {
-  WalkResult search =
-      module.walk([](memref::DeallocOp) { return WalkResult::interrupt(); });
-  return search.wasInterrupted() ? "the case already frees buffers" : "";
+ArrayRef<PassRow> regionfuzz::getStockRows() {
+  static const std::vector<PassRow> rows = [] {
+    std::vector<PassRow> all;
+    for (auto listRows : {listUnreachedRows, listScalarRows, listStructuredRows,
+                          listLoweringRows})
+      llvm::append_range(all, listRows());
+    return all;
+  }();
+  return rows;
 }
 
-/// Returns whether the buffer of `dealloc`, or a view of it, is used later in
-/// the same block.
-static bool comesEarly(memref::DeallocOp dealloc) {
-  llvm::SetVector<Value> aliases;
-  aliases.insert(dealloc.getMemref());
-  for (size_t index = 0; index < aliases.size(); ++index) {
-    Value alias = aliases[index];
-    if (auto view = alias.getDefiningOp<ViewLikeOpInterface>())
-      aliases.insert(view.getViewSource());
-    for (Operation *user : alias.getUsers()) {
-      Operation *sibling = dealloc->getBlock()->findAncestorOpInBlock(*user);
-      if (sibling && dealloc->isBeforeInBlock(sibling))
-        return true;
-      if (isa<ViewLikeOpInterface, arith::SelectOp>(user))
-        aliases.insert(user->getResult(0));
-    }
-  }
-  return false;
+std::vector<PassRow> regionfuzz::listUnreachedRows() {
+  auto lack = [](StringRef glob, StringRef input) {
+    return PassRow{.name = glob.str(),
+                   .outOfReach = "no case has " + input.str()};
+  };
+  return {
+      lack("{acc-*,*openacc*,offload-*}", "OpenACC"),
+      lack("{amdgpu-*,*-to-amdgpu,convert-amdgpu-*}", "ops for AMD's GPUs"),
+      lack("{arm-*,*-arm-*,*-to-amx}", "ops for matrix units"),
+      lack("{nvgpu-*,convert-nvgpu-*,convert-nvvm-*,convert-vector-to-gpu}",
+           "ops for NVIDIA's GPUs"),
+      lack("{xegpu-*,*-to-xegpu,convert-xegpu-*,*-xevm-*,*-to-xevm}",
+           "ops for Intel's GPUs"),
+      lack("{gpu-eliminate-barriers,convert-gpu-to-spirv,spirv-*,decorate-*}",
+           "such kernels"),
+      lack("{omp-*,lower-host-to-llvm}", "offloading"),
+      lack("{*sparse*,*sparsification,pre-sparsification-*}", "sparse tensors"),
+      lack("tosa-*", "TOSA"),
+      lack("*quant*", "quantized types"),
+      lack("*shard*", "sharding"),
+      lack("{*shape-constraints,*shape-to-*,outline-shape-*}",
+           "the shape dialect"),
+      lack("{mlprogram-*,convert-pdl-*}", "its dialect"),
+      lack("llvm-target-to-*", "a target attribute"),
+      lack("async-func-to-*", "async.func"),
+      {.name = "test-*", .outOfReach = "it serves MLIR's own tests"},
+      {.name = "transform-*", .outOfReach = "it works on scripts"},
+      {.name = "{print-*,view-op-graph,snapshot-op-locations,strip-debuginfo,"
+               "ensure-debug-info-*}",
+       .outOfReach = "it prints, or changes only locations"},
+      {.name = "{composite-fixed-point-pass,gpu-module-to-binary}",
+       .outOfReach = "it runs other passes or programs"},
+  };
 }
 
-/// The pass's description expects the output of the deallocation pipeline,
-/// which frees no buffer before its last use.
-static StringRef findEarlyDeallocation(ModuleOp module) {
-  WalkResult search = module.walk([](memref::DeallocOp dealloc) {
-    return WalkResult(failure(comesEarly(dealloc)));
-  });
-  return search.wasInterrupted() ? "a buffer is used after it is freed" : "";
-}
-
-/// No description says so, but the lowering has no valid result otherwise: it
-/// needs a parent that may have several blocks.
-static StringRef findOpThatCannotBranch(ModuleOp module) {
-  WalkResult search = module.walk([](Operation *op) {
-    Operation *parent = op->getParentOp();
-    return WalkResult(
-        failure(parent && op->getNumRegions() != 0 &&
-                isa_and_nonnull<scf::SCFDialect>(op->getDialect()) &&
-                !isa_and_nonnull<scf::SCFDialect>(parent->getDialect()) &&
-                (parent->hasTrait<OpTrait::SingleBlock>() ||
-                 isa<memref::AllocaScopeOp>(parent))));
-  });
-  return search.wasInterrupted() ? "an scf op lies in an op of one block" : "";
-}
-
-bool regionfuzz::freesBuffers(StringRef pass, bool wereFreed) {
-  // These two promise it in their descriptions.
-  if (pass == "ownership-based-buffer-deallocation" ||
-      pass == "buffer-deallocation-pipeline")
-    return true;
-  // These are meant to follow them. Any other pass may allocate.
-  return wereFreed &&
-         llvm::is_contained({"buffer-deallocation-simplification",
-                             "bufferization-lower-deallocations",
-                             "convert-bufferization-to-memref", "canonicalize",
-                             "cse", "optimize-allocation-liveness"},
-                            pass);
-}
-
-ArrayRef<StockPass> regionfuzz::getStockPasses() {
+std::vector<PassRow> regionfuzz::listScalarRows() {
   using Shapes = std::vector<std::string>;
-  static const Shapes affineNests = {"affine-nest", "stencil", "affine.for"};
-  static const Shapes ranges = {"ranges", "ranges",  "ranges",    "arith",
-                                "index",  "scf.for", "scf.while", "cf-loop"};
-  static const Shapes heapBuffers = {"loop-buffer", "loop-buffer",
-                                     "escaping-buffer", "carried-buffer"};
-  static const Shapes views = {"views", "views", "memref.dim"};
-  static constexpr Promises hoists = {.pureMotion = true,
-                                      .hoistsInvariants = true};
-  static const StockPass rows[] = {
+  const Shapes affineNests = {"affine-nest", "stencil", "affine.for"};
+  const Shapes ranges = {"ranges", "ranges",  "ranges",    "arith",
+                         "index",  "scf.for", "scf.while", "cf-loop"};
+  const Shapes heapBuffers = {"loop-buffer", "loop-buffer", "escaping-buffer",
+                              "carried-buffer"};
+  const Shapes views = {"views", "views", "memref.dim"};
+  constexpr Promises hoists = {.pureMotion = true, .hoistsInvariants = true};
+  return {
       // Any dialect.
-      {.name = "canonicalize",
+      {.name = canonicalizerName.str(),
        .options = {{"", "top-down=false"},
                    {"", "", "region-simplify=aggressive",
                     "region-simplify=disabled"}},
+       .keepsBuffersFreed = true,
        .weight = 12,
        .ownsFolds = true},
       {.name = "control-flow-sink",
        .shapes = {"sinkable"},
        .promises = {.pureMotion = true}},
-      {.name = "cse", .shapes = {"repeat", "repeat", "memref", "scf.if"}},
+      {.name = "cse",
+       .shapes = {"repeat", "repeat", "memref", "scf.if"},
+       .keepsBuffersFreed = true},
       {.name = "duplicate-function-elimination", .shapes = {"twin-functions"}},
       {.name = "inline",
        .options = {{"", "default-pipeline=''"}},
@@ -108,6 +90,10 @@ ArrayRef<StockPass> regionfuzz::getStockPasses() {
       {.name = "sccp"},
       {.name = "sroa", .shapes = {"slot"}},
       {.name = "symbol-dce", .shapes = {"uncalled-function"}},
+      {.name = "symbol-privatize", .meaning = PassRow::Meaning::Changed},
+      {.name = "generate-runtime-verification",
+       .options = {{"", "verbose-level=0"}},
+       .shapes = {"memref", "views", "tensor"}},
 
       // arith.
       {.name = "arith-expand",
@@ -121,6 +107,18 @@ ArrayRef<StockPass> regionfuzz::getStockPasses() {
        .shapes = ranges},
       {.name = "arith-unsigned-when-equivalent", .shapes = ranges},
       {.name = "int-range-optimizations", .shapes = ranges},
+      {.name = "arith-emulate-wide-int",
+       .options = {{"", "widest-int-supported=16", "widest-int-supported=8"}},
+       .shapes = {"arith"},
+       .isLowering = true},
+      {.name = "memref-emulate-wide-int",
+       .options = {{"", "widest-int-supported=16", "widest-int-supported=8"}},
+       .shapes = {"memref.alloc"},
+       .isLowering = true},
+      {.name = "arith-emulate-unsupported-floats",
+       .options = {{"source-types=f16,bf16 target-type=f32",
+                    "source-types=f32 target-type=f64"}},
+       .shapes = {"float"}},
 
       // scf and cf.
       {.name = "convert-scf-to-cf",
@@ -153,6 +151,8 @@ ArrayRef<StockPass> regionfuzz::getStockPasses() {
        .options = {{"generate-dma=false"},
                    {"fast-mem-space=0", ""},
                    {"", "fast-mem-capacity=1"}},
+       // Cases have their buffers in the default space.
+       .undrawn = {"slow-mem-space"},
        .shapes = {"affine-nest", "stencil", "producer-consumer"}},
       {.name = "affine-expand-index-ops", .shapes = {"index-split"}},
       {.name = "affine-expand-index-ops-as-affine", .shapes = {"index-split"}},
@@ -185,6 +185,10 @@ ArrayRef<StockPass> regionfuzz::getStockPasses() {
       {.name = "affine-parallelize",
        .options = {{"", "parallel-reductions=true"}, {"", "", "max-nested=1"}},
        .shapes = {"affine-nest", "stencil", "siblings"}},
+      {.name = "affine-pipeline-data-transfer",
+       .shapes = {"affine-nest", "stencil"},
+       .after = {"affine-loop-tile{tile-size=2},affine-data-copy-generate{"
+                 "generate-dma skip-non-unit-stride-loops}"}},
       {.name = "affine-raise-from-memref", .shapes = {"raisable"}},
       {.name = "affine-scalrep",
        .shapes = {"forwardable", "forwardable", "stencil",
@@ -193,9 +197,14 @@ ArrayRef<StockPass> regionfuzz::getStockPasses() {
        .shapes = {"affine-chain", "tile-size"}},
       {.name = "affine-simplify-structures",
        .shapes = {"affine-chain", "affine.if", "affine-nest"}},
+      {.name = "affine-super-vectorize",
+       .options = {{"virtual-vector-size=2", "virtual-vector-size=4",
+                    "virtual-vector-size=4 vectorize-reductions",
+                    "virtual-vector-size=2,4"}},
+       .shapes = {"affine-nest", "stencil", "siblings", "producer-consumer"}},
       {.name = "lower-affine", .shapes = {"affine"}},
 
-      // memref and tensor.
+      // memref.
       {.name = "buffer-hoisting",
        .shapes = {"escaping-buffer"},
        .findUnmetPrecondition = findDeallocation},
@@ -205,15 +214,14 @@ ArrayRef<StockPass> regionfuzz::getStockPasses() {
       {.name = "expand-strided-metadata", .shapes = views},
       {.name = "flatten-memref", .shapes = {"views", "scf-nest"}},
       {.name = "fold-memref-alias-ops", .shapes = views},
-      {.name = "fold-tensor-subset-ops", .shapes = {"tensor-slice"}},
       {.name = "normalize-memrefs", .shapes = {"mapped-buffer"}},
       {.name = "optimize-allocation-liveness",
        .shapes = {"late-free", "late-free", "memref.alloc"},
-       .findUnmetPrecondition = findEarlyDeallocation},
+       .findUnmetPrecondition = findEarlyDeallocation,
+       .keepsBuffersFreed = true},
       {.name = "promote-buffers-to-stack",
        .options = {{"", "max-alloc-size-in-bytes=64"}},
        .shapes = heapBuffers,
        .findUnmetPrecondition = findDeallocation},
   };
-  return rows;
 }

@@ -4,6 +4,7 @@
 #include "lib/Core/CaseText.h"
 #include "lib/Core/Changes.h"
 #include "lib/Core/Pipeline.h"
+#include "lib/Core/Script.h"
 #include "lib/Runner/Limits.h"
 #include "mlir/Transforms/FoldUtils.h"
 #include "regionfuzz/Interpreter/Interpreter.h"
@@ -155,8 +156,53 @@ static bool noteInvalidStart(Workbench &bench, const Check &check) {
   return true;
 }
 
-Blame regionfuzz::findBlame(Worker &worker, const Check &check,
-                            const Result &result) {
+namespace {
+/// A case whose script ends with the step `name`.
+struct Prefix {
+  std::string name, ir;
+  auto fields() { return std::tie(name, ir); }
+};
+} // namespace
+
+/// The longest is the case itself, and has no IR.
+static std::vector<Prefix> listPrefixes(Workbench &bench, const Check &check) {
+  OwningOpRef<ModuleOp> module = bench.load(check);
+  std::vector<Prefix> prefixes;
+  if (!module)
+    return prefixes;
+  SmallVector<Operation *> steps = listSteps(*module);
+  for (Operation *step : llvm::reverse(steps)) {
+    Operation *end = step->getBlock()->getTerminator();
+    if (!prefixes.empty() && end->getNumOperands() != 0)
+      break;
+    while (!prefixes.empty() && end->getPrevNode() != step)
+      end->getPrevNode()->erase();
+    std::string ir = prefixes.empty() ? "" : toGenericText(*module);
+    prefixes.insert(prefixes.begin(), {getStepName(step).str(), ir});
+  }
+  return prefixes;
+}
+
+/// Returns the first step after which the check fails.
+static std::string findStep(Worker &worker, Check check, const Result &result) {
+  if (!StringRef(check.pipeline).contains(scriptPassName) ||
+      (!result.pass.empty() && result.pass != scriptPassName))
+    return "";
+  if (!result.pinned.empty())
+    check.ir = result.pinned;
+  check.measuresWork = check.wantsFeedback = false;
+  check.timeLimit = limits::forVariant(check);
+  for (const Prefix &prefix :
+       worker.call(listPrefixes, check).value_or(std::vector<Prefix>())) {
+    check.ir = prefix.ir;
+    if (prefix.ir.empty() || worker.run(check).isViolated())
+      return prefix.name;
+  }
+  return "";
+}
+
+static Blame findRewrite(Worker &worker, const Check &check,
+                         const Result &result) {
   if (!result.pattern.empty()) {
     worker.retire();
     worker.call(noteInvalidStart, check);
@@ -176,6 +222,13 @@ Blame regionfuzz::findBlame(Worker &worker, const Check &check,
   Blame blame = worker.call(judgeRewrites, question).value_or(Blame());
   if (result.isTainted)
     worker.retire();
+  return blame;
+}
+
+Blame regionfuzz::findBlame(Worker &worker, const Check &check,
+                            const Result &result) {
+  Blame blame = findRewrite(worker, check, result);
+  blame.step = findStep(worker, check, result);
   return blame;
 }
 
@@ -220,8 +273,9 @@ static Blame judgeResult(Workbench &bench, const Check &check) {
 Blame regionfuzz::findBlameOutsideDrivers(Worker &worker, const Fault &fault) {
   if (!fault.result.is(FaultKind::Miscompile) &&
       !fault.result.is(FaultKind::InvalidIR))
-    return {};
+    return fault.blame;
   Blame blame = worker.call(judgeResult, fault.check).value_or(Blame());
+  blame.step = fault.blame.step;
   worker.retire();
   return blame;
 }

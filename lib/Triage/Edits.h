@@ -32,6 +32,8 @@ void replaceUnregisteredOps(mlir::ModuleOp module, Edits &edits);
 void simplifyAccesses(mlir::ModuleOp module, Edits &edits);
 void simplifyAttributes(mlir::ModuleOp module, Edits &edits);
 void narrowTypes(mlir::ModuleOp module, Edits &edits);
+/// The only kind that is meant for the script of a case, and not its payload.
+void shrinkSchedule(mlir::ModuleOp module, Edits &edits);
 
 /// Returns the ops inside `module`, each before those that it holds.
 llvm::SmallVector<mlir::Operation *> listOps(mlir::ModuleOp module);

@@ -191,6 +191,8 @@ Examined Examiner::name(const Fault &fault, bool isReduced) {
   finding.blame = plainest.blame.str();
   if (finding.blame.empty())
     finding.blame = plainest.result.site;
+  if (const std::string &step = plainest.blame.step; !step.empty())
+    finding.blame.insert(0, finding.blame.empty() ? step : step + ": ");
   finding.flaky = fault.repeats != Repeats::Always;
   for (const Fact &fact : examined.trigger)
     if (fact.namesOp())

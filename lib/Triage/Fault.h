@@ -27,10 +27,12 @@ struct Blame {
 
   std::string str() const;
   bool operator==(const Blame &) const = default;
-  auto fields() { return std::tie(kind, name); }
+  auto fields() { return std::tie(kind, name, step); }
 
   Kind kind = Kind::None;
   std::string name = {};
+  /// The step of the case's script within which it happens.
+  std::string step = {};
 };
 
 struct Fault {

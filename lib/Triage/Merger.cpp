@@ -27,12 +27,13 @@ std::string Merger::getKey(const Fault &seen) {
       seen.check.toolchain.isProgram()
           ? findLocally(worker, options.examining, seen)
           : std::nullopt;
-  return formatv("{0}|{1}|{2}|{3}|{4}|{5}",
+  return formatv("{0}|{1}|{2}|{3}|{4}|{5}|{6}",
                  result.pass.empty()
                      ? getPassNames(worker.getRegistry(), seen.check)
                      : result.pass,
                  getFaultKindName(result.kind), result.rule, result.site,
-                 (local ? local->blame : seen.blame).str(), local.has_value());
+                 (local ? local->blame : seen.blame).str(), local.has_value(),
+                 seen.blame.step);
 }
 
 /// A chain of passes fails in as many ways as all of its passes together.

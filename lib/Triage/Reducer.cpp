@@ -3,6 +3,7 @@
 #include "lib/Triage/Reducer.h"
 #include "lib/Core/CaseText.h"
 #include "lib/Core/Pipeline.h"
+#include "lib/Core/Script.h"
 #include "lib/System/Deadline.h"
 #include "lib/Triage/Edits.h"
 #include "llvm/Support/xxhash.h"
@@ -26,11 +27,11 @@ static void withoutSweep(ModuleOp module, Edits &edits) {
 
 /// Large edits come first: for a crash, each one that is kept costs a process.
 static constexpr void (*editKinds[])(ModuleOp, Edits &) = {
-    eraseSymbols,      eraseDeadOps,       eraseRegionOps,  eraseRunsOf<4096>,
-    eraseRunsOf<512>,  eraseRunsOf<64>,    eraseRunsOf<16>, inlineCalls,
-    inlineRegions,     straightenBranches, eraseRunsOf<4>,  dropFromSignatures,
-    dropRegionResults, dropBlockArguments, eraseSingleOps,  bypassOps,
-    returnEarlier};
+    shrinkSchedule,     eraseSymbols,      eraseDeadOps,       eraseRegionOps,
+    eraseRunsOf<4096>,  eraseRunsOf<512>,  eraseRunsOf<64>,    eraseRunsOf<16>,
+    inlineCalls,        inlineRegions,     straightenBranches, eraseRunsOf<4>,
+    dropFromSignatures, dropRegionResults, dropBlockArguments, eraseSingleOps,
+    bypassOps,          returnEarlier};
 
 /// These only tidy up, so they wait until the others are stuck.
 static constexpr void (*finishingKinds[])(ModuleOp, Edits &) = {
@@ -66,16 +67,20 @@ static Candidate findCandidate(Workbench &bench, const Candidate &from) {
     bench.shared.mailbox.post(cursor);
     OwningOpRef<ModuleOp> copy = original->clone();
     Edits edits;
-    (cursor.kind < mainCount
-         ? editKinds[cursor.kind]
-         : finishingKinds[cursor.kind - mainCount])(*copy, edits);
+    auto *listEdits = cursor.kind < mainCount
+                          ? editKinds[cursor.kind]
+                          : finishingKinds[cursor.kind - mainCount];
+    ScriptsSetAside scripts(*copy);
+    if (listEdits == shrinkSchedule)
+      scripts.restore();
+    listEdits(*copy, edits);
     if (cursor.index >= edits.size() && cursor.progressed &&
         cursor.kind + 1 == mainCount)
       cursor = {};
     else if (cursor.index >= edits.size())
       cursor = {cursor.kind + 1, 0, cursor.progressed};
-    else if (edits[cursor.index]() && verifiesQuietly(*copy) &&
-             !copy->getBody()->empty())
+    else if (edits[cursor.index]() && !copy->getBody()->empty() &&
+             verifiesQuietly(scripts.restore()))
       return {toGenericText(*copy), cursor};
     else
       ++cursor.index;

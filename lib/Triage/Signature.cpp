@@ -38,6 +38,9 @@ Signature Signature::get(const Fault &fault, StringRef pass,
   // Where broken IR brings a pattern down is chance.
   std::string site = fault.blame.kind == Kind::InvalidInput ? "" : result.site;
   signature.code = blamed + (blamed.empty() || site.empty() ? "" : ": ") + site;
+  // A step stands for a pass of its own.
+  if (!fault.blame.step.empty())
+    pass = fault.blame.step;
   if (!origin.isStock || !(origin.isDriver || isRewrite || isMethod(site)))
     signature.pass = pass;
 

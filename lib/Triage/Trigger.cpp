@@ -2,6 +2,7 @@
 
 #include "lib/Core/CaseText.h"
 #include "lib/Core/Pipeline.h"
+#include "lib/Core/Script.h"
 #include "lib/Runner/Limits.h"
 #include "lib/System/Deadline.h"
 #include "lib/Triage/Experiments.h"
@@ -61,7 +62,9 @@ static Experiments listExperiments(ModuleOp module) {
 
 static Prepared prepare(Workbench &bench, const Query &query) {
   OwningOpRef<ModuleOp> original = parseUnverified(query.ir, &bench.context);
+  ScriptsSetAside originalScripts(*original);
   Experiments experiments = listExperiments(*original);
+  originalScripts.restore();
   if (query.index >= experiments.size())
     return {};
   const Experiment &experiment = experiments[query.index];
@@ -69,8 +72,9 @@ static Prepared prepare(Workbench &bench, const Query &query) {
                        experiment.isPresumed};
   for (size_t variant = 0; variant < experiment.variants.size(); ++variant) {
     OwningOpRef<ModuleOp> copy = original->clone();
+    ScriptsSetAside scripts(*copy);
     if (listExperiments(*copy)[query.index].variants[variant]() &&
-        verifiesQuietly(*copy))
+        verifiesQuietly(scripts.restore()))
       prepared.variants.push_back(toGenericText(*copy));
   }
   return prepared;

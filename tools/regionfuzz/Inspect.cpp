@@ -37,11 +37,17 @@ Expected<ExitCode> regionfuzz::runGenerate(Settings &settings) {
 
 Expected<ExitCode> regionfuzz::runList(Settings &settings) {
   auto show = [](StringRef name, StringRef summary) {
-    outs() << formatv("  {0,-42}{1}\n", name, summary);
+    outs() << formatv("  {0,-41} {1}\n", name, summary);
   };
   outs() << "subjects:\n";
   for (const Target &target : settings.targets)
     show(target.subject->getInfo().name, target.subject->getInfo().summary);
+  if (!settings.hasChosenTargets) {
+    outs() << "\nout of reach:\n";
+    for (const Subject &subject : settings.registry->getSubjects())
+      if (!subject.getInfo().outOfReach.empty())
+        show(subject.getInfo().name, subject.getInfo().outOfReach);
+  }
   outs() << "\nproperties:\n";
   show("survives", "The subject does not crash");
   show("terminates", "The subject keeps to the limits on time and memory");

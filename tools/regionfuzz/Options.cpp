@@ -136,10 +136,10 @@ cl::opt<bool> failOnNew("fail-on-new",
                         Help{"",
                              "Exit with 1 for a finding outside the baseline"},
                         sub(fuzz));
-cl::opt<bool> noFeedback("no-feedback",
-                         Help{"",
-                              "Keep no corpus, and generate each case afresh"},
-                         sub(fuzz));
+cl::opt<bool> noFeedback(
+    "no-feedback",
+    Help{"", "Do not steer, keep no corpus, and generate each case afresh"},
+    sub(check), sub(fuzz));
 cl::opt<std::string> output("o", Help{"file", "Where the reduced case goes"},
                             sub(reduce));
 cl::opt<std::string> html("html",

@@ -22,10 +22,17 @@ static Error chooseSubjects(Settings &settings, StringRef text) {
     return createStringError("--subject '" + text +
                              "': " + toString(glob.takeError()));
   bool isProgram = settings.toolchain.isProgram(), matched = false;
+  // Subjects that are out of reach run only where nothing else is meant.
+  bool matchesInReach =
+      any_of(settings.registry->getSubjects(), [&](const Subject &subject) {
+        return subject.getInfo().outOfReach.empty() &&
+               glob->match(subject.getInfo().name);
+      });
   for (const Subject &subject : settings.registry->getSubjects()) {
     const SubjectInfo &info = subject.getInfo();
     // An older program could not be asked about any other subject.
     if (info.name == pipelineSubjectName || !glob->match(info.name) ||
+        (matchesInReach && !info.outOfReach.empty()) ||
         (!info.runsPipeline &&
          (isProgram || (!options::against.empty() && text != info.name))))
       continue;
@@ -168,6 +175,8 @@ static Error setUpToolchains(Registry &registry, Settings &settings,
     return error;
   toolchain.passPlugins = examining.local.passPlugins;
   toolchain.dialectPlugins = examining.local.dialectPlugins;
+  if (toolchain.hasPlugins())
+    registerPluginSubjects(registry, toolchain);
   if (host.isStock)
     examining.isStock = isStockFault;
   examining.bareDrivers = listBareDrivers();
@@ -190,6 +199,7 @@ Expected<Settings> regionfuzz::setUp(Registry &registry, const Host &host) {
     return createStringError("unknown profile '" + settings.profile +
                              "'; see `regionfuzz list`");
   settings.seed = options::seed;
+  settings.steers = !options::noFeedback;
   settings.ops = options::ifGiven(options::ops);
   if (settings.ops && (*settings.ops == 0 || *settings.ops > maxOps))
     return createStringError("--ops must lie between 1 and " + Twine(maxOps));

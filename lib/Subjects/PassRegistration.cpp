@@ -1,0 +1,75 @@
+//===- PassRegistration.cpp - The registered passes and options -----------===//
+//
+// MLIR keeps its registry, and the options of a pass, private. All that it
+// offers is to print them to standard output, so that text is read back.
+//
+//===----------------------------------------------------------------------===//
+
+#include "lib/Subjects/PassRegistration.h"
+#include "lib/System/Files.h"
+#include "mlir/Pass/PassRegistry.h"
+#include "llvm/ADT/StringExtras.h"
+#include <fcntl.h>
+#include <unistd.h>
+
+using namespace llvm;
+using namespace regionfuzz;
+
+/// Zero is left out: as a size or a factor, most passes take it for granted
+/// that nobody asks for it.
+static std::vector<std::string> getValuesOfType(StringRef type) {
+  if (type.empty())
+    return {"true", "false"};
+  if (is_contained({"<int>", "<uint>", "<long>", "<ulong>"}, type))
+    return {"1", "2", "3", "4", "8"};
+  if (type == "<number>")
+    return {"0.5", "2", "10"};
+  return {};
+}
+
+std::vector<RegisteredPass> regionfuzz::parsePassList(StringRef text) {
+  std::vector<RegisteredPass> passes;
+  for (StringRef line : split(text, '\n')) {
+    auto [word, rest] = line.ltrim().split(' ');
+    if (line.starts_with("  --")) {
+      passes.push_back(
+          {word.drop_front(2).str(), rest.ltrim().drop_front().trim().str()});
+    } else if (passes.empty()) {
+      continue;
+    } else if (line.starts_with("    -") && word.size() > 1) {
+      auto [name, type] = word.ltrim('-').split('=');
+      passes.back().options.push_back({name.str(), getValuesOfType(type)});
+    } else if (line.starts_with("    =") && !passes.back().options.empty() &&
+               word != "=<empty>") {
+      passes.back().options.back().values.push_back(word.drop_front().str());
+    }
+  }
+  return passes;
+}
+
+static std::string captureOutput(function_ref<void()> print) {
+  outs().flush();
+  // It fails if standard output is closed, whose number `file` may then get.
+  int saved = fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
+  MemoryFile file;
+  dup2(file.getDescriptor(), STDOUT_FILENO);
+  print();
+  outs().flush();
+  if (saved >= 0) {
+    dup2(saved, STDOUT_FILENO);
+    close(saved);
+  } else if (file.getDescriptor() != STDOUT_FILENO) {
+    close(STDOUT_FILENO);
+  }
+  return file.readTail(file.size());
+}
+
+std::vector<RegisteredPass>
+regionfuzz::listRegisteredPasses(ArrayRef<std::string> pipelines) {
+  return parsePassList(captureOutput([&] {
+    mlir::printRegisteredPasses();
+    for (const std::string &name : pipelines)
+      if (const auto *pipeline = mlir::PassPipelineInfo::lookup(name))
+        pipeline->printHelpStr(/*indent=*/2, /*descIndent=*/200);
+  }));
+}
