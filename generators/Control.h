@@ -63,6 +63,10 @@ mlir::func::CallOp callNewFunction(Builder &b, Grow grow);
 Values supplyArguments(Builder &b, mlir::TypeRange types,
                        llvm::ArrayRef<Range> ranges);
 
+/// Puts what `grow` inserts behind a loop or a branch that skips it if `number`
+/// is zero. The number lies between that and `most`.
+void emitUnlessZero(Builder &b, mlir::Value number, int64_t most, Grow grow);
+
 /// Inserts one of the ops that divide, whatever `divisor` may be.
 void emitDivision(Builder &b, mlir::Value dividend, mlir::Value divisor);
 

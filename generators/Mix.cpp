@@ -70,6 +70,7 @@ static ArrayRef<KeyedRow> getRows() {
                                 getDataflowRows(),
                                 getAlgebraRows(),
                                 getDegenerateRows(),
+                                getGuardedViewRows(),
                                 getUserRows(),
                                 getTensorRows(),
                                 getTensorSliceRows(),

@@ -101,37 +101,40 @@ void emitDivision(Builder &b, Value dividend, Value divisor) {
   b.offer(b.create<affine::AffineMinOp>(map, ValueRange{dividend, divisor}));
 }
 
-/// An op that is undefined when a number is zero, behind a loop or a branch
-/// that then skips it.
-static void emitGuarded(Builder &b) {
-  Type type = b.random.oneIn(2) ? b.indexType : drawIntegerType(b);
-  int64_t most = std::min<int64_t>(getMaxTrips(b), 3);
-  Value number = pickBounded(b, type, {0, most});
-  Value dividend = pickBounded(b, type, {0, 63});
+void emitUnlessZero(Builder &b, Value number, int64_t most, Grow grow) {
+  Type type = number.getType();
   Value zero = getConstant(b, type, 0);
-  Value tensor, position;
-  if (type.isIndex() && b.mix.has(Tensor)) {
-    tensor = b.create<tensor::FromElementsOp>(Values(most, dividend));
-    position = b.create<arith::SubIOp>(number, getIndex(b, 1));
-  }
-  auto emitUnsafe = [&] {
-    if (tensor)
-      b.offer(b.create<tensor::ExtractOp>(tensor, position));
-    else
-      emitDivision(b, dividend, number);
-  };
-  if (b.random.oneIn(2)) {
+  if (most <= getMaxTrips(b) && b.random.oneIn(2)) {
     Span span = {.upper = most, .dynamicUpper = true};
     return emitLoop(b, {span, zero, number, getConstant(b, type, 1)}, [&] {
-      emitUnsafe();
+      grow();
       b.grow(b.random.below(3));
     });
   }
   Value isSafe =
       b.create<arith::CmpIOp>(arith::CmpIPredicate::ne, number, zero);
   if (b.random.oneIn(2))
-    return emitIf(b, isSafe, emitUnsafe);
-  emitLoop(b, drawBounds(b), [&] { emitIf(b, isSafe, emitUnsafe); });
+    return emitIf(b, isSafe, grow);
+  emitLoop(b, drawBounds(b), [&] { emitIf(b, isSafe, grow); });
+}
+
+/// An op that is undefined when a number is zero, which is then skipped.
+static void emitGuarded(Builder &b) {
+  Type type = b.random.oneIn(2) ? b.indexType : drawIntegerType(b);
+  int64_t most = std::min<int64_t>(getMaxTrips(b), 3);
+  Value number = pickBounded(b, type, {0, most});
+  Value dividend = pickBounded(b, type, {0, 63});
+  Value tensor, position;
+  if (type.isIndex() && b.mix.has(Tensor)) {
+    tensor = b.create<tensor::FromElementsOp>(Values(most, dividend));
+    position = b.create<arith::SubIOp>(number, getIndex(b, 1));
+  }
+  emitUnlessZero(b, number, most, [&] {
+    if (tensor)
+      b.offer(b.create<tensor::ExtractOp>(tensor, position));
+    else
+      emitDivision(b, dividend, number);
+  });
 }
 
 /// Values that only one branch uses.

@@ -102,6 +102,7 @@ llvm::ArrayRef<Row> getTransferRows();
 llvm::ArrayRef<Row> getVectorMemoryRows();
 llvm::ArrayRef<Row> getBufferizationRows();
 llvm::ArrayRef<Row> getNumberRows();
+llvm::ArrayRef<Row> getGuardedViewRows();
 llvm::ArrayRef<Row> getUserRows();
 bool hasUserRows(mlir::MLIRContext &context);
 

@@ -58,11 +58,13 @@ static Verdict checkHoistLegality(Trial &trial) {
   return verdict;
 }
 
-/// Hoists the contract's set from `loop`, by sweeps. Returns an op whose
-/// safety the table does not know, if that matters.
-static Operation *hoistBySweeps(LoopLikeOpInterface loop, size_t &count) {
+/// Hoists the contract's set from `loop`, by sweeps. An op that need not move,
+/// or that the table does not know, goes where it went in `after`. Sets
+/// `unknown` to one of the latter.
+static void hoistBySweeps(LoopLikeOpInterface loop, const IdentityMap &after,
+                          size_t &count, Operation *&unknown) {
   if (loop->hasTrait<OpTrait::IsIsolatedFromAbove>())
-    return nullptr;
+    return;
   for (bool grew = true; std::exchange(grew, false);) {
     reference::Dominance dominance;
     for (Region *body : loop.getLoopRegions())
@@ -77,13 +79,16 @@ static Operation *hoistBySweeps(LoopLikeOpInterface loop, size_t &count) {
             }))
           continue;
         if (safety == reference::Safety::Unknown)
-          return &op;
+          unknown = &op;
+        Operation *twin = after.find(&op), *loopAfter = after.find(loop);
+        if (safety != reference::Safety::Safe &&
+            (!twin || !loopAfter || loopAfter->isAncestor(twin)))
+          continue;
         op.moveBefore(loop);
         grew = true;
         ++count;
       }
   }
-  return nullptr;
 }
 
 static Verdict checkHoistExactness(Trial &trial) {
@@ -92,15 +97,11 @@ static Verdict checkHoistExactness(Trial &trial) {
   OwningOpRef<ModuleOp> model = trial.before.clone();
   size_t count = 0;
   Operation *unknown = nullptr;
-  model->walk([&](LoopLikeOpInterface loop) {
-    if (!unknown)
-      unknown = hoistBySweeps(loop, count);
-  });
-  if (unknown)
-    return Verdict::inconclusive(
-        formatv("the oracle does not know '{0}'", unknown->getName()));
-
   IdentityMap after(trial.after);
+  model->walk([&](LoopLikeOpInterface loop) {
+    hoistBySweeps(loop, after, count, unknown);
+  });
+
   Verdict verdict;
   model->getBodyRegion().walk<WalkOrder::PreOrder>([&](Operation *op) {
     Operation *twin = after.find(op), *parent = after.find(op->getParentOp());
@@ -116,13 +117,16 @@ static Verdict checkHoistExactness(Trial &trial) {
     return WalkResult(failure(verdict.isViolated()));
   });
   const auto *answer = std::any_cast<HoistAnswer>(&trial.answer);
-  if (verdict.isViolated() || !answer ||
-      (answer->count == count && answer->secondCount == 0))
+  if (verdict.isViolated())
     return verdict;
-  return Verdict::violated(
-      "the number of hoisted ops is wrong",
-      formatv("two runs returned {0} and {1}, not {2} and 0", answer->count,
-              answer->secondCount, count));
+  if (answer && (answer->count != count || answer->secondCount != 0))
+    return Verdict::violated(
+        "the number of hoisted ops is wrong",
+        formatv("two runs returned {0} and {1}, not {2} and 0", answer->count,
+                answer->secondCount, count));
+  return unknown ? Verdict::inconclusive(formatv(
+                       "the oracle does not know '{0}'", unknown->getName()))
+                 : Verdict::holds();
 }
 
 Property regionfuzz::getIsolatedMotionProperty() {

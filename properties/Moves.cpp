@@ -22,6 +22,8 @@ struct Expectation {
   StringRef refusal;
   /// A member that the table of safe ops does not know.
   Operation *unknown = nullptr;
+  /// The contract allows both the move and a refusal.
+  bool isOptional = false;
 
 private:
   StringRef grow(const MoveRequest &request);
@@ -89,6 +91,11 @@ StringRef Expectation::judgeMembers(Operation *point) {
     if (!isReachableAtAllLevels(member))
       return "a definition is unreachable";
     reference::Safety safety = reference::getSafety(member);
+    if (safety != reference::Safety::Safe &&
+        member->getBlock() == point->getBlock() &&
+        point->isBeforeInBlock(member))
+      safety = std::max(safety, reference::getSafetyWithinBlock(member, point));
+    isOptional |= safety == reference::Safety::Optional;
     if (safety == reference::Safety::Unsafe)
       return "a definition is not safe to move";
     if (safety == reference::Safety::Unknown)
@@ -145,6 +152,8 @@ static Verdict checkMove(Trial &trial) {
   if (expected.unknown)
     return Verdict::inconclusive(
         formatv("the oracle does not know '{0}'", expected.unknown->getName()));
+  if (!answer->succeeded && expected.isOptional)
+    return Verdict::holds();
   if (!answer->succeeded)
     return Verdict::violated(
         "a legal move was refused",

@@ -2,8 +2,6 @@
 
 #include "properties/ReferenceMotion.h"
 #include "mlir/Dialect/Utils/StaticValueUtils.h"
-#include "mlir/IR/IntegerSet.h"
-#include "llvm/ADT/StringSet.h"
 
 using namespace mlir;
 using namespace regionfuzz;
@@ -49,174 +47,88 @@ bool reference::isEscaped(Operation *op) {
   return found;
 }
 
-static llvm::StringSet<> makeSet(StringRef words) {
-  llvm::StringSet<> set;
-  set.insert_range(llvm::split(words, ' '));
-  return set;
-}
-
-static Safety safeIf(bool condition) {
-  return condition ? Safety::Safe : Safety::Unsafe;
-}
-
-/// Only where an op has a single map is it plain which operand a symbol is.
-static Safety getSafetyOfMaps(Operation *op) {
-  Safety safety = Safety::Safe;
-  auto look = [&](AffineExpr whole) {
-    whole.walk([&](AffineExpr expr) {
-      if (!llvm::is_contained({AffineExprKind::Mod, AffineExprKind::FloorDiv,
-                               AffineExprKind::CeilDiv},
-                              expr.getKind()))
-        return;
-      AffineExpr right = cast<AffineBinaryOpExpr>(expr).getRHS();
-      auto map = op->getAttrOfType<AffineMapAttr>("map");
-      if (auto symbol = dyn_cast<AffineSymbolExpr>(right); symbol && map) {
-        Value operand =
-            op->getOperand(map.getValue().getNumDims() + symbol.getPosition());
-        safety = std::min(safety, safeIf(getConstantIntValue(operand) > 0));
-        return;
-      }
-      auto divisor = dyn_cast<AffineConstantExpr>(right);
-      safety = std::min(safety, divisor ? safeIf(divisor.getValue() > 0)
-                                        : Safety::Unknown);
-    });
-  };
-  for (NamedAttribute attribute : op->getAttrDictionary()) {
-    if (auto map = dyn_cast<AffineMapAttr>(attribute.getValue()))
-      llvm::for_each(map.getValue().getResults(), look);
-    if (auto set = dyn_cast<IntegerSetAttr>(attribute.getValue()))
-      llvm::for_each(set.getValue().getConstraints(), look);
-  }
-  return safety;
-}
-
-static bool isBelow(OpFoldResult index, int64_t size) {
-  std::optional<int64_t> number = getConstantIntValue(index);
-  return number && 0 <= *number && *number < size;
-}
-
-static ArrayRef<int64_t> getShape(Value value) {
-  return cast<ShapedType>(value.getType()).getShape();
-}
-
-static Safety getSafetyOfSlice(Operation *op, Value whole) {
-  auto slice = cast<OffsetSizeAndStrideOpInterface>(op);
-  for (auto [offset, size, stride, extent] :
-       llvm::zip(slice.getMixedOffsets(), slice.getMixedSizes(),
-                 slice.getMixedStrides(), getShape(whole))) {
-    std::optional<int64_t> count = getConstantIntValue(size),
-                           step = getConstantIntValue(stride);
-    if (!isBelow(offset, extent) || !count || !step || *count < 0)
-      return Safety::Unsafe;
-    __int128 last = *getConstantIntValue(offset) +
-                    __int128(*count ? *count - 1 : 0) * *step;
-    if (last < 0 || last >= extent)
-      return Safety::Unsafe;
-  }
-  return Safety::Safe;
-}
-
-static bool isStatic(Value value) {
-  return cast<ShapedType>(value.getType()).hasStaticShape();
-}
-
-static Safety getSafetyOfCast(Operation *op) {
-  auto from = dyn_cast<MemRefType>(op->getOperand(0).getType());
-  auto to = dyn_cast<MemRefType>(op->getResult(0).getType());
-  if (!from || !to || from.getLayout() != to.getLayout())
-    return Safety::Unknown;
-  for (unsigned dim = 0; dim < from.getRank(); ++dim)
-    if (from.isDynamicDim(dim) && !to.isDynamicDim(dim))
-      return Safety::Unsafe;
-  return Safety::Safe;
+static bool hasBuffer(Operation *op) {
+  return llvm::any_of(op->getOperandTypes(), llvm::IsaPred<BaseMemRefType>);
 }
 
 /// Of the op alone, without what is inside it.
-static Safety getOwnSafety(Operation *op) {
-  static const llvm::StringSet<> safe =
-      makeSet("scf.if scf.yield affine.yield nest.yield nest.graph "
-              "nest.graph_loop nest.produce cf.br "
-              "cf.cond_br cf.switch ub.poison memref.get_global "
-              "memref.reinterpret_cast "
-              "tensor.from_elements");
-  static const llvm::StringSet<> unsafe = makeSet(
-      "func.call cf.assert memref.load memref.store memref.alloc memref.alloca "
-      "memref.dealloc memref.copy memref.atomic_rmw memref.alloca_scope "
-      "affine.load affine.store affine.linearize_index scf.while "
-      "scf.execute_region scf.index_switch scf.parallel scf.forall nest.loop "
-      "nest.break nest.continue index.divs index.divu index.rems index.remu "
-      "index.ceildivs index.ceildivu index.floordivs");
-  static const llvm::StringSet<> signedDivisions =
-      makeSet("arith.divsi arith.remsi arith.ceildivsi arith.floordivsi");
-  static const llvm::StringSet<> unsignedDivisions =
-      makeSet("arith.divui arith.remui arith.ceildivui");
-
-  StringRef name = op->getName().getStringRef();
-  if (safe.contains(name) || unsafe.contains(name))
-    return safeIf(safe.contains(name));
-  if (name.starts_with("arith.") || name.starts_with("index.")) {
-    if (llvm::any_of(op->getOperandTypes(),
-                     llvm::IsaPred<TensorType, VectorType>) ||
-        (op->getNumOperands() > 1 &&
-         isa<ShapedType>(op->getOperand(1).getType()) &&
-         !isStatic(op->getOperand(1))))
-      return Safety::Unknown;
-    bool isSigned = signedDivisions.contains(name);
-    if (!isSigned && !unsignedDivisions.contains(name))
-      return Safety::Safe;
-    std::optional<int64_t> divisor = getConstantIntValue(op->getOperand(1));
-    return safeIf(divisor && *divisor != 0 && !(isSigned && *divisor == -1));
-  }
-  if (name == "nest.if" || name == "nest.isolated")
-    return safeIf(llvm::all_of(op->getRegions(), [](Region &region) {
-      return region.getBlocks().size() <= 1;
-    }));
-  if (name == "scf.for")
-    return safeIf(getConstantIntValue(op->getOperand(2)) == 1);
-  if (auto loop = dyn_cast<affine::AffineForOp>(op);
-      loop && loop.getStep() != 1)
+static Safety getFreedomFromEffects(Operation *op) {
+  if (reference::isOneOf(
+          op, "func.call cf.assert nest.break nest.continue memref.load "
+              "memref.store memref.alloc memref.alloca memref.dealloc "
+              "memref.copy memref.atomic_rmw affine.load affine.store "
+              "vector.print"))
     return Safety::Unsafe;
-  if (isa<affine::AffineForOp, affine::AffineIfOp, affine::AffineParallelOp,
-          affine::AffineApplyOp, affine::AffineMinOp, affine::AffineMaxOp>(op))
-    return getSafetyOfMaps(op);
-  if (name == "affine.delinearize_index")
-    return safeIf(llvm::all_of(op->getOperands().drop_front(), [](Value size) {
-      return getConstantIntValue(size) > 0;
-    }));
-  if (name == "memref.subview" || name == "tensor.extract_slice" ||
-      name == "tensor.insert_slice")
-    return getSafetyOfSlice(op, op->getOperand(name == "tensor.insert_slice"));
-  if (name == "tensor.extract" || name == "tensor.insert") {
-    ValueRange access = op->getOperands().drop_front(name == "tensor.insert");
-    return safeIf(llvm::all_of_zip(
-        access.drop_front(), getShape(access[0]),
-        [](Value index, int64_t size) { return isBelow(index, size); }));
-  }
-  if (name == "memref.dim" && isa<MemRefType>(op->getOperand(0).getType()))
-    return safeIf(
-        isBelow(op->getOperand(1), getShape(op->getOperand(0)).size()));
-  if (name == "memref.cast")
-    return getSafetyOfCast(op);
-  if (name == "tensor.splat" || name == "memref.expand_shape" ||
-      name == "memref.collapse_shape")
-    return isStatic(op->getResult(0)) &&
-                   llvm::all_of(op->getOperands(),
-                                [](Value value) {
-                                  return !isa<ShapedType>(value.getType()) ||
-                                         isStatic(value);
-                                })
-               ? Safety::Safe
-               : Safety::Unknown;
-  return Safety::Unknown;
+  if (reference::isOneOf(
+          op, "memref.get_global memref.cast memref.subview memref.dim "
+              "memref.reinterpret_cast memref.expand_shape "
+              "memref.collapse_shape memref.transpose memref.rank "
+              "scf.if scf.for scf.while scf.condition scf.yield "
+              "scf.index_switch scf.parallel scf.reduce scf.reduce.return "
+              "llvm.sdiv llvm.udiv llvm.srem llvm.urem ub.poison"))
+    return Safety::Safe;
+  StringRef dialect = op->getName().getDialectNamespace();
+  if (dialect == "linalg" || dialect == "vector")
+    return hasBuffer(op) || reference::isOneOf(op, "linalg.index vector.mask")
+               ? Safety::Unknown
+               : Safety::Safe;
+  return llvm::is_contained({"affine", "arith", "cf", "complex", "index",
+                             "math", "nest", "tensor"},
+                            dialect) &&
+                 !hasBuffer(op)
+             ? Safety::Safe
+             : Safety::Unknown;
 }
 
-Safety reference::getSafety(Operation *op) {
+/// Whether a path from `block` comes back to a block of `path`, or to itself.
+static bool leadsToCycle(Block *block, llvm::SetVector<Block *> &path,
+                         DenseSet<Block *> &done) {
+  if (done.contains(block))
+    return false;
+  if (!path.insert(block))
+    return true;
+  for (Block *next : block->getSuccessors())
+    if (leadsToCycle(next, path, done))
+      return true;
+  done.insert(path.pop_back_val());
+  return false;
+}
+
+/// Whether the op alone is sure to end.
+static Safety getTermination(Operation *op) {
+  for (Region &region : op->getRegions()) {
+    llvm::SetVector<Block *> path;
+    DenseSet<Block *> done;
+    if (!region.empty() && leadsToCycle(&region.front(), path, done))
+      return Safety::Unsafe;
+  }
+  if (reference::isOneOf(op, "scf.while nest.loop"))
+    return Safety::Unsafe;
+  if (reference::isOneOf(op, "scf.for"))
+    return getConstantIntValue(op->getOperand(2)) > 0 ? Safety::Safe
+                                                      : Safety::Unsafe;
+  return op->getNumRegions() == 0 ||
+                 reference::isOneOf(op, "scf.if scf.index_switch affine.if "
+                                        "affine.for nest.if nest.isolated "
+                                        "nest.graph nest.graph_loop tensor.pad")
+             ? Safety::Safe
+             : Safety::Optional;
+}
+
+bool reference::isOneOf(Operation *op, StringRef names) {
+  return llvm::is_contained(llvm::split(names, ' '),
+                            op->getName().getStringRef());
+}
+
+Safety reference::getSafetyWithinBlock(Operation *op, Operation *point) {
   if (op->hasTrait<OpTrait::IsTerminator>())
     return Safety::Unsafe;
   Safety safety = Safety::Safe;
-  op->walk<WalkOrder::PreOrder>([&](Operation *nested) {
-    safety = std::min(safety, getOwnSafety(nested));
-    return WalkResult(failure(safety == Safety::Unsafe));
-  });
+  for (Operation &each :
+       llvm::make_range(point->getIterator(), std::next(op->getIterator())))
+    each.walk([&](Operation *nested) {
+      safety = std::min({safety, getFreedomFromEffects(nested),
+                         &each == op ? Safety::Safe : getTermination(nested)});
+    });
   return safety;
 }

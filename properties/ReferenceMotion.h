@@ -16,11 +16,25 @@ namespace regionfuzz::reference {
 /// The operands of `op`, and all that is used inside it and defined outside.
 llvm::SetVector<mlir::Value> getNeeds(mlir::Operation *op);
 
-/// From worst to best. The table does not know every dialect.
-enum class Safety { Unsafe, Unknown, Safe };
+/// Whether the name of `op` is among `names`, which spaces separate.
+bool isOneOf(mlir::Operation *op, llvm::StringRef names);
+
+/// From worst to best.
+enum class Safety {
+  Unsafe,
+  /// The table does not know every dialect.
+  Unknown,
+  /// It depends on what is known of an operand, so the op may move or stay.
+  Optional,
+  Safe,
+};
 
 /// Whether `op` may run earlier, or on paths that did not run it.
 Safety getSafety(mlir::Operation *op);
+
+/// Whether `op` may go before `point`, which comes before it in its block, even
+/// if it can be undefined.
+Safety getSafetyWithinBlock(mlir::Operation *op, mlir::Operation *point);
 
 /// Where a terminator of the nest dialect goes, found by climbing.
 struct Exit {

@@ -1,8 +1,8 @@
 include(RegionFuzzTableGen)
 
-set(utilities EarlyExits.cpp InsertPoint.cpp LoopInvariantCodeMotion.cpp
-  LowerExits.cpp MoveDefinitions.cpp SliceWalk.cpp Speculation.cpp Uses.cpp
-  WaysOut.cpp)
+set(utilities Definedness.cpp EarlyExits.cpp InsertPoint.cpp KnownRange.cpp
+  LoopInvariantCodeMotion.cpp LowerExits.cpp MoveDefinitions.cpp SliceWalk.cpp
+  Speculation.cpp Uses.cpp WaysOut.cpp)
 regionfuzz_library(Transforms ${utilities} Passes.cpp PinnedCalls.cpp Pins.cpp
   LINK RegionFuzzAnswers RegionFuzzDialect)
 regionfuzz_tablegen(RegionFuzzTransforms Transforms/Passes.td

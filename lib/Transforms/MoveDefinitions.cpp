@@ -1,6 +1,7 @@
 //===- MoveDefinitions.cpp - Making values available earlier --------------===//
 
 #include "regionfuzz/Transforms/MoveDefinitions.h"
+#include "lib/Transforms/Reordering.h"
 #include "lib/Transforms/Uses.h"
 #include "regionfuzz/Transforms/Speculation.h"
 
@@ -31,6 +32,7 @@ private:
   bool isAvailable(Value value);
   bool isReachable(Block *block);
   bool canLeave(Block *block);
+  bool isSureToRun(Operation *op);
   bool canMove(Operation *op);
   LogicalResult sortMembers();
 
@@ -38,6 +40,9 @@ private:
   DominanceInfo &dominance;
   /// The point's block, unless it is a graph. There, text order is dominance.
   Block *orderedBlock;
+  /// Control surely goes from the point to here, with no effect on the way.
+  Operation *reached = point;
+  bool isBlocked = false;
   /// A chain often uses one outer value in every link.
   Value lastAvailable;
   SmallVector<Operation *> members;
@@ -115,13 +120,26 @@ bool Slice::canLeave(Block *block) {
   return true;
 }
 
+/// Whether `op` runs whenever the point does, with no effect in between.
+bool Slice::isSureToRun(Operation *op) {
+  if (op->getBlock() != orderedBlock)
+    return false;
+  while (!isBlocked && reached != op && reached->isBeforeInBlock(op)) {
+    isBlocked = !regionfuzz::detail::alwaysFallsThrough(reached);
+    if (!isBlocked)
+      reached = reached->getNextNode();
+  }
+  return reached == op || op->isBeforeInBlock(reached);
+}
+
 bool Slice::canMove(Operation *op) {
   // A member is not available, so in the point's block it comes later.
   return op != point &&
          (op->getBlock() == orderedBlock ||
           (dominance.properlyDominates(point, op) &&
            canLeave(op->getBlock()))) &&
-         isSafeToSpeculate(op);
+         (isSafeToSpeculate(op) ||
+          (regionfuzz::detail::canRunEarlier(op) && isSureToRun(op)));
 }
 
 void Slice::sortTextually() {

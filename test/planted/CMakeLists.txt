@@ -5,7 +5,8 @@ endif()
 
 # Patched copies of the utilities. Their objects take the place of the library's
 # in whatever links them.
-foreach(file Dialect/Nest Transforms/EarlyExits Transforms/InsertPoint
+foreach(file Dialect/Nest Transforms/Definedness Transforms/EarlyExits
+    Transforms/InsertPoint Transforms/KnownRange
     Transforms/LoopInvariantCodeMotion Transforms/MoveDefinitions
     Transforms/SliceWalk Transforms/WaysOut)
   get_filename_component(copy ${file}.cpp NAME)

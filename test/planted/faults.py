@@ -76,6 +76,33 @@ MOVES = group(
      "if (FAULT && use.getOwner() != op && isa<OpResult>(use.get())) return; OLD"),
     ("isolation is not checked", "op->hasTrait<OpTrait::IsIsolatedFromAbove>()",
      "!FAULT && OLD"),
+    ("an op that may be undefined never moves", "isSureToRun(op))", "!FAULT && OLD"),
+    ("an op that may be undefined passes any op of its block",
+     "!regionfuzz::detail::alwaysFallsThrough(reached)", "!FAULT && OLD"),
+)
+
+TABLE = "if (!findCondition(op->getName().getStringRef())(op))"
+
+
+def trust(name: str) -> tuple[str, ...]:
+    return (f"{name} is taken at its word", TABLE,
+            f'if (FAULT && op->getName().getStringRef() == "{name}") return true; OLD')
+
+
+SPECULATION = group(
+    "speculate", "core/licm", "Definedness",
+    *map(trust, ["llvm.srem", "memref.collapse_shape", "memref.reinterpret_cast",
+                 "tensor.pad"]),
+    ("a cast to the identity layout claims no strides",
+     "if (type.getLayout().isIdentity())", "if (!FAULT) OLD"),
+    ("an inserted slice always has the size of its source",
+     "getShapedType(op->getOperand(0)).hasStaticShape()", "(FAULT || OLD)"),
+    ("a divisor that may be poison has a range", "if (!range) return std::nullopt;",
+     "if (FAULT && !range) range = ConstantIntRanges::maxRange("
+     "ConstantIntRanges::getStorageBitwidth(operand.getType())); OLD",
+     "Transforms/KnownRange.cpp"),
+    ("a loop's counter is never zero", "lower->smin()",
+     "FAULT ? APInt(width, 1) : OLD", "Transforms/KnownRange.cpp"),
 )
 
 ADOPT = "if (!follows(point, last))"
@@ -142,4 +169,4 @@ SLICES = group(
      "OLD || (FAULT && continuation.wasSkipped())"),
 )
 
-FAULTS = LICM + MOVES + INSERT + EXITS + SLICES
+FAULTS = LICM + MOVES + SPECULATION + INSERT + EXITS + SLICES

@@ -17,6 +17,10 @@ namespace regionfuzz {
 /// speculate, would leave an isolated op or is on a use-def cycle; if it or
 /// `insertionPoint` is unreachable; or if an argument is null or detached.
 ///
+/// An op without effects need not be speculatable if it is in the block of
+/// `insertionPoint`, and each op from there up to it has no effects, is known
+/// to terminate and lets no early exit escape.
+///
 /// `dominance` stays valid.
 mlir::LogicalResult moveValueDefinitions(mlir::RewriterBase &rewriter,
                                          mlir::ValueRange values,

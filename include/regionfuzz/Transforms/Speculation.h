@@ -12,8 +12,8 @@ namespace regionfuzz {
 /// is speculatable, and no early exit escapes it.
 ///
 /// Stricter than mlir::isPure: an op that is undefined for some operand values,
-/// such as `arith.remsi`, is unsafe at any depth unless constants rule them
-/// out.
+/// such as `arith.remsi`, is unsafe at any depth unless types, constants or
+/// the known range of a divisor rule them out.
 bool isSafeToSpeculate(mlir::Operation *op);
 
 } // namespace regionfuzz

@@ -40,3 +40,40 @@ func.func @never_out_of_isolation() {
   } {regionfuzz.insertion_point}
   return
 }
+
+// -----
+
+// CHECK-LABEL: @undefined_ops_pass_what_falls_through
+// CHECK-NEXT: arith.constant
+// CHECK-NEXT: tensor.extract_slice
+// CHECK-NEXT: arith.remsi
+// CHECK-NEXT: scf.for
+func.func @undefined_ops_pass_what_falls_through(%n: index, %t: tensor<?xi32>) {
+  %c2 = arith.constant 2 : index
+  scf.for %i = %n to %n step %c2 {} {regionfuzz.insertion_point}
+  %part = tensor.extract_slice %t[%n] [4] [1] : tensor<?xi32> to tensor<4xi32>
+  %rest = arith.remsi %n, %n : index
+  %user = tensor.extract %part[%rest] {regionfuzz.op} : tensor<4xi32>
+  return
+}
+
+// -----
+
+func.func @undefined_ops_pass_no_assertion(%n: index, %c: i1) {
+  // expected-remark @+1 {{refused}}
+  %first = arith.addi %n, %n {regionfuzz.insertion_point} : index
+  cf.assert %c, "zero"
+  %rest = arith.remsi %n, %n : index
+  %user = arith.addi %rest, %n {regionfuzz.op} : index
+  return
+}
+
+// -----
+
+func.func @undefined_ops_pass_no_endless_loop(%n: index, %c: i1) {
+  // expected-remark @+1 {{refused}}
+  scf.while : () -> () { scf.condition(%c) } do { scf.yield } attributes {regionfuzz.insertion_point}
+  %rest = arith.remsi %n, %n : index
+  %user = arith.addi %rest, %n {regionfuzz.op} : index
+  return
+}
