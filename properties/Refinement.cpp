@@ -1,5 +1,7 @@
 //===- Refinement.cpp - The result computes the same ----------------------===//
 
+#include "lib/Core/Lowering.h"
+#include "lib/Core/Toolchain.h"
 #include "properties/DrivenCase.h"
 #include "properties/Inputs.h"
 #include "properties/Outcomes.h"
@@ -37,6 +39,9 @@ public:
 
   Verdict run();
 
+  /// Whether a run met something without a meaning, as a lowering may remove.
+  bool wasObstructed() const { return isObstructed; }
+
 private:
   void compareModules(ModuleOp before, ModuleOp after,
                       SmallVectorImpl<unsigned> &path);
@@ -63,6 +68,7 @@ private:
   std::string obstacle = "no public function to run";
   /// The fuel and the input elements of all runs so far.
   uint64_t work = 0;
+  bool isObstructed = false;
 };
 
 } // namespace
@@ -210,6 +216,7 @@ void Refinement::compareEntry(FunctionOpInterface entry, Interpreter &original,
   auto tryInput = [&](std::optional<Input> input, uint64_t fuel) {
     if (!input) {
       obstacle = "an argument is too large, or has an unsupported type";
+      isObstructed = true;
       return false;
     }
     Outcome direct = runOriginal(entry, original, source, *input, fuel), driven;
@@ -223,6 +230,8 @@ void Refinement::compareEntry(FunctionOpInterface entry, Interpreter &original,
       obstacle = expected.ending == Ending::Undefined
                      ? "the original is undefined on every input"
                      : expected.reason;
+      isObstructed |= expected.ending != Ending::Undefined &&
+                      expected.reason != Outcome::outOfFuel;
       if (direct.reason == Outcome::outOfFuel && direct.fuelWanted < mostFuel &&
           (!unfinished || countScalars(*input) < countScalars(*unfinished)))
         unfinished = std::move(input);
@@ -335,9 +344,58 @@ Verdict Refinement::run() {
   return verdict;
 }
 
+/// Pins the inputs of `lowered` in `original`, where an entry has kept its type.
+static void copyPins(ModuleOp lowered, ModuleOp original) {
+  for (auto entry : lowered.getOps<FunctionOpInterface>())
+    if (auto own = original.lookupSymbol<FunctionOpInterface>(entry.getName());
+        own && own.getArgumentTypes() == entry.getArgumentTypes())
+      if (std::optional<Input> input = getPinnedInput(entry))
+        pinInput(own, *input);
+}
+
+static Verdict compareLowered(Trial &trial, Lowering &lowering) {
+  Verdict verdict;
+  OwningOpRef<ModuleOp> before =
+      lowering.lower(trial.before, "the original", verdict);
+  OwningOpRef<ModuleOp> after =
+      before && trial.changed
+          ? lowering.lower(trial.after, "the result", verdict)
+          : nullptr;
+  if (!before || (trial.changed && !after))
+    return verdict;
+  Trial lowered = trial;
+  lowered.before = *before;
+  lowered.after = trial.changed ? *after : *before;
+  lowered.runSubjectOn = nullptr;
+  lowered.executed = lowered.exercised = false;
+  // One input means the pinned one, and not every lowered input can be pinned.
+  constexpr unsigned inputsForOnePinned = 32;
+  lowered.inputs = trial.inputs == 1 ? inputsForOnePinned : trial.inputs;
+  verdict = Refinement(lowered).run();
+  trial.executed |= lowered.executed;
+  trial.exercised |= lowered.exercised;
+  if (verdict.isViolated()) {
+    lowering.showsViolation = true;
+    verdict.rule.insert(0, "after lowering, ");
+    copyPins(*before, trial.before);
+  }
+  return verdict;
+}
+
+static Verdict checkRefinement(Trial &trial) {
+  Refinement direct(trial);
+  Verdict verdict = direct.run();
+  Lowering *lowering = trial.execution ? trial.execution->lowering : nullptr;
+  bool isOpen = trial.changed ? direct.wasObstructed() || verdict.isInconclusive()
+                              : direct.wasObstructed() && !trial.executed;
+  return lowering && isOpen && !verdict.isViolated()
+             ? compareLowered(trial, *lowering)
+             : verdict;
+}
+
 Property regionfuzz::getRefinementProperty() {
   return {"refinement",
           "Where the original is defined, the result computes the same",
           FaultKind::Miscompile,
-          [](Trial &trial) { return Refinement(trial).run(); }};
+checkRefinement};
 }

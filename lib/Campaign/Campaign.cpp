@@ -35,6 +35,7 @@ Check regionfuzz::makeCheck(const Settings &settings, const Target &target,
   Check check = {info.name, target.pipeline};
   check.toolchain =
       info.runsPipeline ? settings.toolchain : settings.merging.examining.local;
+  check.lowering = settings.lowering;
   // A batch shares its pipeline.
   Random options(
       Random::mix(~settings.seed, index / getBatchSize(settings, target)));

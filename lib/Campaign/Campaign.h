@@ -33,6 +33,8 @@ struct Settings {
   std::function<llvm::Expected<Target>(llvm::StringRef)> makeTarget;
   /// If it is empty, each subject has its own.
   std::string profile;
+  /// See Check::lowering.
+  std::string lowering;
   uint64_t seed = 0;
   /// If it is not set, the engine chooses.
   std::optional<unsigned> ops;

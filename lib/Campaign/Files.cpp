@@ -38,6 +38,9 @@ findOwnTargets(const Settings &settings, const StoredCase &stored,
 Expected<FileChecks> regionfuzz::listChecks(const Settings &settings,
                                             const StoredCase &stored) {
   FileChecks listed;
+  if (!stored.lowering.empty() && settings.lowering.empty())
+    if (Error error = settings.makeTarget(stored.lowering).takeError())
+      return error;
   Expected<std::vector<Target>> targets =
       settings.hasChosenTargets
           ? settings.targets
@@ -57,6 +60,8 @@ Expected<FileChecks> regionfuzz::listChecks(const Settings &settings,
     check.seed = stored.seed;
     check.inputs = inputsPerFile;
     check.expectsAllDialects = stored.expectsAllDialects;
+    if (check.lowering.empty())
+      check.lowering = stored.lowering;
     listed.checks.emplace_back(target, check);
   }
   if (targets->size() == 1 && stored.ir.size() < 50'000 &&
@@ -141,8 +146,7 @@ std::vector<FileOutcome> regionfuzz::runFiles(Campaign &campaign,
   for (const std::string &file : files) {
     std::vector<StoredCase> cases;
     if (!campaign.isOver())
-      cases = readCaseFile(campaign.worker, file,
-                           campaign.settings.toolchain.program);
+      cases = readCaseFile(campaign.worker, file, campaign.settings.toolchain);
     if (cases.empty())
       outcomes.push_back(
           {file, file, FileOutcome::NotReached, "the time was up"});

@@ -123,7 +123,7 @@ void regionfuzz::printTables(const Results &results, raw_ostream &stream) {
   printSubjects(summary, out);
   printFindings(results.findings, out);
   for (const std::string &path : summary.unchecked)
-    out << "\nregionfuzz itself failed on the case " << path;
+    out << "\nregionfuzz or the lowering failed on the case " << path;
   size_t preexisting =
       count_if(make_second_range(results.findings),
                [](const Finding &each) { return each.preexisting; });

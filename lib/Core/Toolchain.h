@@ -36,6 +36,8 @@ struct Toolchain {
   }
 };
 
+class Lowering;
+
 /// What a pipeline's subject and the code that runs a check tell each other,
 /// beyond the public Trial.
 struct Execution {
@@ -51,6 +53,11 @@ struct Execution {
   /// Set where the work was done out of sight, in a program. Trial::changed and
   /// Trial::rewritten are then set too.
   std::optional<bool> fired = {};
+  /// Set by whoever wants a batch's results before its checks run. A program
+  /// then gives only those that it has, and keeps them.
+  bool looksAhead = false;
+  /// Set if the check has a lowering.
+  Lowering *lowering = nullptr;
   /// The function in which a program crashed, if its stack dump names one.
   std::string crashSite = {};
   /// Why the result need not compute the same, if it need not. The properties

@@ -2,6 +2,7 @@
 
 #include "lib/Runner/CaseFile.h"
 #include "lib/Core/CaseText.h"
+#include "lib/Core/OptProgram.h"
 #include "lib/Runner/Limits.h"
 #include "lib/Runner/RunLines.h"
 #include "lib/System/Deadline.h"
@@ -19,6 +20,7 @@ using llvm::formatv;
 namespace fs = llvm::sys::fs;
 
 static constexpr StringLiteral headerStart = "// regionfuzz:",
+                               loweringStart = "// lowering: ",
                                formatVersion = "1", bufferName = "<case>";
 
 namespace {
@@ -76,6 +78,9 @@ static void readHeader(StringRef text, StoredCase &stored) {
     if (key == "seed")
       value.getAsInteger(10, stored.seed);
   }
+  if (StringRef second = text.split('\n').second.split('\n').first;
+      second.consume_front(loweringStart))
+    stored.lowering = second.trim();
 }
 
 /// Returns an op that lies too deep. It does not recurse, unlike a walk.
@@ -201,6 +206,54 @@ static StoredCase readPart(Worker &worker, StringRef path, const Part &part,
   return *stored;
 }
 
+/// Returns `generic` with the header and the reproducer of `original`, which a
+/// program drops.
+static std::string restoreMetadata(StringRef original, StringRef generic) {
+  std::string text;
+  for (StringRef line : llvm::split(original, '\n')) {
+    if (!line.starts_with(headerStart) && !line.starts_with(loweringStart))
+      break;
+    text.append(line).push_back('\n');
+  }
+  text += generic;
+  if (StringRef tail = original.rsplit("\n{-#").second;
+      tail.contains("mlir_reproducer"))
+    text.append("{-#").append(tail);
+  return text;
+}
+
+/// Reads `parts`. Those that we cannot read go through the program.
+static std::vector<StoredCase> readParts(Worker &worker, StringRef path,
+                                         ArrayRef<Part> parts,
+                                         const Toolchain &toolchain) {
+  std::vector<StoredCase> cases;
+  std::vector<std::string> unread;
+  for (const Part &part : parts) {
+    if (mustAbandonWork())
+      return {};
+    cases.push_back(readPart(worker, path, part, parts.size() == 1));
+    if (!cases.back().error.empty() && toolchain.isProgram())
+      unread.push_back(part.bytes);
+  }
+  std::vector<std::string> converted =
+      OptProgram(toolchain).convert(unread, OptProgram::Syntax::Generic);
+  auto next = converted.begin();
+  for (auto [stored, part] : llvm::zip(cases, parts)) {
+    if (next == converted.end() || stored.error.empty())
+      continue;
+    if (StringRef generic = *next++; generic.empty()) {
+      stored.error += " (nor can " + toolchain.program + " read it)";
+    } else {
+      stored = readPart(worker, path,
+                        {restoreMetadata(part.bytes, generic), part.firstLine},
+                        parts.size() == 1);
+      if (!stored.error.empty())
+        stored.error += " (in the generic form that the program prints)";
+    }
+  }
+  return mustAbandonWork() ? std::vector<StoredCase>() : cases;
+}
+
 /// The parser has no code for this, only its message.
 static bool lacksDialect(StringRef error) {
   return error.contains("not found for custom op") ||
@@ -234,7 +287,7 @@ static void applyRunLines(const RunLines &lines, StringRef marker,
 }
 
 std::vector<StoredCase> regionfuzz::readCaseFile(Worker &worker, StringRef path,
-                                                 StringRef program) {
+                                                 const Toolchain &toolchain) {
   auto refuse = [&](const Twine &reason, bool isSkipped = false) {
     StoredCase stored;
     stored.place = path;
@@ -247,13 +300,13 @@ std::vector<StoredCase> regionfuzz::readCaseFile(Worker &worker, StringRef path,
   if (!content.error.empty())
     return refuse(content.error);
   if (isBytecode(llvm::MemoryBufferRef(content.bytes, path))) {
-    StoredCase stored = readPart(worker, path, {content.bytes}, true);
-    return stored.ir.empty() && stored.error.empty()
+    auto whole = readParts(worker, path, Part{content.bytes}, toolchain);
+    return whole.empty() || (whole[0].ir.empty() && whole[0].error.empty())
                ? refuse("the file holds no ops")
-               : std::vector{stored};
+               : whole;
   }
 
-  RunLines lines = parseRunLines(content.bytes, path, program);
+  RunLines lines = parseRunLines(content.bytes, path, toolchain.program);
   llvm::SmallSetVector<StringRef, 2> markers;
   for (const OptRun &run : lines.runs)
     markers.insert(run.splitMarker);
@@ -261,11 +314,8 @@ std::vector<StoredCase> regionfuzz::readCaseFile(Worker &worker, StringRef path,
     markers.insert(defaultSplitMarker);
   std::vector<StoredCase> cases;
   for (StringRef marker : markers) {
-    std::vector<Part> parts = splitParts(content.bytes, marker);
-    for (const Part &part : parts) {
-      StoredCase stored = readPart(worker, path, part, parts.size() == 1);
-      if (mustAbandonWork())
-        return {};
+    for (StoredCase &stored : readParts(
+             worker, path, splitParts(content.bytes, marker), toolchain)) {
       applyRunLines(lines, marker, path, stored);
       auto same = llvm::find_if(cases, [&](const StoredCase &earlier) {
         return markers.size() > 1 && earlier.place == stored.place &&
@@ -277,6 +327,8 @@ std::vector<StoredCase> regionfuzz::readCaseFile(Worker &worker, StringRef path,
         cases.push_back(std::move(stored));
     }
   }
+  if (mustAbandonWork())
+    return {};
   if (llvm::any_of(cases, [](const StoredCase &stored) {
         return stored.error.empty() || stored.isSkipped;
       }))
@@ -292,6 +344,8 @@ std::string regionfuzz::formatCase(const Check &check, StringRef text,
       formatv("{0} version={1} subject={2} seed={3}\n", headerStart,
               formatVersion, check.subject, check.seed);
   llvm::raw_string_ostream out(file);
+  if (!check.lowering.empty())
+    out << loweringStart << check.lowering << '\n';
   for (const std::string &note : notes)
     out << "// " << llvm::join(llvm::split(note, '\n'), " ") << '\n';
   out << text;

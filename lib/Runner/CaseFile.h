@@ -19,6 +19,7 @@ struct StoredCase {
   /// From the header that we write, if there is one.
   std::string subject;
   uint64_t seed = 0;
+  std::string lowering;
   /// That of a reproducer, or else those of lit's RUN lines.
   std::vector<std::string> pipelines;
   /// Why RUN lines cannot be used, each with its place.
@@ -33,7 +34,7 @@ struct StoredCase {
   bool isSkipped = false;
 
   auto fields() {
-    return std::tie(place, ir, subject, seed, pipelines, skippedLines,
+    return std::tie(place, ir, subject, seed, lowering, pipelines, skippedLines,
                     isLitTest, expectsAllDialects, error, isSkipped);
   }
 };
@@ -44,10 +45,10 @@ struct StoredCase {
 std::vector<std::string> listCaseFiles(llvm::StringRef path);
 
 /// Reads in the worker, since MLIR's parser can crash. The result is empty only
-/// if the deadline has passed. RUN lines may call `program` as well as any
-/// *-opt.
+/// if the deadline has passed. If `toolchain` is a program, RUN lines may call
+/// it as well as any *-opt, and it converts the syntax that we cannot read.
 std::vector<StoredCase> readCaseFile(Worker &worker, llvm::StringRef path,
-                                     llvm::StringRef program = "");
+                                     const Toolchain &toolchain = {});
 
 /// Reads one part in this process. It has no IR if it holds no ops.
 StoredCase parseCase(Workbench &bench, llvm::StringRef bytes);

@@ -34,6 +34,8 @@ struct Check {
   /// The case is meant for a program that knows all of its dialects, so an op
   /// that is unregistered here may have traits and effects that we cannot see.
   bool expectsAllDialects = false;
+  /// The pipeline that lowers what cannot be compared directly, if any.
+  std::string lowering = {};
 
   bool wantsFeedback = false;
   /// Sets Result::fired and Result::exercised, which triage does not need.
@@ -45,7 +47,7 @@ struct Check {
 
   auto fields() {
     return std::tie(subject, pipeline, ir, recipe, seed, timeLimit, inputs,
-                    toolchain, expectsAllDialects, wantsFeedback, measuresWork,
+                    toolchain, expectsAllDialects, lowering, wantsFeedback, measuresWork,
                     freedMemory, copies);
   }
 };
@@ -77,7 +79,7 @@ struct Result {
   enum class Stage {
     /// The deadline passed, so it does not count.
     Abandoned,
-    /// Our own code crashed, or ran out of time or memory.
+    /// Our own code or the lowering crashed, or ran out of time or memory.
     HarnessDied,
     /// The subject declined the case, or left no result.
     Unfinished,
@@ -88,6 +90,8 @@ struct Result {
   bool changed = false, fired = false, executed = false, exercised = false;
   /// A driver ran whose rewrites can be judged one by one.
   bool usedPatterns = false;
+  /// The violation shows only after Check::lowering, which may be at fault.
+  bool isLowered = false;
   /// The worker's heap can no longer be trusted.
   bool isTainted = false;
   /// What was running when the subject crashed or hung; see Crash.
@@ -97,7 +101,7 @@ struct Result {
 
   auto fields() {
     return std::tie(status, rule, detail, kind, property, stage, changed, fired,
-                    executed, exercised, usedPatterns, isTainted, pass, pattern,
+                    executed, exercised, usedPatterns, isLowered, isTainted, pass, pattern,
                     site, entry, pinned);
   }
 };

@@ -186,6 +186,13 @@ Result regionfuzz::explainWorkerEnd(const SharedState &shared, int exitStatus,
     result.stage = Result::Stage::HarnessDied;
     return result;
   }
+  if (shared.watchdog.getPhase() == Phase::Lowering) {
+    result = Result::inconclusive(ranOut ? "the lowering hangs"
+                                         : "the lowering crashes",
+                                  result.detail);
+    result.stage = Result::Stage::HarnessDied;
+    return result;
+  }
   if (shared.watchdog.getPhase() == Phase::ResultWalk)
     return {.status = Verdict::Status::Violated,
             .rule = freedMemoryRule.str(),

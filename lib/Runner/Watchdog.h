@@ -21,6 +21,8 @@ public:
     Subject,
     /// A plain walk of its result, which only freed memory can derail.
     ResultWalk,
+    /// The user's lowering, which is not what is tested.
+    Lowering,
   };
 
   /// Starts a phase that may take `seconds`.

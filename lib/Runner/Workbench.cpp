@@ -4,6 +4,7 @@
 #include "lib/Core/CaseText.h"
 #include "lib/Runner/Feedback.h"
 #include "lib/Runner/Limits.h"
+#include "lib/Runner/PipelineLowering.h"
 #include "regionfuzz/Core/Identity.h"
 #include "llvm/Support/SaveAndRestore.h"
 
@@ -119,6 +120,9 @@ Result Workbench::run(const Check &check, const Watcher &watcher) {
     return Result::inconclusive("the case does not parse back");
   OwningOpRef<ModuleOp> after = before->clone();
   Execution execution = {check.toolchain, check.copies, check.measuresWork};
+  PipelineLowering lowering(*this, check);
+  if (!check.lowering.empty())
+    execution.lowering = &lowering;
   Trial trial = makeTrial(check, execution, *before, *after);
   if (check.wantsFeedback)
     resetFeedback(shared.features);
@@ -158,6 +162,9 @@ Result Workbench::run(const Check &check, const Watcher &watcher) {
   result.exercised = result.fired && (trial.exercised || hasAnswered);
   result.usedPatterns = observer.usedPatterns;
   result.site = execution.crashSite;
+  result.isLowered = lowering.showsViolation;
+  if (lowering.hasDied && !result.isViolated())
+    result.stage = Result::Stage::HarnessDied;
   result.isTainted =
       finished && !check.toolchain.isProgram() &&
       (result.is(FaultKind::InvalidIR) || result.is(FaultKind::Crash));
@@ -193,4 +200,6 @@ void Workbench::anticipate(ArrayRef<Check> checks) {
   shared.watchdog.enter(Phase::Harness, limit);
   if (!trials.empty())
     registry.findSubject(first.subject)->anticipate(trials);
+  if (!first.lowering.empty() && first.toolchain.isProgram())
+    PipelineLowering(*this, first).anticipate(trials);
 }

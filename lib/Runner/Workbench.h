@@ -38,6 +38,8 @@ public:
   mlir::MLIRContext context;
 
 private:
+  friend class PipelineLowering;
+
   Verdict runSubject(const Check &check, Trial &trial, ActionObserver &observer,
                      double seconds);
 

@@ -1,5 +1,5 @@
 regionfuzz_library(Subjects
-  InProcessRunner.cpp LoweringCatalogue.cpp OptProgram.cpp PassRegistration.cpp
+  InProcessRunner.cpp LoweringCatalogue.cpp PassRegistration.cpp
   PassSubjects.cpp PipelineSubject.cpp ProgramRunner.cpp ScheduleLegality.cpp
   ScheduleSteps.cpp ScheduleSubjects.cpp ScriptWriter.cpp StockCatalogue.cpp
   StockPreconditions.cpp StructuredCatalogue.cpp UtilityArguments.cpp

@@ -9,11 +9,6 @@
 
 namespace regionfuzz {
 
-/// Finds `program`, and asks it for its version. Fails if it cannot run an
-/// empty pipeline.
-llvm::Expected<Toolchain> probeProgram(llvm::StringRef program,
-                                       std::vector<std::string> arguments);
-
 /// Returns the full form of `text`, with each pass nested where it can run, or
 /// says which pass or option `toolchain` does not know.
 llvm::Expected<std::string> completePipeline(const Toolchain &toolchain,

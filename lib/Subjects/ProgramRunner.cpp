@@ -6,8 +6,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "lib/Core/CaseText.h"
+#include "lib/Core/OptProgram.h"
 #include "lib/Core/Snapshot.h"
-#include "lib/Subjects/OptProgram.h"
 #include "lib/Subjects/PassRunner.h"
 #include "mlir/IR/Verifier.h"
 #include "llvm/Support/Regex.h"
@@ -133,7 +133,8 @@ static Request makeRequest(ArrayRef<Trial> trials, StringRef pipeline) {
 }
 
 void ProgramRunner::anticipate(ArrayRef<Trial> trials, StringRef pipeline) {
-  anticipated.clear();
+  if (!trials.front().execution->looksAhead)
+    anticipated.clear();
   auto cases = llvm::map_to_vector(
       trials, [](const Trial &trial) { return toText(trial.before); });
   Request request = makeRequest(trials, pipeline);
@@ -242,7 +243,12 @@ Verdict ProgramRunner::run(Trial &trial, StringRef pipeline) {
   Request request = makeRequest(trial, pipeline);
   auto known = anticipated.find(pipeline.str() + text);
   Outputs outputs;
-  if (known == anticipated.end() || trial.execution->copies != 0) {
+  if (trial.execution->looksAhead) {
+    if (known == anticipated.end() ||
+        known->second.whole.kind != Reply::Printed)
+      return Verdict::inconclusive("the result is not known yet");
+    outputs = known->second;
+  } else if (known == anticipated.end() || trial.execution->copies != 0) {
     outputs = runAlone(trial, text, request);
   } else {
     // Whoever asks again wants to know whether it repeats.

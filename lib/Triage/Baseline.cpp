@@ -38,7 +38,8 @@ FindingIndex::Derived &FindingIndex::readCase(Worker &worker,
                              .seed = read.seed,
                              .timeLimit = like.timeLimit,
                              .inputs = like.inputs,
-                             .toolchain = like.toolchain};
+                             .toolchain = like.toolchain,
+ .lowering = read.lowering};
   return entry->second;
 }
 

@@ -77,6 +77,9 @@ std::string regionfuzz::writeBugReport(const Finding &finding) {
     out << "The values come from a reference interpreter. Under MLIR's JIT the "
            "difference is: "
         << finding.jit << ".\n";
+  if (!finding.lowering.empty())
+    out << "The two were compared after a lowering, which may itself be wrong, "
+           "or define what the original left undefined.\n";
   if (finding.needsNest)
     out << "The case needs ops of regionfuzz's `nest` dialect.\n";
   std::string command = getCommand(finding, "case.mlir");
@@ -88,7 +91,7 @@ std::string regionfuzz::writeBugReport(const Finding &finding) {
                       spellOpt(finding));
   out << "\n## Command\n\n"
       << fence("sh", command) << "\n## Before (`case.mlir`)\n\n"
-      << fence("mlir", finding.reduced);
+      << fence("mlir", finding.shown.empty() ? finding.reduced : finding.shown);
   if (!finding.after.empty())
     out << "\n## After\n\n" << fence("mlir", finding.after);
   out << "\nA fuzzer, regionfuzz, found and reduced this case.\n";

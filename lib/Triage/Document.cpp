@@ -1,6 +1,7 @@
 //===- Document.cpp - The files and figures of a finding ------------------===//
 
 #include "lib/Core/CaseText.h"
+#include "lib/Core/OptProgram.h"
 #include "lib/Runner/CaseFile.h"
 #include "lib/Runner/Limits.h"
 #include "lib/System/Deadline.h"
@@ -88,6 +89,16 @@ static StringRef askSecondOpinion(Worker &worker, const Check &check,
   return !*differs ? "not run" : **differs ? "confirmed" : "not confirmed";
 }
 
+/// We print the ops that only the program knows in generic form.
+static void useOwnSyntax(Finding &finding, const Check &check) {
+  std::vector<std::string> printed =
+      OptProgram(check.toolchain)
+          .convert({check.ir, finding.after}, OptProgram::Syntax::Custom);
+  finding.shown = printed[0];
+  if (!finding.after.empty() && !printed[1].empty())
+    finding.after = printed[1];
+}
+
 void regionfuzz::document(Worker &worker, const ExamineOptions &options,
                           Examined &examined, const Check &original) {
   Finding &finding = examined.finding;
@@ -125,6 +136,9 @@ void regionfuzz::document(Worker &worker, const ExamineOptions &options,
   if (finding.kind != FaultKind::Hang && finding.kind != FaultKind::Crash)
     finding.after = worker.call(printAfter, check).value_or("");
   if (finding.kind == FaultKind::Miscompile)
-    finding.jit = askSecondOpinion(worker, check, options.secondOpinion);
+    finding.jit = askSecondOpinion(
+        worker, check, fault.result.isLowered ? nullptr : options.secondOpinion);
+  if (counts.hasUnregistered && check.toolchain.isProgram())
+    useOwnSyntax(finding, check);
   worker.retire();
 }

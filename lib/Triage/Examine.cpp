@@ -185,6 +185,9 @@ Examined Examiner::name(const Fault &fault, bool isReduced) {
       registry.findSubject("mlir/" + finding.pass))
     examined.fault.check.subject = finding.subject = "mlir/" + finding.pass;
   finding.pipeline = fault.check.pipeline;
+  if (!fault.result.isLowered)
+    examined.fault.check.lowering.clear();
+  finding.lowering = examined.fault.check.lowering;
   finding.property = plainest.result.property;
   finding.rule = plainest.result.rule;
   finding.detail = fault.result.detail;

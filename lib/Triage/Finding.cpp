@@ -19,6 +19,9 @@ std::string regionfuzz::summarize(const Finding &finding) {
   append_range(needs, finding.signature.conditions);
   if (!needs.empty() && !finding.signature.isExact)
     parts.push_back("with " + join(needs, ", "));
+  if (!finding.lowering.empty())
+    parts.push_back("by the fault of '" + finding.pass +
+                    "' or of the lowering '" + finding.lowering + "'");
   return join(parts, ", ");
 }
 
@@ -94,6 +97,8 @@ json::Object regionfuzz::toJSON(const Finding &finding) {
                      {"toolchain", std::move(toolchain)}};
   visitVersion1(finding, writeTo(facts));
   visitVersion2(finding, writeTo(facts));
+  if (!finding.lowering.empty())
+    writeTo(facts)("lowering", finding.lowering);
   return facts;
 }
 
@@ -122,6 +127,7 @@ bool regionfuzz::fromJSON(const json::Value &value, Finding &finding,
   json::ObjectMapper signature(signatureValue, path.field("signature")),
       toolchain(toolchainValue, path.field("toolchain"));
   return visitVersion2(finding, readFrom(facts)) &&
+         facts.mapOptional("lowering", finding.lowering) &&
          visitSignature(finding.signature, readFrom(signature)) &&
          visitToolchain(finding.toolchain, readFrom(toolchain));
 }

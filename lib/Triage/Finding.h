@@ -32,6 +32,9 @@ struct Finding {
   std::string pass;
   /// The pattern, fold or crashing function, if one is known.
   std::string blame;
+  /// The pipeline after which the miscompile shows, if it could not be seen
+  /// directly. It is a suspect too.
+  std::string lowering;
   /// The ops that the trigger names.
   std::vector<std::string> keyOps;
   uint64_t ops = 0;
@@ -50,6 +53,8 @@ struct Finding {
   /// The files of its folder: the reduced case, the case as it was met, and
   /// what the subject made of the first, if that can be printed.
   std::string reduced, original, after;
+  /// The reduced case in the syntax of its program, if that is another.
+  std::string shown;
 
   /// These hold for one run, and are not stored with it.
   uint64_t hits = 0;

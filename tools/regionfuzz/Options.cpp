@@ -91,6 +91,11 @@ cl::list<std::string> againstArguments("against-arg",
                                        Help{"arg",
                                             "Pass this on to the older build"},
                                        sub(runSubjects));
+cl::opt<std::string>
+    lowering("lower-with",
+             Help{"pipeline", "Lower the original and the result with this, "
+                              "where they cannot be compared directly"},
+             sub(runSubjects));
 cl::opt<double, false, PercentParser>
     minCompared("min-compared",
                 Help{"percent", "Exit with 3 if fewer of the checks in which a "
@@ -163,7 +168,7 @@ bool parse(int argc, char **argv) {
           &errs()))
     return false;
   // The last would win, and the first go untested.
-  for (cl::Option *option : {&optTool, &against})
+  for (cl::Option *option : {&optTool, &against, &lowering})
     if (option->getNumOccurrences() > 1)
       return !option->error("may be given only once");
   if (optTool.empty() && !optToolArguments.empty())

@@ -30,7 +30,7 @@ extern cl::SubCommand check, fuzz, replay, reduce, triage, report, generate,
 extern cl::list<std::string> paths, subjects, passPlugins, dialectPlugins,
     corpora, pipelines, baselines, optToolArguments, againstArguments;
 extern cl::opt<std::string> optTool, against, profile, out, json, junit, html,
-    output, entry;
+    output, entry, lowering;
 extern cl::opt<uint64_t> seed, cases, count;
 extern cl::opt<unsigned> ops, jobs;
 extern cl::opt<bool> noBaseline, failOnNew, noFeedback, print;

@@ -136,7 +136,7 @@ Expected<ExitCode> regionfuzz::runReduce(Settings &settings) {
   Campaign campaign(settings);
   std::string remark;
   for (const StoredCase &stored :
-       readCaseFile(campaign.worker, path, settings.toolchain.program)) {
+       readCaseFile(campaign.worker, path, settings.toolchain)) {
     if (stored.isSkipped) {
       remark = stored.error;
       continue;

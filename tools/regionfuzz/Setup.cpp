@@ -1,6 +1,7 @@
 //===- Setup.cpp - From options to settings -------------------------------===//
 
 #include "tools/regionfuzz/Setup.h"
+#include "lib/Core/OptProgram.h"
 #include "lib/Harness/Defaults.h"
 #include "lib/Jit/Jit.h"
 #include "lib/System/Files.h"
@@ -191,6 +192,10 @@ Expected<Settings> regionfuzz::setUp(Registry &registry, const Host &host) {
   settings.makeTarget = makeTargetFactory(registry, settings.toolchain);
   if (Error error = chooseTargets(settings))
     return error;
+  if (!options::lowering.empty())
+    if (Error error = completePipeline(settings.toolchain, options::lowering)
+                          .moveInto(settings.lowering))
+      return createStringError("--lower-with: " + toString(std::move(error)));
   settings.profile = options::profile;
   if (!settings.profile.empty() &&
       none_of(registry.getGenerator().getProfiles(), [&](const auto &known) {

@@ -1,7 +1,7 @@
 //===- OptProgram.cpp - Talking to an *-opt program -----------------------===//
 
-#include "lib/Subjects/OptProgram.h"
-#include "lib/Subjects/PassSubjects.h"
+#include "lib/Core/OptProgram.h"
+#include "lib/Core/Pipeline.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Program.h"
 #include "llvm/Support/Regex.h"
@@ -89,9 +89,11 @@ OptProgram::Run OptProgram::execute(ArrayRef<std::string> cases,
       getCommand(toolchain, "--pass-pipeline=" + request.pipeline);
   command.insert(command.end(),
                  {"--split-input-file", "--allow-unregistered-dialect",
-                  "--mlir-disable-threading", "--mlir-print-debuginfo",
-                  "--mlir-print-local-scope", "--dump-pass-pipeline",
+                  "--mlir-disable-threading", "--dump-pass-pipeline",
                   verifies ? "--verify-each=true" : "--verify-each=false"});
+  if (request.printsLocations)
+    command.insert(command.end(),
+                   {"--mlir-print-debuginfo", "--mlir-print-local-scope"});
   if (request.printsGeneric)
     command.emplace_back("--mlir-print-op-generic");
   if (!request.skippedAction.empty())
@@ -185,6 +187,29 @@ OptProgram::runAll(ArrayRef<std::string> cases, const Request &request) {
       if (part.empty())
         *reply = Reply();
   return replies;
+}
+
+std::vector<std::string> OptProgram::convert(ArrayRef<std::string> cases,
+                                             Syntax syntax) {
+  // A case that was not split may hold the separator as a comment.
+  auto parts = map_to_vector(cases, [](StringRef text) {
+    return join(split(text, separator), "// ") + "\n";
+  });
+  std::vector<std::optional<Reply>> replies(cases.size());
+  runBatch(parts,
+           {.pipeline = Pipeline().str(),
+            .printsGeneric = syntax == Syntax::Generic,
+            .printsLocations = false},
+           replies);
+  std::vector<std::string> printed;
+  for (const std::optional<Reply> &reply : replies)
+    printed.push_back(reply && reply->kind == Reply::Printed ? reply->text + "\n"
+                                                             : "");
+  return printed;
+}
+
+std::string OptProgram::collectDiagnostics(ArrayRef<std::string> cases) const {
+  return execute(cases, {Pipeline().str()}).errors;
 }
 
 bool OptProgram::mayHaveDialect(StringRef name) {

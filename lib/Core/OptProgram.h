@@ -1,11 +1,12 @@
 //===- OptProgram.h - Talking to an *-opt program ---------------*- C++ -*-===//
 
-#ifndef REGIONFUZZ_LIB_SUBJECTS_OPTPROGRAM_H
-#define REGIONFUZZ_LIB_SUBJECTS_OPTPROGRAM_H
+#ifndef REGIONFUZZ_LIB_CORE_OPTPROGRAM_H
+#define REGIONFUZZ_LIB_CORE_OPTPROGRAM_H
 
 #include "lib/Core/Crash.h"
 #include "lib/Core/Toolchain.h"
 #include "lib/System/Program.h"
+#include "llvm/Support/Error.h"
 
 namespace regionfuzz {
 
@@ -21,6 +22,7 @@ public:
     bool printsGeneric = false;
     /// The tag of an MLIR action that is to be left out each time.
     std::string skippedAction = {};
+    bool printsLocations = true;
   };
 
   struct Reply {
@@ -47,6 +49,16 @@ public:
   std::vector<std::optional<Reply>> runAll(llvm::ArrayRef<std::string> cases,
                                            const Request &request);
 
+  enum class Syntax { Custom, Generic };
+
+  /// Returns each case as the program prints it, or "" if it does not read and
+  /// verify.
+  std::vector<std::string> convert(llvm::ArrayRef<std::string> cases,
+                                   Syntax syntax);
+
+  /// Returns what the program writes to standard error on reading `cases`.
+  std::string collectDiagnostics(llvm::ArrayRef<std::string> cases) const;
+
   /// Runs `pipeline` on an empty module. Returns the complaint if the program
   /// cannot set it up, and else "".
   std::string tryPipeline(llvm::StringRef pipeline);
@@ -71,6 +83,11 @@ private:
   std::optional<std::string> dialects;
 };
 
+/// Finds `program`, and asks it for its version. Fails if it cannot run an
+/// empty pipeline.
+llvm::Expected<Toolchain> probeProgram(llvm::StringRef program,
+                                       std::vector<std::string> arguments);
+
 } // namespace regionfuzz
 
-#endif // REGIONFUZZ_LIB_SUBJECTS_OPTPROGRAM_H
+#endif // REGIONFUZZ_LIB_CORE_OPTPROGRAM_H
