@@ -13,34 +13,10 @@
 
 using namespace mlir;
 using namespace regionfuzz;
+using gen::Mutator;
 using gen::Values;
 
-namespace {
-/// Each mutation returns false, having changed nothing that matters, if it
-/// does not suit its op.
-struct Mutator {
-  bool clone(Operation *op);
-  bool rewire(Operation *op);
-  bool erase(Operation *op);
-  bool move(Operation *op);
-  bool tweak(Operation *op);
-  bool wrap(Operation *op);
-  bool splice(Operation *place);
-  bool grow(Operation *place);
-
-  Value findAvailable(Type type, Operation *place, Value other = nullptr);
-  Value supply(Type type, Operation *place);
-  void putToUse(ValueRange values, Operation *place);
-
-  ModuleOp module, donor;
-  Random &random;
-  function_ref<void()> addFunction;
-};
-} // namespace
-
-/// Returns the ops of function bodies and of the control flow in them. Other
-/// regions, such as a reduction's, often have a form that only their op knows.
-static SmallVector<Operation *> listOps(ModuleOp module) {
+SmallVector<Operation *> Mutator::listOps(ModuleOp module) const {
   SmallVector<Operation *> ops;
   module.walk<WalkOrder::PreOrder>([&](Operation *op) {
     if (isScript(op))
@@ -54,14 +30,27 @@ static SmallVector<Operation *> listOps(ModuleOp module) {
         op->hasTrait<nest::PropagateControlFlowBreak>() ||
         (op->hasTrait<OpTrait::HasRecursiveMemoryEffects>() &&
          !isa<MemoryEffectOpInterface>(op));
-    return isControlFlow && !op->hasTrait<OpTrait::IsTerminator>()
+    return entersAllRegions ||
+                   (isControlFlow && !op->hasTrait<OpTrait::IsTerminator>())
                ? WalkResult::advance()
                : WalkResult::skip();
   });
   return ops;
 }
 
-static bool isFree(Operation *op) {
+void gen::walkSymbolUses(Operation *root,
+                         function_ref<void(StringAttr)> callback) {
+  root->walk([&](Operation *op) {
+    // An unregistered op keeps its properties apart from its attributes.
+    for (Attribute held :
+         {Attribute(op->getAttrDictionary()),
+          op->isRegistered() ? nullptr : op->getPropertiesAsAttribute()})
+      if (held)
+        held.walk([&](SymbolRefAttr use) { callback(use.getRootReference()); });
+  });
+}
+
+bool Mutator::isFree(Operation *op) {
   return !op->mightHaveTrait<OpTrait::IsTerminator>() ||
          (!op->isRegistered() && op->getNextNode());
 }
@@ -107,22 +96,34 @@ Value Mutator::findAvailable(Type type, Operation *place, Value other) {
   return found.empty() ? nullptr : random.pick(found);
 }
 
-/// Falls back on a new argument, and returns null if there can be none.
-Value Mutator::supply(Type type, Operation *place) {
-  if (Value value = findAvailable(type, place))
-    return value;
+func::FuncOp Mutator::findUncalledFunction(Operation *place) {
   auto function = dyn_cast_or_null<func::FuncOp>(
       place->getParentWithTrait<OpTrait::IsIsolatedFromAbove>());
-  if (!function || !function.symbolKnownUseEmpty(module) ||
-      failed(function.insertArgument(function.getNumArguments(), type, {},
-                                     place->getLoc())))
+  bool isCalled = false;
+  if (function)
+    walkSymbolUses(module, [&](StringAttr name) {
+      isCalled |= name == function.getNameAttr();
+    });
+  return isCalled ? nullptr : function;
+}
+
+Value Mutator::addArgument(Type type, Operation *place) {
+  func::FuncOp function = findUncalledFunction(place);
+  if (!function || failed(function.insertArgument(function.getNumArguments(),
+                                                  type, {}, place->getLoc())))
     return nullptr;
   return function.getArguments().back();
 }
 
-/// Hands `values` to ops from `place` on, so that they are not dead.
+Value Mutator::supply(Type type, Operation *place) {
+  Value value = findAvailable(type, place);
+  return value ? value : addArgument(type, place);
+}
+
 void Mutator::putToUse(ValueRange values, Operation *place) {
   for (Value value : values) {
+    if (entersAllRegions && random.oneIn(2) && returnToo(value))
+      continue;
     SmallVector<OpOperand *> uses;
     for (Operation *op = place; op; op = op->getNextNode())
       for (OpOperand &use : op->getOpOperands())
@@ -300,11 +301,9 @@ bool Mutator::splice(Operation *place) {
   if (op->getNumRegions() == 0)
     op = random.pick(ops);
   bool namesSymbol = false;
-  op->walk([&](Operation *nested) {
-    nested->getAttrDictionary().walk(
-        [&](SymbolRefAttr) { namesSymbol = true; });
-  });
-  if (!isFree(op) || namesSymbol || hasBreakingControlFlowOps(op))
+  walkSymbolUses(op, [&](StringAttr) { namesSymbol = true; });
+  if (!isFree(op) || namesSymbol || hasBreakingControlFlowOps(op) ||
+      (allows && !allows("splice in " + op->getName().getStringRef())))
     return false;
 
   place = findPlaceFor(op, place);
@@ -351,7 +350,7 @@ void gen::mutateOnce(ModuleOp module, ModuleOp donor, Random &random,
                      function_ref<void()> addFunction) {
   using M = Mutator;
   Mutator mutator = {module, donor, random, addFunction};
-  SmallVector<Operation *> ops = listOps(module);
+  SmallVector<Operation *> ops = mutator.listOps(module);
   if (ops.empty())
     return addFunction();
   // Cases would otherwise only grow.

@@ -344,7 +344,8 @@ Verdict Refinement::run() {
   return verdict;
 }
 
-/// Pins the inputs of `lowered` in `original`, where an entry has kept its type.
+/// Pins the inputs of `lowered` in `original`, where an entry has kept its
+/// type.
 static void copyPins(ModuleOp lowered, ModuleOp original) {
   for (auto entry : lowered.getOps<FunctionOpInterface>())
     if (auto own = original.lookupSymbol<FunctionOpInterface>(entry.getName());
@@ -386,8 +387,9 @@ static Verdict checkRefinement(Trial &trial) {
   Refinement direct(trial);
   Verdict verdict = direct.run();
   Lowering *lowering = trial.execution ? trial.execution->lowering : nullptr;
-  bool isOpen = trial.changed ? direct.wasObstructed() || verdict.isInconclusive()
-                              : direct.wasObstructed() && !trial.executed;
+  bool isOpen = trial.changed
+                    ? direct.wasObstructed() || verdict.isInconclusive()
+                    : direct.wasObstructed() && !trial.executed;
   return lowering && isOpen && !verdict.isViolated()
              ? compareLowered(trial, *lowering)
              : verdict;
@@ -396,6 +398,5 @@ static Verdict checkRefinement(Trial &trial) {
 Property regionfuzz::getRefinementProperty() {
   return {"refinement",
           "Where the original is defined, the result computes the same",
-          FaultKind::Miscompile,
-checkRefinement};
+          FaultKind::Miscompile, checkRefinement};
 }

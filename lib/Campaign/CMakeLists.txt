@@ -1,7 +1,8 @@
 regionfuzz_library(Campaign
   Campaign.cpp Corpus.cpp Files.cpp HTMLReport.cpp Mutation.cpp Report.cpp
   Scheduler.cpp Steering.cpp Summary.cpp
-  LINK RegionFuzzTriage)
+  CorpusRun.cpp Mutants.cpp Seeds.cpp
+  LINK RegionFuzzGenerators RegionFuzzTriage)
 
 # Apart, since it defines libFuzzer's hooks, as each plain target does too.
 if(REGIONFUZZ_LIBFUZZER)

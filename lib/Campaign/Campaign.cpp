@@ -109,7 +109,8 @@ static SubjectCounts &getCounts(Summary &summary, const Target &target) {
     label = target.getName();
   else if (isNew)
     label = getLabel(target.pipeline);
-  else if (!target.isNamed && label != getLabel(target.pipeline))
+  else if (!target.isNamed && target.name.empty() &&
+           label != getLabel(target.pipeline))
     label = "the files' own pipelines";
   return entry->second;
 }
@@ -142,6 +143,27 @@ std::vector<const Finding *> Campaign::run(const Target &target, Check check,
   return found;
 }
 
+void Campaign::runBatch(const Target &target, ArrayRef<Check> batch,
+                        function_ref<void(size_t)> afterEach) {
+  std::optional<pid_t> shownTo;
+  for (auto [index, check] : enumerate(batch)) {
+    if (isOver())
+      break;
+    if (index + 1 < batch.size() && getBatchSize(settings, target) > 1 &&
+        shownTo != worker.getProcess()) {
+      anticipate(batch.drop_front(index));
+      shownTo = worker.getProcess();
+    }
+    run(target, check);
+    afterEach(index);
+  }
+}
+
+void Campaign::listTargets() {
+  for (const Target &target : settings.targets)
+    getCounts(summary, target);
+}
+
 Results Campaign::getResults() {
   summary.seconds = getTime() - summary.started;
   summary.isComplete = getStopSignal() == 0;
@@ -165,8 +187,7 @@ std::string regionfuzz::makeRunName() {
 void regionfuzz::runSeeded(Campaign &campaign, std::optional<uint64_t> cases,
                            function_ref<void()> onProgress) {
   ArrayRef<Target> targets = campaign.settings.targets;
-  for (const Target &target : targets)
-    getCounts(campaign.summary, target);
+  campaign.listTargets();
   std::vector<uint64_t> done(targets.size());
   Scheduler scheduler(targets);
   std::vector<Steering> steering(targets.size());
@@ -182,22 +203,14 @@ void regionfuzz::runSeeded(Campaign &campaign, std::optional<uint64_t> cases,
            done[next] + batch.size() != cases)
       batch.push_back(makeCheck(campaign.settings, targets[next],
                                 done[next] + batch.size(), steering[next]));
-    std::optional<pid_t> shownTo;
-    for (auto [index, check] : enumerate(batch)) {
-      if (campaign.isOver())
-        break;
-      if (index + 1 < batch.size() && shownTo != campaign.worker.getProcess()) {
-        campaign.anticipate({batch.begin() + index, batch.end()});
-        shownTo = campaign.worker.getProcess();
-      }
-      campaign.run(targets[next], check);
+    campaign.runBatch(targets[next], batch, [&](size_t position) {
       if (campaign.settings.steers) {
-        steering[next].learn(check, campaign.lastResult,
+        steering[next].learn(batch[position], campaign.lastResult,
                              campaign.worker.getShared().lesson);
         scheduler.note(next, campaign.lastResult);
       }
       campaign.summary.cases = std::max(campaign.summary.cases, ++done[next]);
-    }
+    });
     scheduler.charge(next, getTime() - start);
     onProgress();
   }

@@ -69,6 +69,14 @@ public:
   /// Lets the subject of `checks` work on them all at once.
   void anticipate(std::vector<Check> checks);
 
+  /// Runs checks that share a pipeline, until the time is over. `afterEach`
+  /// gets the position of each.
+  void runBatch(const Target &target, llvm::ArrayRef<Check> batch,
+                llvm::function_ref<void(size_t)> afterEach);
+
+  /// Has the summary show each target, even one that gets no check.
+  void listTargets();
+
   bool isOver() const;
 
   /// Brings the summary up to date, and returns it with the findings met.

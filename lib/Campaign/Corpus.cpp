@@ -45,7 +45,9 @@ std::optional<Check> Corpus::takeStored() {
                .pipeline = pipeline,
                .ir = stored.ir,
                .seed = stored.seed,
-               .toolchain = makeCheck(campaign.settings, *target, 0).toolchain};
+               .toolchain = makeCheck(campaign.settings, *target, 0).toolchain,
+               .expectsAllDialects = stored.expectsAllDialects,
+               .lowering = campaign.settings.lowering};
 }
 
 Expected<bool> Corpus::offer(const Check &check, const FeatureMap *features) {

@@ -3,14 +3,14 @@
 #ifndef REGIONFUZZ_LIB_CAMPAIGN_FUZZ_H
 #define REGIONFUZZ_LIB_CAMPAIGN_FUZZ_H
 
-#include "lib/Campaign/Campaign.h"
+#include "lib/Campaign/Seeds.h"
 
 namespace regionfuzz {
 
 struct FuzzOptions {
   unsigned jobs = 1;
-  /// The user's cases to start from. They verify.
-  std::vector<std::string> seeds;
+  /// The user's cases to start from, if any.
+  Seeds seeds;
   /// Without it, every case is generated afresh.
   bool usesFeedback = true;
 };

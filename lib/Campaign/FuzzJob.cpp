@@ -8,6 +8,7 @@
 
 #include "lib/Campaign/Corpus.h"
 #include "lib/Campaign/Fuzz.h"
+#include "lib/Campaign/Mutants.h"
 #include "lib/Campaign/Mutation.h"
 #include "lib/Campaign/Scheduler.h"
 #include "lib/System/Deadline.h"
@@ -38,6 +39,7 @@ private:
   Check generate(size_t target);
   std::optional<Check> mutate(const Check &base, const Check &donor,
                               size_t target);
+  bool drawMutants(size_t target, const Check *base);
   size_t findTarget(const Check &check) const;
   /// Stores the run, and now and then takes in what other jobs have stored.
   void saveAndSync();
@@ -50,9 +52,12 @@ private:
   Corpus corpus;
   Scheduler scheduler;
   Random random;
+  Mutants mutants;
   /// The checks to come, and the worker that was shown them.
   std::deque<Check> batch;
   std::optional<pid_t> shownTo;
+  /// Of the next check, if `mutants` drew the batch.
+  std::optional<size_t> mutantPosition;
   std::vector<uint64_t> generated;
   std::vector<Steering> steering;
   /// libFuzzer has the real standard error pointed elsewhere.
@@ -71,6 +76,7 @@ static std::optional<Check> proposal;
 Job::Job(const Settings &settings, const FuzzOptions &options, std::string name)
     : campaign(settings), options(options), name(std::move(name)),
       corpus(campaign), scheduler(settings.targets), random(settings.seed),
+      mutants(settings, options.seeds, campaign.worker, campaign.summary),
       generated(settings.targets.size()), steering(settings.targets.size()) {}
 
 void Job::exit(int code) {
@@ -109,35 +115,62 @@ std::optional<Check> Job::mutate(const Check &base, const Check &donor,
   if (check.ir.empty())
     return std::nullopt;
   ++campaign.summary.validMutants;
-  if (!base.subject.empty() && findTarget(base) == target && !random.oneIn(4))
+  check.expectsAllDialects =
+      base.expectsAllDialects || donor.expectsAllDialects;
+  if (findTarget(base) == target && !random.oneIn(4))
     check.pipeline = base.pipeline;
   return check;
+}
+
+/// Fills the batch with mutants of the user's tests, if any edit suits them.
+bool Job::drawMutants(size_t target, const Check *base) {
+  const Settings &settings = campaign.settings;
+  if (base && !base->ir.empty() && !scheduler.hasHadTooMuch(findTarget(*base)))
+    target = findTarget(*base);
+  else
+    base = nullptr;
+  std::vector<Check> drawn = mutants.draw(
+      target, std::max(8U, getBatchSize(settings, settings.targets[target])),
+      base);
+  batch.assign(drawn.begin(), drawn.end());
+  if (!batch.empty())
+    mutantPosition = 0;
+  return !batch.empty();
 }
 
 Check Job::propose(std::optional<Check> base, std::optional<Check> donor) {
   if (!batch.empty())
     return batch.front();
+  mutantPosition.reset();
+  shownTo.reset();
   if (random.oneIn(2) && options.usesFeedback)
     if (std::optional<Check> stored = corpus.takeStored())
       return *stored;
   size_t target = scheduler.pickNeediest();
   auto drawSeed = [&] {
-    return Check{.subject = "", .ir = random.pick(options.seeds)};
+    const std::vector<size_t> &own = options.seeds.byTarget[target];
+    const Seed &seed = options.seeds.all[own[random.below(own.size())]];
+    Check check = generate(target);
+    check.ir = seed.ir;
+    check.expectsAllDialects = seed.expectsAllDialects;
+    return check;
   };
-  bool hasSeeds = !options.seeds.empty();
+  bool hasSeeds = !options.seeds.all.empty(),
+       keepsToSeeds = campaign.settings.profile == corpusProfile;
   if (!options.usesFeedback || random.percent(hasSeeds ? 25 : 60))
     base.reset();
+  if (keepsToSeeds || (hasSeeds && random.oneIn(8)))
+    return drawMutants(target, base ? &*base : nullptr) ? batch.front()
+                                                        : drawSeed();
   if (hasSeeds && random.percent(40))
     base = drawSeed();
   if (hasSeeds && random.oneIn(3))
     donor = drawSeed();
-  if (base && !base->subject.empty() &&
-      !scheduler.hasHadTooMuch(findTarget(*base)))
+  if (base && !scheduler.hasHadTooMuch(findTarget(*base)))
     target = findTarget(*base);
   else if (!hasSeeds)
     base.reset();
 
-  shownTo.reset();
   unsigned batchSize =
       getBatchSize(campaign.settings, campaign.settings.targets[target]);
   while (batch.size() < batchSize) {
@@ -168,11 +201,17 @@ void Job::run(const Check &proposed) {
   Lesson lesson = campaign.worker.getShared().lesson;
   const Finding *finding = found.empty() ? nullptr : found.back();
 
-  // A failing case stays out of the corpus, or its children would fail too.
+  if (mutantPosition)
+    mutants.note((*mutantPosition)++, check, campaign.lastResult);
+
+  // A failing case stays out of the corpus, or its children would fail too. A
+  // user's case whose results cannot be compared may still lead to a crash.
   const FeatureMap &features = campaign.worker.getShared().features;
   bool isWorthKeeping = options.usesFeedback && !finding &&
                         campaign.lastResult.changed &&
-                        !campaign.lastResult.isInconclusive();
+                        (!campaign.lastResult.isInconclusive() ||
+                         (!check.ir.empty() &&
+                          campaign.lastResult.stage == Result::Stage::Judged));
   if (isWorthKeeping)
     features.forEach([](size_t feature) { extraCounters[feature] = 1; });
   Expected<bool> isKept =

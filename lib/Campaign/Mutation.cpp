@@ -8,8 +8,7 @@
 using namespace mlir;
 using namespace regionfuzz;
 
-/// Pins would tie every descendant to one input and one call.
-static void dropPins(ModuleOp module) {
+void regionfuzz::dropPins(ModuleOp module) {
   for (ModuleOp inner : llvm::make_early_inc_range(module.getOps<ModuleOp>()))
     if (inner->hasAttr(drawnScriptMark))
       inner.erase();

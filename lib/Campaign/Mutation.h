@@ -19,6 +19,9 @@ struct Mutation {
 /// our own dialect and the profile has none.
 std::string mutateCase(Workbench &bench, const Mutation &mutation);
 
+/// Pins would tie every descendant to one input and one call.
+void dropPins(mlir::ModuleOp module);
+
 } // namespace regionfuzz
 
 #endif // REGIONFUZZ_LIB_CAMPAIGN_MUTATION_H

@@ -203,8 +203,8 @@ std::vector<std::string> OptProgram::convert(ArrayRef<std::string> cases,
            replies);
   std::vector<std::string> printed;
   for (const std::optional<Reply> &reply : replies)
-    printed.push_back(reply && reply->kind == Reply::Printed ? reply->text + "\n"
-                                                             : "");
+    printed.push_back(
+        reply && reply->kind == Reply::Printed ? reply->text + "\n" : "");
   return printed;
 }
 

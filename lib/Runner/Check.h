@@ -37,6 +37,8 @@ struct Check {
   /// The pipeline that lowers what cannot be compared directly, if any.
   std::string lowering = {};
 
+  /// Without it only the subject runs, for the sake of its output.
+  bool isJudged = true;
   bool wantsFeedback = false;
   /// Sets Result::fired and Result::exercised, which triage does not need.
   bool measuresWork = false;
@@ -47,8 +49,8 @@ struct Check {
 
   auto fields() {
     return std::tie(subject, pipeline, ir, recipe, seed, timeLimit, inputs,
-                    toolchain, expectsAllDialects, lowering, wantsFeedback, measuresWork,
-                    freedMemory, copies);
+                    toolchain, expectsAllDialects, lowering, isJudged,
+                    wantsFeedback, measuresWork, freedMemory, copies);
   }
 };
 
@@ -101,8 +103,8 @@ struct Result {
 
   auto fields() {
     return std::tie(status, rule, detail, kind, property, stage, changed, fired,
-                    executed, exercised, usedPatterns, isLowered, isTainted, pass, pattern,
-                    site, entry, pinned);
+                    executed, exercised, usedPatterns, isLowered, isTainted,
+                    pass, pattern, site, entry, pinned);
   }
 };
 

@@ -21,8 +21,9 @@ OwningOpRef<ModuleOp> PipelineLowering::lower(ModuleOp module, StringRef role,
   trial.timeLimit = limits::forSubject(check);
   trial.execution = &execution;
 
-  // Blame lowers in the middle of the subject's run, which these are no part of.
-  llvm::SaveAndRestore unobserved(bench.running, nullptr);
+  // Blame lowers in the middle of the subject's run, which these are no part
+  // of.
+  llvm::SaveAndRestore<ActionObserver *> unobserved(bench.running, nullptr);
   Watchdog &watchdog = bench.shared.watchdog;
   watchdog.enter(Phase::Lowering, trial.timeLimit);
   Verdict verdict = bench.registry.findSubject(pipelineSubjectName)->run(trial);

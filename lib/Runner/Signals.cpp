@@ -187,9 +187,8 @@ Result regionfuzz::explainWorkerEnd(const SharedState &shared, int exitStatus,
     return result;
   }
   if (shared.watchdog.getPhase() == Phase::Lowering) {
-    result = Result::inconclusive(ranOut ? "the lowering hangs"
-                                         : "the lowering crashes",
-                                  result.detail);
+    result = Result::inconclusive(
+        ranOut ? "the lowering hangs" : "the lowering crashes", result.detail);
     result.stage = Result::Stage::HarnessDied;
     return result;
   }

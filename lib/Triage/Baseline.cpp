@@ -39,7 +39,7 @@ FindingIndex::Derived &FindingIndex::readCase(Worker &worker,
                              .timeLimit = like.timeLimit,
                              .inputs = like.inputs,
                              .toolchain = like.toolchain,
- .lowering = read.lowering};
+                             .lowering = read.lowering};
   return entry->second;
 }
 

@@ -137,7 +137,8 @@ void regionfuzz::document(Worker &worker, const ExamineOptions &options,
     finding.after = worker.call(printAfter, check).value_or("");
   if (finding.kind == FaultKind::Miscompile)
     finding.jit = askSecondOpinion(
-        worker, check, fault.result.isLowered ? nullptr : options.secondOpinion);
+        worker, check,
+        fault.result.isLowered ? nullptr : options.secondOpinion);
   if (counts.hasUnregistered && check.toolchain.isProgram())
     useOwnSyntax(finding, check);
   worker.retire();

@@ -1,5 +1,6 @@
 //===- Inspect.cpp - generate and list ------------------------------------===//
 
+#include "lib/Campaign/Mutants.h"
 #include "lib/Core/Pipeline.h"
 #include "lib/Runner/CaseFile.h"
 #include "lib/System/Deadline.h"
@@ -16,12 +17,25 @@ Expected<ExitCode> regionfuzz::runGenerate(Settings &settings) {
   Worker worker(*settings.registry);
   Target plain = {settings.registry->findSubject(pipelineSubjectName),
                   Pipeline().str()};
+  bool hasSubject = settings.hasChosenTargets;
+  if (!hasSubject)
+    settings.targets = {plain};
+  Seeds seeds;
+  if (!options::corpora.empty())
+    if (Error error = loadSeeds(settings).moveInto(seeds))
+      return error;
+  Summary unused;
+  Mutants mutants(settings, seeds, worker, unused);
   for (uint64_t index = 0; index < options::count && !isTimeUp(); ++index) {
-    bool hasSubject = settings.hasChosenTargets;
-    Check check = makeCheck(
-        settings,
-        hasSubject ? settings.targets[index % settings.targets.size()] : plain,
-        index);
+    size_t target = index % settings.targets.size();
+    Check check = makeCheck(settings, settings.targets[target], index);
+    if (!seeds.all.empty()) {
+      std::vector<Check> drawn = mutants.draw(target, 1);
+      if (drawn.empty())
+        continue;
+      check = drawn.front();
+      hasSubject = true;
+    }
     std::optional<std::string> text = printCase(worker, check);
     if (!text && isTimeUp())
       break;
@@ -57,5 +71,6 @@ Expected<ExitCode> regionfuzz::runList(Settings &settings) {
   for (const Generator::Profile &profile :
        settings.registry->getGenerator().getProfiles())
     show(profile.name, profile.summary);
+  show(corpusProfile, "the tests of --corpus, and their mutants");
   return NothingNew;
 }

@@ -58,7 +58,8 @@ struct Help {
 };
 
 cl::list<std::string> paths(cl::Positional, Help{"", "<path>..."}, sub(replay),
-                            sub(reduce), sub(triage), sub(report), sub(run));
+                            sub(reduce), sub(triage), sub(report), sub(run),
+                            sub(check), sub(fuzz), sub(generate));
 cl::list<std::string>
     subjects("subject", Help{"glob", "Subjects to test, such as 'mlir/*'"},
              sub(runSubjects), sub(generate));
@@ -101,9 +102,10 @@ cl::opt<double, false, PercentParser>
                 Help{"percent", "Exit with 3 if fewer of the checks in which a "
                                 "subject fired were exercised"},
                 sub(runSubjects));
-cl::opt<std::string> profile("profile",
-                             Help{"name", "What to generate: full or stock"},
-                             sub(runSubjects), sub(generate));
+cl::opt<std::string> profile(
+    "profile",
+    Help{"name", "What to generate: scalar, structured, stock, full or corpus"},
+    sub(runSubjects), sub(generate));
 cl::list<std::string>
     baselines("baseline", Help{"folder", "Known findings, which fail nothing"},
               sub(runSubjects), sub(report));
@@ -135,8 +137,8 @@ cl::opt<unsigned> jobs("jobs", cl::init(1),
                        Help{"n", "Processes to run side by side (1)"},
                        sub(fuzz));
 cl::list<std::string>
-    corpora("corpus", Help{"folder", "Cases to start from; they are only read"},
-            sub(fuzz));
+    corpora("corpus", Help{"path...", "Tests to mutate; they are only read"},
+            sub(check), sub(fuzz), sub(generate));
 cl::opt<bool> failOnNew("fail-on-new",
                         Help{"",
                              "Exit with 1 for a finding outside the baseline"},
@@ -178,6 +180,12 @@ bool parse(int argc, char **argv) {
     return !against.error("needs a program");
   if (optTool.empty() && optTool.getNumOccurrences())
     return !optTool.error("needs a program");
+  if ((check || fuzz || generate) && !paths.empty()) {
+    if (corpora.empty())
+      return !corpora.error("is missing before '" + paths.front() + "'");
+    for (const std::string &path : paths)
+      corpora.push_back(path);
+  }
   if (noBaseline && !baselines.empty())
     return !noBaseline.error("and --baseline exclude each other");
   return true;

@@ -1,15 +1,14 @@
 //===- Search.cpp - The commands check and fuzz ---------------------------===//
 
 #include "lib/Campaign/Fuzz.h"
+#include "lib/Campaign/Mutants.h"
 #include "lib/Campaign/Report.h"
-#include "lib/Runner/CaseFile.h"
 #include "lib/System/Deadline.h"
 #include "lib/System/Text.h"
 #include "lib/Triage/Store.h"
 #include "tools/regionfuzz/Options.h"
 #include "tools/regionfuzz/Output.h"
 #include "tools/regionfuzz/Setup.h"
-#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Process.h"
 #include "llvm/Support/xxhash.h"
 
@@ -52,6 +51,10 @@ private:
 } // namespace
 
 Expected<ExitCode> regionfuzz::runCheck(Settings &settings) {
+  Seeds seeds;
+  if (!options::corpora.empty())
+    if (Error error = loadSeeds(settings).moveInto(seeds))
+      return error;
   std::optional<uint64_t> cases = options::ifGiven(options::cases);
   if (!cases && !options::time.getNumOccurrences())
     cases = std::max<uint64_t>(200, 10'000 / settings.targets.size());
@@ -60,9 +63,16 @@ Expected<ExitCode> regionfuzz::runCheck(Settings &settings) {
     progress->announce(finding);
   };
   Campaign campaign(settings);
-  runSeeded(campaign, cases, [&] { progress->show(campaign.summary); });
+  auto show = [&] { progress->show(campaign.summary); };
+  json::Object extra;
+  if (seeds.all.empty()) {
+    runSeeded(campaign, cases, show);
+  } else {
+    runCorpus(campaign, seeds, cases, show);
+    extra["skipped"] = json::Array(map_range(seeds.skipped, toUTF8));
+  }
   progress.reset();
-  Expected<Results> results = finish(campaign);
+  Expected<Results> results = finish(campaign, std::move(extra));
   if (!results)
     return results.takeError();
   bool isTooLittle = warnOfIdleSubjects(settings, results->summary);
@@ -70,31 +80,6 @@ Expected<ExitCode> regionfuzz::runCheck(Settings &settings) {
   return results->countNew() ? NewFinding
          : isTooLittle       ? NothingChecked
                              : NothingNew;
-}
-
-/// Lit tests often hold parts that are meant to be invalid, so those only
-/// count.
-static Expected<std::vector<std::string>> readSeeds(const Settings &settings) {
-  std::vector<std::string> seeds;
-  Worker worker(*settings.registry);
-  for (const std::string &folder : options::corpora) {
-    if (!sys::fs::exists(folder))
-      return createStringError(folder + ": no such file or folder");
-    size_t oldCount = seeds.size();
-    std::vector<std::string> errors;
-    for (const std::string &file : listCaseFiles(folder))
-      for (StoredCase &stored :
-           isTimeUp() ? std::vector<StoredCase>() : readCaseFile(worker, file))
-        stored.error.empty() ? seeds.push_back(std::move(stored.ir))
-                             : errors.push_back(stored.error);
-    for (const std::string &error : ArrayRef(errors).take_front(5))
-      say("regionfuzz: skipped " + error);
-    if (seeds.size() == oldCount && !errors.empty() && !isTimeUp())
-      return createStringError(folder + ": none of its cases can be read");
-    say(formatv("regionfuzz: {0}: {1} seeds, {2} skipped", folder,
-                seeds.size() - oldCount, errors.size()));
-  }
-  return seeds;
 }
 
 /// A job that met `finding` has judged it by running cases, which says more
@@ -114,8 +99,9 @@ Expected<ExitCode> regionfuzz::runFuzz(Settings &settings) {
   if (options::jobs == 0 || options::jobs > 1024)
     return createStringError("--jobs must lie between 1 and 1024");
   FuzzOptions fuzzing = {options::jobs, {}, !options::noFeedback};
-  if (Error error = readSeeds(settings).moveInto(fuzzing.seeds))
-    return error;
+  if (!options::corpora.empty())
+    if (Error error = loadSeeds(settings).moveInto(fuzzing.seeds))
+      return error;
   if (!options::seed.getNumOccurrences())
     settings.seed = xxh3_64bits(makeRunName());
   // The tasks of a job array get one command line.

@@ -1,12 +1,14 @@
 //===- Setup.cpp - From options to settings -------------------------------===//
 
 #include "tools/regionfuzz/Setup.h"
+#include "lib/Campaign/Seeds.h"
 #include "lib/Core/OptProgram.h"
 #include "lib/Harness/Defaults.h"
 #include "lib/Jit/Jit.h"
 #include "lib/System/Files.h"
 #include "lib/Triage/Store.h"
 #include "tools/regionfuzz/Options.h"
+#include "tools/regionfuzz/Output.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/GlobPattern.h"
 #include "llvm/Support/Path.h"
@@ -184,6 +186,22 @@ static Error setUpToolchains(Registry &registry, Settings &settings,
   return Error::success();
 }
 
+Expected<Seeds> regionfuzz::loadSeeds(Settings &settings) {
+  // A campaign adds the corpus to generated cases, for all subjects.
+  bool usesOwnTargets = !settings.hasChosenTargets &&
+                        (!options::fuzz || settings.profile == corpusProfile);
+  Expected<Seeds> seeds =
+      Seeds::load(settings, options::corpora, usesOwnTargets);
+  if (!seeds)
+    return seeds;
+  for (const std::string &reason : seeds->skipped)
+    say("regionfuzz: skipped " + reason);
+  say(formatv("regionfuzz: {0} seeds for {1} subjects, {2} skipped",
+              seeds->all.size(), settings.targets.size(),
+              seeds->skipped.size()));
+  return seeds;
+}
+
 Expected<Settings> regionfuzz::setUp(Registry &registry, const Host &host) {
   Settings settings;
   settings.registry = &registry;
@@ -197,7 +215,11 @@ Expected<Settings> regionfuzz::setUp(Registry &registry, const Host &host) {
                           .moveInto(settings.lowering))
       return createStringError("--lower-with: " + toString(std::move(error)));
   settings.profile = options::profile;
-  if (!settings.profile.empty() &&
+  if (settings.profile.empty() && !options::corpora.empty() && !options::fuzz)
+    settings.profile = corpusProfile;
+  if (settings.profile == corpusProfile && options::corpora.empty())
+    return createStringError("--profile corpus needs --corpus");
+  if (!settings.profile.empty() && settings.profile != corpusProfile &&
       none_of(registry.getGenerator().getProfiles(), [&](const auto &known) {
         return known.name == settings.profile;
       }))

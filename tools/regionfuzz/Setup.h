@@ -3,7 +3,7 @@
 #ifndef REGIONFUZZ_TOOLS_REGIONFUZZ_SETUP_H
 #define REGIONFUZZ_TOOLS_REGIONFUZZ_SETUP_H
 
-#include "lib/Campaign/Campaign.h"
+#include "lib/Campaign/Seeds.h"
 
 namespace regionfuzz {
 
@@ -27,6 +27,10 @@ int runCommandLine(int argc, char **argv, const Host &host);
 /// Fills `registry`, plugins included, and reads the options that commands
 /// share.
 llvm::Expected<Settings> setUp(Registry &registry, const Host &host);
+
+/// Reads `--corpus`, and says what cannot be used. Where the user has chosen no
+/// subject, those of the files become the targets.
+llvm::Expected<Seeds> loadSeeds(Settings &settings);
 
 /// Loads the plugins that the options name, and returns this process with them.
 llvm::Expected<Toolchain> loadPlugins(Registry &registry);
