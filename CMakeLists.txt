@@ -17,8 +17,9 @@ include(RegionFuzzDependencies)
 include(RegionFuzzTargets)
 
 foreach(dir lib/System lib/Answers lib/Core lib/Dialect lib/Transforms
-    lib/Interpreter generators properties lib/Subjects lib/Runner lib/Triage
-    lib/Campaign lib/Harness tools/regionfuzz-opt tools/regionfuzz)
+    lib/Interpreter generators properties lib/Subjects lib/Runner lib/Coverage
+    lib/Standalone lib/Triage lib/Campaign lib/Harness tools/regionfuzz-opt
+    tools/regionfuzz)
   add_subdirectory(${dir})
 endforeach()
 if(REGIONFUZZ_JIT)

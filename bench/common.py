@@ -39,14 +39,17 @@ def summarize(
 
 
 def time_first_finding(
-    program: Path, options: list[str], limit: int, env: Optional[dict[str, str]] = None
+    program: Path,
+    options: list[str],
+    cases: int,
+    limit: int,
+    env: Optional[dict[str, str]] = None,
 ) -> Optional[tuple[int, float]]:
-    """Doubles the cases of `check` until it finds something, up to `limit`.
+    """Doubles the `cases` of `check` until it finds something, up to `limit`.
 
     Returns that number, and the seconds that the run took to its first finding,
     reduction included.
     """
-    cases = 16
     while cases <= limit:
         run = summarize(program, "check", "--cases", cases, *options, env=env)
         if run["findings"]:

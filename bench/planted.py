@@ -5,7 +5,7 @@ import sys
 from common import ROOT, make_parser, summarize, time_first_finding
 
 sys.path.append(str(ROOT / "test" / "planted"))
-from faults import FAULTS  # noqa: E402
+from patches import FAULTS  # noqa: E402
 
 
 def main() -> int:
@@ -21,7 +21,7 @@ def main() -> int:
     for fault in faults:
         options = [*fault.options.split(), "--seed", arguments.seed]
         env = {"PLANTED_FAULT": fault.name}
-        caught = time_first_finding(program, options, 1 << 15, env)
+        caught = time_first_finding(program, options, 16, 1 << 15, env)
         if not caught:
             missed += 1
             print(f"{fault.name:10}{'MISSED':>16}  {fault.summary}")

@@ -38,10 +38,13 @@ bool Builder::tryRow(const Row &row) {
       (row.has(Exits) && !place.exitTarget) ||
       ((row.flags & (Nests | Branches)) && place.depth >= maxDepth))
     return false;
+  int opsBefore = opCount;
   if (row.has(Branches) && !place.canBranch)
     emitManyBlockRegion(*this, [&] { row.emit(*this); });
   else
     row.emit(*this);
+  if (opCount != opsBefore)
+    usedRows.insert(&row);
   return true;
 }
 

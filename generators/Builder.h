@@ -7,6 +7,7 @@
 #include "generators/Range.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/IR/Builders.h"
+#include "llvm/ADT/SetVector.h"
 
 namespace regionfuzz::gen {
 
@@ -185,6 +186,8 @@ public:
   Place place;
   Frame *frame = nullptr;
   int opCount = 0;
+  /// The rows that have inserted something.
+  llvm::SmallSetVector<const Row *, 32> usedRows;
   /// The depth that the current function has reached.
   unsigned deepest = 0;
   /// The values of the open scopes that must reach an output.

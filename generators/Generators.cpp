@@ -49,7 +49,14 @@ public:
   }
 
   OwningOpRef<ModuleOp> generate(MLIRContext &context,
-                                 const Recipe &recipe) const override;
+                                 const Recipe &recipe) const override {
+    std::vector<Choice> ignored;
+    return generateWithChoices(context, recipe, ignored);
+  }
+
+  OwningOpRef<ModuleOp>
+  generateWithChoices(MLIRContext &context, const Recipe &recipe,
+                      std::vector<Choice> &choices) const override;
 
   void mutate(ModuleOp module, ModuleOp donor,
               const Recipe &recipe) const override;
@@ -72,8 +79,9 @@ static void growEntry(gen::Builder &b, int ops) {
   });
 }
 
-OwningOpRef<ModuleOp> RowGenerator::generate(MLIRContext &context,
-                                             const Recipe &recipe) const {
+OwningOpRef<ModuleOp>
+RowGenerator::generateWithChoices(MLIRContext &context, const Recipe &recipe,
+                                  std::vector<Choice> &choices) const {
   loadGeneratedDialects(context);
   OwningOpRef<ModuleOp> module = ModuleOp::create(UnknownLoc::get(&context));
   gen::Builder b(*module, recipe);
@@ -84,6 +92,9 @@ OwningOpRef<ModuleOp> RowGenerator::generate(MLIRContext &context,
     int ops = std::min(left, b.random.pick({100, 200, 200, 1000}));
     growEntry(b, ops - std::min(ops / 3, 24));
   } while (wanted - b.opCount > std::max(wanted / 16, 24));
+  llvm::append_range(choices, b.mix.choices);
+  for (const gen::Row *row : b.usedRows)
+    choices.push_back(gen::getChoice(*row));
   return module;
 }
 
@@ -102,6 +113,7 @@ void RowGenerator::mutate(ModuleOp module, ModuleOp donor,
 
 void registerGenerator(Registry &registry) {
   GeneratedDialects::insert(registry.getDialects());
+  gen::registerTosa(registry.getDialects());
   registry.setGenerator(std::make_unique<RowGenerator>());
 }
 

@@ -1,6 +1,7 @@
 //===- Mix.cpp - The configuration that each case draws -------------------===//
 
 #include "generators/Mix.h"
+#include "lib/Core/Choices.h"
 #include "mlir/IR/Builders.h"
 #include "llvm/Support/xxhash.h"
 
@@ -19,6 +20,7 @@ struct KeyedRow {
   const Row *row;
   /// A hash of its name.
   uint64_t key;
+  Choice choice;
 };
 } // namespace
 
@@ -33,7 +35,7 @@ static constexpr Feature allFeatures[] = {
     {"parallel", Parallel, 20, 10},
     {"affine", Affine, 35, 15},
     {"cf", Cf, 45, 10},
-    {"nest", Nest, 65, 65},
+    {"nest", Nest, 65, 80},
     {"tensor", Tensor, 8, 60},
     {"degenerate", Degenerate, 8, 2},
     {"structured", Structured, 0, 100},
@@ -43,12 +45,15 @@ static constexpr Feature allFeatures[] = {
     {"math", Math, 0, 15},
     {"complex", Complex, 0, 4},
     {"widths", Widths, 0, 10},
-    {"rare", Rare, 0, 20}};
+    {"rare", Rare, 0, 20},
+    {"tosa", Tosa, 0, 0}};
 
 /// The features that a scalar case never has.
 static constexpr unsigned beyondScalars = Structured | Linalg | Vector |
                                           Bufferization | Math | Complex |
-                                          Widths | Rare;
+                                          Widths | Rare | Tosa;
+
+Choice getChoice(const Row &row) { return nameChoice("row", row.name); }
 
 static ArrayRef<KeyedRow> getRows() {
   static const std::vector<KeyedRow> rows = [] {
@@ -82,9 +87,10 @@ static ArrayRef<KeyedRow> getRows() {
                                 getTransferRows(),
                                 getVectorMemoryRows(),
                                 getBufferizationRows(),
-                                getNumberRows()})
+                                getNumberRows(),
+                                getTosaRows()})
       for (const Row &row : table)
-        all.push_back({&row, llvm::xxh3_64bits(row.name)});
+        all.push_back({&row, llvm::xxh3_64bits(row.name), getChoice(row)});
     return all;
   }();
   return rows;
@@ -100,18 +106,32 @@ static auto isNamed(StringRef name) {
   };
 }
 
-/// Draws one of the rows that `suits`, or returns null. Each draws a lot of its
+/// Draws one of the rows that `suits`, or returns null. Each draws lots of its
 /// own, so a new row changes the outcome only where it wins.
-static const Row *drawRow(Random &random,
-                          function_ref<bool(const Row &)> suits) {
+static const Row *drawRow(Random &random, function_ref<bool(const Row &)> suits,
+                          ArrayRef<Recipe::Bias> biases = {}) {
   uint64_t seed = random.next(), best = 0;
   const Row *winner = nullptr;
-  for (auto [row, key] : getRows())
-    if (suits(*row) && Random(seed ^ key).next() >= best) {
-      best = Random(seed ^ key).next();
-      winner = row;
-    }
+  for (auto [row, key, choice] : getRows()) {
+    if (!suits(*row))
+      continue;
+    Random own(seed ^ key);
+    for (int lots = biases.empty() ? 1 : 8 * getFactor(biases, choice);
+         lots > 0; --lots)
+      if (uint64_t lot = own.next(); lot >= best) {
+        best = lot;
+        winner = row;
+      }
+  }
   return winner;
+}
+
+/// Draws one of the rows that have done well, or returns null.
+static const Row *drawFavourite(Random &random, ArrayRef<Recipe::Bias> biases) {
+  return drawRow(
+      random,
+      [&](const Row &row) { return getFactor(biases, getChoice(row)) >= 4; },
+      biases);
 }
 
 bool Mix::isShape(StringRef name) {
@@ -128,32 +148,35 @@ static unsigned getAllowedFlags(StringRef profile) {
 /// Adds the themes, and returns whether the case goes beyond scalars.
 bool Mix::drawThemes(const Recipe &recipe, Random &random) {
   unsigned allowed = getAllowedFlags(recipe.profile);
-  bool isStructured =
-      recipe.profile == "structured" ||
-      ((allowed & Structured) && random.percent(!recipe.shapes.empty() ? 10
-                                                : allowed & Nest       ? 20
-                                                                       : 40));
+  unsigned chance = !recipe.shapes.empty() ? 10 : allowed & Nest ? 20 : 40;
+  bool isStructured = recipe.profile == "structured" ||
+                      ((allowed & Structured) &&
+                       random.percent(biasChance("structured", chance)));
   auto isTheme = [&](const Row &row) {
-    return row.has(Theme) && !row.has(Degenerate) &&
+    return row.has(Theme) && !(row.flags & (Degenerate | Tosa)) &&
            (isStructured || !(row.flags & beyondScalars));
   };
   for (int count = random.between(1, 2); count > 0; --count) {
     const Row *theme = nullptr;
-    if (!recipe.shapes.empty()) {
+    if (!biases.empty() && random.oneIn(recipe.shapes.empty() ? 2 : 4))
+      theme = drawFavourite(random, biases);
+    if (!theme && !recipe.shapes.empty()) {
       auto isWanted =
           isNamed(recipe.shapes[random.below(recipe.shapes.size())]);
       theme = drawRow(random, [&](const Row &row) {
         return isWanted(row) && !(row.flags & ~allowed);
       });
-    } else if (!random.oneIn(3)) {
-      theme = drawRow(random, isTheme);
+    } else if (!theme && !random.oneIn(3)) {
+      theme = drawRow(random, isTheme, biases);
     }
     if (theme && !(theme->flags & ~allowed))
       themes.push_back(theme);
   }
   if (isStructured && !hasTheme(Structured))
     themes.push_back(drawRow(
-        random, [](const Row &row) { return row.has(Structured | Theme); }));
+        random,
+        [&](const Row &row) { return row.has(Structured) && isTheme(row); },
+        biases));
   for (const Row *theme : themes)
     features |= theme->flags & AllFeatures;
   return features & beyondScalars;
@@ -196,8 +219,9 @@ void Mix::drawFeatures(MLIRContext &context, const Recipe &recipe,
   uint64_t seed = random.next();
   for (const Feature &feature : allFeatures) {
     Random own(seed ^ llvm::xxh3_64bits(feature.name));
-    if (own.percent(isStructured ? feature.structuredChance
-                                 : feature.scalarChance) &&
+    if (own.percent(biasChance(feature.name, isStructured
+                                                 ? feature.structuredChance
+                                                 : feature.scalarChance)) &&
         (!isFocused || own.oneIn(3)))
       features |= feature.flag;
     if (own.oneIn(6))
@@ -208,12 +232,15 @@ void Mix::drawFeatures(MLIRContext &context, const Recipe &recipe,
   features &= getAllowedFlags(recipe.profile);
   if (!(features & (Affine | Cf | Nest)))
     features |= Scf;
+  for (const Feature &feature : allFeatures)
+    if (has(feature.flag))
+      choices.push_back(nameChoice("feature", feature.name));
 }
 
 RowQueue Mix::drawWeights(Random &random) const {
   RowQueue queue;
   uint64_t seed = random.next();
-  for (auto [row, key] : getRows()) {
+  for (auto [row, key, choice] : getRows()) {
     if (!has(row->flags & AllFeatures))
       continue;
     Random own(seed ^ key);
@@ -224,6 +251,10 @@ RowQueue Mix::drawWeights(Random &random) const {
       weight = isFocused ? 300 : 80;
     else if (has(Structured) && !(row->flags & (beyondScalars | Nests)))
       weight = (weight + own.below(4)) / 4;
+    if (float factor = getFactor(biases, choice); factor > 1)
+      weight = std::max<unsigned>(weight, row->weight) * factor;
+    else if (factor < 1)
+      weight = own.percent(100 * factor) ? weight : 0;
     // The first row is always there, and can go anywhere.
     weight += row == getRows().front().row;
     if (weight != 0)
@@ -232,7 +263,27 @@ RowQueue Mix::drawWeights(Random &random) const {
   return queue;
 }
 
-Mix::Mix(MLIRContext &context, const Recipe &recipe, Random &random) {
+unsigned Mix::biasChance(StringRef feature, unsigned percent) const {
+  float odds = percent * getFactor(biases, nameChoice("feature", feature));
+  return 100 * odds / (odds + 100 - percent);
+}
+
+unsigned Mix::drawSetting(Random &random, StringRef name,
+                          std::initializer_list<unsigned> values) {
+  auto toChoice = [&](unsigned value) {
+    return nameChoice(name, std::to_string(value));
+  };
+  unsigned drawn = biases.empty()
+                       ? random.pick(values)
+                       : pickByWeight(random, values, [&](unsigned value) {
+                           return getFactor(biases, toChoice(value));
+                         });
+  choices.push_back(toChoice(drawn));
+  return drawn;
+}
+
+Mix::Mix(MLIRContext &context, const Recipe &recipe, Random &random)
+    : biases(recipe.biases) {
   drawFeatures(context, recipe, random);
 
   mlir::Builder types(&context);
@@ -246,20 +297,22 @@ Mix::Mix(MLIRContext &context, const Recipe &recipe, Random &random) {
   floatType = random.oneIn(2) ? types.getF32Type() : types.getF64Type();
 
   extent = random.pick({4, 4, 5, 6, 8, 8});
-  depth = random.pick({0, 0, 0, 0, 3, 4, 4, 5, 6, 9});
+  depth = drawSetting(random, "depth", {0, 0, 0, 0, 3, 4, 4, 5, 6, 9});
   if (!recipe.shapes.empty() && !random.oneIn(3))
     depth = 0;
-  constants = random.pick({10, 25, 25, 50});
-  localConstants = random.pick({0, 0, 0, 30, 100});
-  constantControl = random.pick({0, 0, 0, 0, 0, 0, 10, 40});
-  dynamicBounds = random.pick({0, 0, 20, 60});
-  oddBounds = random.pick({0, 20, 40, 80});
-  carried = random.pick({0, 40, 70, 100});
-  flags = random.pick({0, 0, 30, 100});
-  opaqueCalls = random.pick({0, 0, 0, 20, 100});
-  deadValues = random.pick({0, 0, 0, 0, 0, 0, 0, 0, 5, 25});
-  sameAddress = random.pick({10, 40, 70});
-  frees = random.pick({0, 0, 50, 100});
+  constants = drawSetting(random, "constants", {10, 25, 25, 50});
+  localConstants = drawSetting(random, "localConstants", {0, 0, 0, 30, 100});
+  constantControl =
+      drawSetting(random, "constantControl", {0, 0, 0, 0, 0, 0, 10, 40});
+  dynamicBounds = drawSetting(random, "dynamicBounds", {0, 0, 20, 60});
+  oddBounds = drawSetting(random, "oddBounds", {0, 20, 40, 80});
+  carried = drawSetting(random, "carried", {0, 40, 70, 100});
+  flags = drawSetting(random, "flags", {0, 0, 30, 100});
+  opaqueCalls = drawSetting(random, "opaqueCalls", {0, 0, 0, 20, 100});
+  deadValues =
+      drawSetting(random, "deadValues", {0, 0, 0, 0, 0, 0, 0, 0, 5, 25});
+  sameAddress = drawSetting(random, "sameAddress", {10, 40, 70});
+  frees = drawSetting(random, "frees", {0, 0, 50, 100});
   if (hasTheme(NeverFrees))
     frees = 0;
 
@@ -270,11 +323,12 @@ Mix::Mix(MLIRContext &context, const Recipe &recipe, Random &random) {
   // Deep inside loops there is room only for very small tensors.
   if (!random.oneIn(4))
     depth = 0;
-  dynamicSizes = random.pick({0, 0, 0, 15, 40, 90});
-  unitSizes = random.pick({0, 10, 10, 25, 50});
-  masks = random.pick({0, 0, 20, 70});
-  generalized = random.pick({0, 0, 20, 80});
-  onBuffers = has(MemRef) ? random.pick({0, 0, 30, 100}) : 0;
+  dynamicSizes = drawSetting(random, "dynamicSizes", {0, 0, 0, 15, 40, 90});
+  unitSizes = drawSetting(random, "unitSizes", {0, 10, 10, 25, 50});
+  masks = drawSetting(random, "masks", {0, 0, 20, 70});
+  generalized = drawSetting(random, "generalized", {0, 0, 20, 80});
+  onBuffers =
+      has(MemRef) ? drawSetting(random, "onBuffers", {0, 0, 30, 100}) : 0;
   if (hasTheme(OnBuffers))
     onBuffers = 100;
 }

@@ -29,6 +29,9 @@ private:
   llvm::SmallVector<Entry, 0> heap;
 };
 
+/// What steering knows `row` by.
+Choice getChoice(const Row &row);
+
 /// Leaving most features out of each case makes the rest dense, so that rare
 /// combinations turn up and a frequent fault hides no other.
 class Mix {
@@ -42,6 +45,8 @@ public:
   /// Draws a weight for each row that the features allow.
   RowQueue drawWeights(Random &random) const;
 
+  /// The features and settings that were drawn, for steering to learn from.
+  std::vector<Choice> choices;
   /// The rows that the case is built around.
   llvm::SmallVector<const Row *, 2> themes;
   /// The integer types in use. The first is the usual element of buffers.
@@ -91,6 +96,12 @@ private:
                     Random &random);
   bool drawThemes(const Recipe &recipe, Random &random);
   bool hasTheme(unsigned wanted) const;
+  /// Returns `percent` with its odds multiplied by the bias of a feature.
+  unsigned biasChance(llvm::StringRef feature, unsigned percent) const;
+  unsigned drawSetting(Random &random, llvm::StringRef name,
+                       std::initializer_list<unsigned> values);
+
+  llvm::ArrayRef<Recipe::Bias> biases;
 
   unsigned features = Arith;
   /// The features whose rows are more frequent than usual.

@@ -7,6 +7,7 @@
 #include "llvm/ADT/StringRef.h"
 
 namespace mlir {
+class DialectRegistry;
 class MLIRContext;
 } // namespace mlir
 
@@ -41,7 +42,9 @@ enum RowFlag : unsigned {
   Widths = 1 << 20,
   /// Valid, but enough to make a common pass refuse the whole case.
   Rare = 1 << 21,
-  AllFeatures = (1 << 22) - 1,
+  /// Runs only after a lowering, so a case has it only where it is asked for.
+  Tosa = 1 << 22,
+  AllFeatures = (1 << 23) - 1,
 
   // What the row does, which decides where it can go.
   /// Opens a region and grows code in it.
@@ -103,6 +106,8 @@ llvm::ArrayRef<Row> getVectorMemoryRows();
 llvm::ArrayRef<Row> getBufferizationRows();
 llvm::ArrayRef<Row> getNumberRows();
 llvm::ArrayRef<Row> getGuardedViewRows();
+llvm::ArrayRef<Row> getTosaRows();
+void registerTosa(mlir::DialectRegistry &dialects);
 llvm::ArrayRef<Row> getUserRows();
 bool hasUserRows(mlir::MLIRContext &context);
 

@@ -93,7 +93,9 @@ static void emitContraction(Builder &b) {
   // For each loop, its place in `sizes`.
   Sizes order = drawPermutation(b.random, sizes.size());
   if (!b.random.oneIn(4))
-    llvm::sort(order, [&](int64_t x, int64_t y) { return std::pair(roles[x], x) < std::pair(roles[y], y); });
+    llvm::sort(order, [&](int64_t x, int64_t y) {
+      return std::pair(roles[x], x) < std::pair(roles[y], y);
+    });
   Sizes loops = select(sizes, order), lhsLoops(rank), rhsLoops, sumLoops;
   SmallVector<Attribute> iterators;
   for (auto [loop, place] : llvm::enumerate(order)) {

@@ -176,11 +176,17 @@ void Comparison::compare(const Twine &what, const Datum &expected,
                   llvm::formatv("[{0}], not [{1}]",
                                 llvm::iterator_range(actual.shape),
                                 llvm::iterator_range(expected.shape)));
+  Operation *origin = actual.elements.empty()
+                          ? nullptr
+                          : actual.elements[position.value_or(0)].getOrigin();
+  std::string cause =
+      origin ? "; the poison comes from " + describe(origin) : "";
   if (expected.shape.empty() || !position)
-    return differ(what + " is " + show(actual) + ", not " + show(expected));
+    return differ(what + " is " + show(actual) + ", not " + show(expected) +
+                  cause);
   differ("element " + Twine(*position / getScalarTypes(expected.type).size()) +
          " of " + what + " is " + show(getElement(actual, *position)) +
-         ", not " + show(getElement(expected, *position)));
+         ", not " + show(getElement(expected, *position)) + cause);
 }
 
 void Comparison::compareUnordered(ArrayRef<ExternalCall> expected,

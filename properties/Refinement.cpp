@@ -248,13 +248,19 @@ void Refinement::compareEntry(FunctionOpInterface entry, Interpreter &original,
       return pair.modules && work < mostFuel;
 
     auto [difference, actual] = StringRef(found.detail).split("\nactual:");
-    verdict.detail = llvm::formatv(
-        "{0}\ninput:    {1}\nexpected: {2}\n{3}{4}", difference,
-        showCall(entry, *input), abridge(toString(direct)),
-        pair.driven ? "The signatures differ, so a driver made the call, and "
-                      "showed each size and element of the outputs."
-                    : "actual:",
-        actual);
+    std::string meant = abridge(toString(direct));
+    verdict.detail = llvm::formatv("{0}\ninput:    {1}", difference,
+                                   showCall(entry, *input));
+    // The two look alike where the difference lies in memory or in a call.
+    if (pair.driven)
+      verdict.detail += "\nThe signatures differ, so a driver made the call, "
+                        "and showed each size and element of the outputs.";
+    else if (actual.trim() != meant)
+      verdict.detail +=
+          (direct.results.empty() && meant.find(' ') == std::string::npos
+               ? ""
+               : "\nexpected: " + meant) +
+          "\nactual:" + actual.str();
     pinInput(entry, *input);
     return false;
   };

@@ -1,7 +1,9 @@
-//===- Plugin.cpp - The pass and the dialect as a plugin ------------------===//
+//===- Plugin.cpp - The passes and the dialect as a plugin ----------------===//
 
 #include "Toy.h"
+#include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/Pass/Pass.h"
+#include "mlir/Tools/Plugins/DialectPlugin.h"
 #include "mlir/Tools/Plugins/PassPlugin.h"
 
 using namespace mlir;
@@ -15,13 +17,28 @@ struct HoistPass : PassWrapper<HoistPass, OperationPass<ModuleOp>> {
       signalPassFailure();
   }
 };
+
+struct LowerPass : PassWrapper<LowerPass, OperationPass<ModuleOp>> {
+  MLIR_DEFINE_EXPLICIT_INTERNAL_INLINE_TYPE_ID(LowerPass)
+  StringRef getArgument() const override { return "toy-lower"; }
+  void getDependentDialects(DialectRegistry &dialects) const override {
+    dialects.insert<scf::SCFDialect>();
+  }
+  void runOnOperation() override { toy::lower(getOperation()); }
+};
 } // namespace
 
-extern "C" PassPluginLibraryInfo mlirGetPassPluginInfo() {
-  return {MLIR_PLUGIN_API_VERSION, "toy", "1",
-          [] { PassRegistration<HoistPass>(); }};
+static void registerPasses() {
+  PassRegistration<HoistPass>();
+  PassRegistration<LowerPass>();
 }
 
-extern "C" void regionfuzzExtend(regionfuzz::Registry &registry) {
-  toy::teach(registry);
+extern "C" PassPluginLibraryInfo mlirGetPassPluginInfo() {
+  return {MLIR_PLUGIN_API_VERSION, "toy", "1", registerPasses};
+}
+
+extern "C" DialectPluginLibraryInfo mlirGetDialectPluginInfo() {
+  return {MLIR_PLUGIN_API_VERSION, "toy", "1", [](DialectRegistry *dialects) {
+            dialects->insert<toy::ToyDialect>();
+          }};
 }

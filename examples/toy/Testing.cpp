@@ -53,3 +53,5 @@ void toy::teach(Registry &registry) {
   interp::defineOp("toy.twice", runTwice);
   interp::defineOp("toy.repeat", runRepeat);
 }
+
+extern "C" void regionfuzzExtend(Registry &registry) { toy::teach(registry); }

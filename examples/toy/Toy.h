@@ -4,6 +4,7 @@
 #define REGIONFUZZ_EXAMPLES_TOY_TOY_H
 
 #include "mlir/Bytecode/BytecodeOpInterface.h"
+#include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/IR/BuiltinOps.h"
 #include "mlir/IR/OpImplementation.h"
 #include "mlir/Interfaces/ControlFlowInterfaces.h"
@@ -18,6 +19,9 @@ namespace toy {
 
 /// Moves invariant ops out of each `toy.repeat`.
 mlir::LogicalResult hoist(mlir::ModuleOp module);
+
+/// Replaces all toy ops by those of arith and scf.
+void lower(mlir::ModuleOp module);
 
 /// Teaches regionfuzz to generate and to run the dialect.
 void teach(regionfuzz::Registry &registry);

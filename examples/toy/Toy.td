@@ -5,13 +5,16 @@ include "mlir/Interfaces/SideEffectInterfaces.td"
 def Toy_Dialect : Dialect {
   let name = "toy";
   let cppNamespace = "::toy";
+  let dependentDialects = ["::mlir::arith::ArithDialect"];
+  let hasConstantMaterializer = 1;
 }
 
 def Toy_TwiceOp : Op<Toy_Dialect, "twice", [Pure]> {
-  let summary = "Doubles a number";
+  let summary = "Doubles a number, and wraps around";
   let arguments = (ins I32:$number);
   let results = (outs I32:$result);
   let assemblyFormat = "$number attr-dict";
+  let hasFolder = 1;
 }
 
 def Toy_RepeatOp : Op<Toy_Dialect, "repeat", [RecursiveMemoryEffects]> {

@@ -35,7 +35,8 @@ Check regionfuzz::makeCheck(const Settings &settings, const Target &target,
   Check check = {info.name, target.pipeline};
   check.toolchain =
       info.runsPipeline ? settings.toolchain : settings.merging.examining.local;
-  check.lowering = settings.lowering;
+  check.lowering =
+      settings.lowering.empty() ? info.lowering : settings.lowering;
   // A batch shares its pipeline.
   Random options(
       Random::mix(~settings.seed, index / getBatchSize(settings, target)));
@@ -48,6 +49,10 @@ Check regionfuzz::makeCheck(const Settings &settings, const Target &target,
                   : !target.profile.empty() ? target.profile
                                             : info.profile,
                   target.subject->chooseShapes(check.pipeline)};
+  // The user's lowering says which ops the cases are about.
+  if (check.recipe.shapes.empty() && !settings.lowering.empty())
+    check.recipe.shapes = settings.registry->findSubject(pipelineSubjectName)
+                              ->chooseShapes(settings.lowering);
   check.seed = check.recipe.seed >> 32;
   steering.steerCase(check);
   return check;
@@ -115,6 +120,21 @@ static SubjectCounts &getCounts(Summary &summary, const Target &target) {
   return entry->second;
 }
 
+void Campaign::noteSightings(ArrayRef<const Finding *> found) {
+  for (const Finding *finding : found) {
+    Sighting &sighting =
+        summary.sightings.try_emplace(finding->id, 0, getTime()).first->second;
+    sighting = {sighting.hits + 1, sighting.time, finding->known,
+                finding->preexisting};
+  }
+}
+
+void Campaign::resumeTriage() {
+  do
+    noteSightings(merger.resume());
+  while (isTimeUp() && merger.hasBacklog());
+}
+
 std::vector<const Finding *> Campaign::run(const Target &target, Check check,
                                            unsigned retries) {
   Result &result = lastResult = runWithinLimits(check, retries);
@@ -126,12 +146,8 @@ std::vector<const Finding *> Campaign::run(const Target &target, Check check,
   std::vector<const Finding *> found;
   if (result.isViolated())
     found = merger.add(check, result);
-  for (const Finding *finding : found) {
-    Sighting &sighting =
-        summary.sightings.try_emplace(finding->id, 0, getTime()).first->second;
-    sighting = {sighting.hits + 1, sighting.time, finding->known,
-                finding->preexisting};
-  }
+  noteSightings(found);
+  reach.add(target.getName(), result.patterns);
   ++summary.checks;
   // The user's own pass may not even have run.
   bool saysNothing =
@@ -167,6 +183,7 @@ void Campaign::listTargets() {
 Results Campaign::getResults() {
   summary.seconds = getTime() - summary.started;
   summary.isComplete = getStopSignal() == 0;
+  summary.patterns = reach.getTotal();
   return {summary, merger.findings};
 }
 

@@ -79,6 +79,10 @@ public:
 
   bool isOver() const;
 
+  /// Gives the reductions that were put off some more time, or ends them all if
+  /// the time is over.
+  void resumeTriage();
+
   /// Brings the summary up to date, and returns it with the findings met.
   Results getResults();
 
@@ -86,11 +90,13 @@ public:
   Worker worker;
   Merger merger;
   Summary summary;
+  Reach reach;
   /// Of the last call of `run`.
   Result lastResult;
 
 private:
   Result runWithinLimits(Check &check, unsigned retries);
+  void noteSightings(llvm::ArrayRef<const Finding *> found);
 };
 
 /// Stores `results` as the run `name` of a campaign's folder.

@@ -41,13 +41,14 @@ std::optional<Check> Corpus::takeStored() {
   if (!target || errorToBool(Pipeline::parse(pipeline).takeError()))
     return std::nullopt;
   taken = path;
+  Check fresh = makeCheck(campaign.settings, *target, 0);
   return Check{.subject = stored.subject,
                .pipeline = pipeline,
                .ir = stored.ir,
                .seed = stored.seed,
-               .toolchain = makeCheck(campaign.settings, *target, 0).toolchain,
+               .toolchain = fresh.toolchain,
                .expectsAllDialects = stored.expectsAllDialects,
-               .lowering = campaign.settings.lowering};
+               .lowering = fresh.lowering};
 }
 
 Expected<bool> Corpus::offer(const Check &check, const FeatureMap *features) {

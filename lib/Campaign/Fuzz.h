@@ -13,6 +13,8 @@ struct FuzzOptions {
   Seeds seeds;
   /// Without it, every case is generated afresh.
   bool usesFeedback = true;
+  /// Whether to record the blocks of MLIR and of the plugins that run.
+  bool usesBreakpoints = false;
 };
 
 /// Runs one job in this process, and keeps its state in the run `name`. Exits

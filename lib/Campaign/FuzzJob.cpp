@@ -11,6 +11,8 @@
 #include "lib/Campaign/Mutants.h"
 #include "lib/Campaign/Mutation.h"
 #include "lib/Campaign/Scheduler.h"
+#include "lib/Coverage/Breakpoints.h"
+#include "lib/Runner/Limits.h"
 #include "lib/System/Deadline.h"
 #include "lib/System/Text.h"
 #include "lib/Triage/Store.h"
@@ -41,6 +43,8 @@ private:
                               size_t target);
   bool drawMutants(size_t target, const Check *base);
   size_t findTarget(const Check &check) const;
+  /// Returns whether the last check ran a block that none had before.
+  bool noteBlocks(const Target &target);
   /// Stores the run, and now and then takes in what other jobs have stored.
   void saveAndSync();
   [[noreturn]] void exit(int code);
@@ -60,11 +64,12 @@ private:
   std::optional<size_t> mutantPosition;
   std::vector<uint64_t> generated;
   std::vector<Steering> steering;
+  std::unique_ptr<Breakpoints> breakpoints;
   /// libFuzzer has the real standard error pointed elsewhere.
   raw_fd_ostream errors{dup(STDERR_FILENO), /*shouldClose=*/false,
                         /*unbuffered=*/true};
   double lastCheck = getTime(), lastRecord = 0, lastRefresh = 0, sampleGap = 1,
-         secondsOnRepeats = 0;
+         secondsOnRepeats = 0, lastMap = getTime(), lastTriage = 0;
 };
 
 } // namespace
@@ -77,7 +82,31 @@ Job::Job(const Settings &settings, const FuzzOptions &options, std::string name)
     : campaign(settings), options(options), name(std::move(name)),
       corpus(campaign), scheduler(settings.targets), random(settings.seed),
       mutants(settings, options.seeds, campaign.worker, campaign.summary),
-      generated(settings.targets.size()), steering(settings.targets.size()) {}
+      generated(settings.targets.size()), steering(settings.targets.size()) {
+  if (!options.usesBreakpoints)
+    return;
+  std::vector<std::string> plugins = settings.toolchain.passPlugins;
+  append_range(plugins, settings.toolchain.dialectPlugins);
+  if (Error error = Breakpoints::create(plugins).moveInto(breakpoints))
+    errors << "regionfuzz: block coverage is off: "
+           << toPrintable(toString(std::move(error))) << '\n';
+  else
+    campaign.worker.onStart = [this] { breakpoints->activate(); };
+  campaign.worker.retire();
+}
+
+bool Job::noteBlocks(const Target &target) {
+  if (!breakpoints)
+    return false;
+  std::vector<Breakpoints::Hit> hits = breakpoints->takeHits();
+  for (Breakpoints::Hit hit : hits) {
+    const Binary &binary = breakpoints->getBinary(hit.binary);
+    campaign.reach.subjects[target.getName()]
+        .blocks[{binary.path, binary.identity}]
+        .push_back(hit.block);
+  }
+  return !hits.empty();
+}
 
 void Job::exit(int code) {
   campaign.worker.retire();
@@ -200,6 +229,7 @@ void Job::run(const Check &proposed) {
       campaign.run(campaign.settings.targets[target], check);
   Lesson lesson = campaign.worker.getShared().lesson;
   const Finding *finding = found.empty() ? nullptr : found.back();
+  bool hasNewBlock = noteBlocks(campaign.settings.targets[target]);
 
   if (mutantPosition)
     mutants.note((*mutantPosition)++, check, campaign.lastResult);
@@ -207,7 +237,8 @@ void Job::run(const Check &proposed) {
   // A failing case stays out of the corpus, or its children would fail too. A
   // user's case whose results cannot be compared may still lead to a crash.
   const FeatureMap &features = campaign.worker.getShared().features;
-  bool isWorthKeeping = options.usesFeedback && !finding &&
+  bool isWorthKeeping = options.usesFeedback &&
+                        !campaign.lastResult.isViolated() &&
                         campaign.lastResult.changed &&
                         (!campaign.lastResult.isInconclusive() ||
                          (!check.ir.empty() &&
@@ -221,7 +252,10 @@ void Job::run(const Check &proposed) {
   if (*isKept)
     scheduler.reward(target, 0.004);
   if (campaign.settings.steers) {
-    steering[target].learn(check, campaign.lastResult, lesson, *isKept);
+    steering[target].learn(check, campaign.lastResult, lesson,
+                           *isKept || hasNewBlock);
+    if (hasNewBlock)
+      scheduler.reward(target, 0.004);
     scheduler.note(target, campaign.lastResult);
   }
 
@@ -233,16 +267,24 @@ void Job::run(const Check &proposed) {
     scheduler.charge(target, spent);
     secondsOnRepeats += finding ? spent : 0;
   }
+  // Checks get as much time as the reductions that were put off.
+  if (campaign.merger.hasBacklog() && now - lastTriage >= limits::triageSlice) {
+    campaign.resumeTriage();
+    lastTriage = lastCheck = getTime();
+  }
   if (now - lastRecord >= 1 || campaign.isOver())
     saveAndSync();
 }
 
 void Job::saveAndSync() {
+  bool isOver = campaign.isOver();
+  if (isOver)
+    campaign.resumeTriage();
   lastRecord = getTime();
   Merger &merger = campaign.merger;
   std::vector<Sample> &timeline = campaign.summary.timeline;
   if (timeline.empty() || lastRecord - timeline.back().time >= sampleGap ||
-      campaign.isOver())
+      isOver)
     timeline.push_back({lastRecord, campaign.summary.checks, corpus.size()});
   if (constexpr size_t maxSamples = 200; timeline.size() > maxSamples) {
     size_t index = 0;
@@ -254,7 +296,12 @@ void Job::saveAndSync() {
   if (Error error =
           storeRun(merger.options.folder, name, campaign.getResults()))
     fail(toString(std::move(error)));
-  if (campaign.isOver())
+  if (constexpr double mapGap = 30; isOver || lastRecord - lastMap >= mapGap) {
+    lastMap = lastRecord;
+    if (Error error = campaign.reach.store(merger.options.folder, name))
+      fail(toString(std::move(error)));
+  }
+  if (isOver)
     exit(0);
   if (constexpr double refreshGap = 15;
       lastRecord - lastRefresh >= refreshGap) {

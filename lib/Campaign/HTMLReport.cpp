@@ -2,7 +2,8 @@
 
 #include "lib/Campaign/Report.h"
 #include "lib/System/Text.h"
-#include "llvm/Support/Regex.h"
+#include "lib/Triage/Diff.h"
+#include <set>
 
 using namespace llvm;
 using namespace regionfuzz;
@@ -23,78 +24,134 @@ pre { background: #8881; padding: .6rem; overflow-x: auto; font-size: 13px }
 ins, del { display: block; text-decoration: none }
 ins { background: #2a52 } del { background: #e332 }
 .new { color: #d33; font-weight: 600 } .dim { color: #888 }
+label { display: inline-block; margin: 0 1rem .6rem 0 } select { max-width: 20rem }
 .charts { display: flex; flex-wrap: wrap; gap: 1rem }
 svg { flex: 1 1 22rem; max-width: 35rem; font-size: 12px; fill: currentColor }
-</style></head><body><h1>regionfuzz report</h1>
 )";
 
-/// Returns the lines of IR, without our header and the pipeline.
-static SmallVector<StringRef> getLines(StringRef text) {
-  SmallVector<StringRef> lines;
-  for (StringRef line :
-       split(text.split("\n{-#\n  external_resources").first.rtrim(), '\n'))
-    if (!line.starts_with("//"))
-      lines.push_back(line);
-  return lines;
-}
-
-static void writeDiff(raw_ostream &out, StringRef before, StringRef after) {
-  SmallVector<StringRef> old = getLines(before),
-                         now = getLines(after.empty() ? before : after);
-  // A pass renumbers values and changes depths, which is no difference.
-  auto toKeys = [](ArrayRef<StringRef> lines) {
-    static const Regex number("%[a-z]*[0-9]+");
-    return map_to_vector(lines, [](StringRef line) {
-      std::string key = line.trim().str();
-      while (number.match(key))
-        key = number.sub("%", key);
-      return key;
-    });
-  };
-  constexpr size_t maxLines = 1000;
-  bool isCut = old.size() > maxLines || now.size() > maxLines;
-  old.truncate(std::min(old.size(), maxLines));
-  now.truncate(std::min(now.size(), maxLines));
-  auto oldKeys = toKeys(old), newKeys = toKeys(now);
-  // The length of the longest common subsequence of each pair of tails.
-  std::vector common(old.size() + 1, std::vector<unsigned>(now.size() + 1));
-  for (size_t i = old.size(); i-- > 0;)
-    for (size_t j = now.size(); j-- > 0;)
-      common[i][j] = oldKeys[i] == newKeys[j]
-                         ? common[i + 1][j + 1] + 1
-                         : std::max(common[i + 1][j], common[i][j + 1]);
+static void writeDiff(raw_ostream &out, const Finding &finding) {
   out << "<pre>";
-  for (size_t i = 0, j = 0; i < old.size() || j < now.size();) {
-    if (i < old.size() && j < now.size() && oldKeys[i] == newKeys[j] &&
-        old[i].trim() == now[j].trim())
-      out << "  " << escapeMarkup(old[i++]) << '\n', ++j;
-    else if (i < old.size() &&
-             (j == now.size() || common[i + 1][j] >= common[i][j + 1]))
-      out << "<del>- " << escapeMarkup(old[i++]) << "</del>";
-    else
-      out << "<ins>+ " << escapeMarkup(now[j++]) << "</ins>";
-  }
-  out << (isCut ? "(cut short)" : "") << "</pre>\n";
+  std::string diff = diffCases(
+      finding.reduced, finding.after.empty() ? finding.reduced : finding.after);
+  for (StringRef line : split(StringRef(diff).rtrim(), '\n'))
+    out << formatv(line.starts_with("-")   ? "<del>{0}</del>"
+                   : line.starts_with("+") ? "<ins>{0}</ins>"
+                                           : "{0}\n",
+                   escapeMarkup(line));
+  out << "</pre>\n";
 }
 
-static void writeFinding(raw_ostream &out, const Finding &finding) {
-  out << formatv("<details id=\"{0}\"><summary><span class=\"{1}\">{2}</span> "
-                 "<b>{3}</b> in <code>{4}</code>: {5} "
-                 "<span class=\"dim\">({6} hits, {7} ops)</span></summary>\n",
-                 escapeMarkup(finding.id), finding.failsRun() ? "new" : "dim",
-                 getStanding(finding).lower(), getFaultKindName(finding.kind),
-                 escapeMarkup(finding.pass), escapeMarkup(summarize(finding)),
-                 finding.hits, finding.ops);
+namespace {
+/// The page has no script, so a rule of its style sheet does each filtering.
+class Filters {
+public:
+  explicit Filters(const Findings &findings);
+
+  void writeRules(raw_ostream &out) const;
+  void writeMenus(raw_ostream &out) const;
+  /// Returns the classes by which the rules know `finding`.
+  std::string getClasses(const Finding &finding) const;
+
+private:
+  using Facts = std::array<std::string, 3>;
+  static constexpr StringRef names[] = {"kind", "pass", "rank"};
+  static Facts getFacts(const Finding &finding);
+
+  std::array<std::set<std::string>, 3> values;
+};
+} // namespace
+
+Filters::Facts Filters::getFacts(const Finding &finding) {
+  unsigned rank = getRank(finding);
+  return {getFaultKindName(finding.kind).str(), finding.pass,
+          formatv("{0}: {1}", rank, describeRank(rank))};
+}
+
+Filters::Filters(const Findings &findings) {
+  for (const Finding &finding : make_second_range(findings))
+    for (auto [known, fact] : zip(values, getFacts(finding)))
+      known.insert(fact);
+}
+
+void Filters::writeRules(raw_ostream &out) const {
+  for (auto [name, known] : zip(names, values))
+    for (size_t index : seq(known.size()))
+      out << formatv("body:has([value={0}{1}]:checked) .finding:not(.{0}{1}) "
+                     "{{ display: none }\n",
+                     name, index);
+}
+
+void Filters::writeMenus(raw_ostream &out) const {
+  for (auto [name, known] : zip(names, values)) {
+    out << formatv("<label>{0} <select><option>all", name);
+    for (auto [index, value] : enumerate(known))
+      out << formatv("<option value=\"{0}{1}\">{2}", name, index,
+                     escapeMarkup(value));
+    out << "</select></label>\n";
+  }
+}
+
+std::string Filters::getClasses(const Finding &finding) const {
+  std::string classes = "finding";
+  for (auto [name, known, fact] : zip(names, values, getFacts(finding)))
+    classes += formatv(" {0}{1}", name,
+                       std::distance(known.begin(), known.find(fact)));
+  return classes;
+}
+
+static void writeFinding(raw_ostream &out, const Finding &finding,
+                         const Filters &filters) {
   out << formatv(
-      "<p><code>{0}</code><br><code>{1}</code><br>Failed in {2} of {3} fresh "
-      "runs.{4}{5}</p><pre>{6}</pre>\n",
-      escapeMarkup(finding.file), escapeMarkup(finding.pipeline),
-      finding.reproduced, finding.attempts,
-      finding.jit.empty() ? "" : " JIT: " + escapeMarkup(finding.jit) + ".",
-      finding.needsNest ? " Needs the nest dialect." : "",
+      "<details id=\"{0}\" class=\"{1}\"><summary><span "
+      "class=\"{2}\">{3}</span> <b>{4}</b>: {5} <span "
+      "class=\"dim\">(rank {6}, {7} hits, {8} ops)</span></summary>\n",
+      escapeMarkup(finding.id), filters.getClasses(finding),
+      finding.failsRun() ? "new" : "dim", getStanding(finding).lower(),
+      getFaultKindName(finding.kind), escapeMarkup(getTitle(finding)),
+      getRank(finding), finding.hits, finding.ops);
+  out << formatv(
+      "<p>{0}<br><code>{1}</code><br><code>{2}</code><br>Failed in {3} of {4} "
+      "fresh runs of {5}.{6}</p><pre>{7}</pre>\n",
+      escapeMarkup(summarize(finding)), escapeMarkup(finding.file),
+      escapeMarkup(finding.pipeline), finding.reproduced, finding.attempts,
+      escapeMarkup(describeToolchain(finding)),
+      finding.testCaveat.empty() ? ""
+                                 : " Stock tools do not pin it down: " +
+                                       escapeMarkup(finding.testCaveat) + ".",
       escapeMarkup(finding.detail));
-  writeDiff(out, finding.reduced, finding.after);
+  writeDiff(out, finding);
   out << "</details>\n";
+}
+
+static void writeMap(raw_ostream &out, const CoverageMap &map) {
+  out << "<h2>What was not reached</h2>\n";
+  for (const std::string &problem : map.problems)
+    out << "<p>No block coverage: " << escapeMarkup(problem) << "</p>\n";
+  if (map.libraries.empty()) {
+    out << "<p>No blocks were recorded. Only <code>fuzz</code> does that.</p>";
+  } else {
+    out << "<table><tr><th>library<th>blocks<th>reached</tr>\n";
+    for (const auto &[name, library] : map.libraries)
+      if (library.reached != 0)
+        out << formatv(
+            "<tr><td>{0}<td>{1:N}<td>{2}</tr>\n", escapeMarkup(name),
+            library.blocks,
+            escapeMarkup(toPercent(library.reached, library.blocks)));
+    out << "</table>\n";
+  }
+  auto writeNames = [&](const Twine &title, ArrayRef<std::string> names) {
+    if (!names.empty())
+      out << "<p>" << escapeMarkup(title.str()) << "</p><pre>"
+          << escapeMarkup(join(names, "\n")) << "</pre>\n";
+  };
+  for (const auto &[name, gaps] : map.subjects) {
+    out << "<details><summary>" << escapeMarkup(name) << "</summary>\n";
+    writeNames("Patterns that were tried and never applied:",
+               gaps.neverApplied);
+    for (const auto &[file, functions] : gaps.neverRan)
+      writeNames("Functions of " + file + " that never ran:", functions);
+    out << "</details>\n";
+  }
 }
 
 /// Draws a count that changes at the given times.
@@ -140,8 +197,16 @@ static void writeCharts(raw_ostream &out, const Summary &summary) {
 std::string regionfuzz::writeHTML(const Results &results) {
   std::string page;
   raw_string_ostream out(page);
-  out << head
-      << formatv("<p>{0:N} checks in {1:f0} s of jobs. Findings: {2} new, {3} "
+  Filters filters(results.findings);
+  out << head;
+  filters.writeRules(out);
+  out << "</style></head><body><h1>regionfuzz report</h1>\n";
+  std::set<std::string> toolchains;
+  for (const Finding &finding : make_second_range(results.findings))
+    toolchains.insert(describeToolchain(finding));
+  if (!toolchains.empty())
+    out << "<p>Toolchain: " << escapeMarkup(join(toolchains, "; ")) << "</p>\n";
+  out << formatv("<p>{0:N} checks in {1:f0} s of jobs. Findings: {2} new, {3} "
                  "known.</p>\n",
                  results.summary.checks, results.summary.seconds,
                  results.countNew(),
@@ -152,8 +217,10 @@ std::string regionfuzz::writeHTML(const Results &results) {
     writeCharts(out, results.summary);
   out << "<h2>Findings</h2>\n"
       << (results.findings.empty() ? "<p>None.</p>" : "");
+  if (!results.findings.empty())
+    filters.writeMenus(out);
   for (const Finding *finding : sortFindings(results.findings))
-    writeFinding(out, *finding);
+    writeFinding(out, *finding, filters);
   out << "<h2>Subjects</"
          "h2><table><tr><th>subject<th>checks<th>changed<th>fired<th>exercised<"
          "th>"
@@ -171,6 +238,9 @@ std::string regionfuzz::writeHTML(const Results &results) {
                 : escapeMarkup(sortReasons(counts.reasons).front().first))
         << "</tr>\n";
   }
-  out << "</table></body></html>\n";
+  out << "</table>\n";
+  if (results.map)
+    writeMap(out, *results.map);
+  out << "</body></html>\n";
   return page;
 }

@@ -11,8 +11,9 @@ regionfuzz::sortFindings(const Findings &findings) {
   std::vector<const Finding *> sorted;
   append_range(sorted, make_pointer_range(make_second_range(findings)));
   auto toKey = [](const Finding *finding) {
-    return std::tuple(!finding->failsRun(), finding->preexisting, finding->pass,
-                      finding->family, finding->kind, finding->id);
+    return std::tuple(!finding->failsRun(), finding->preexisting,
+                      getRank(*finding), finding->pass, finding->family,
+                      finding->kind, finding->id);
   };
   llvm::sort(sorted, [&](const Finding *a, const Finding *b) {
     return toKey(a) < toKey(b);
@@ -30,12 +31,14 @@ regionfuzz::sortReasons(const std::map<std::string, uint64_t> &reasons) {
   return sorted;
 }
 
+static constexpr StringRef known = "known";
+
 StringRef regionfuzz::getStanding(const Finding &finding) {
   if (finding.preexisting)
     return "preexisting";
   if (finding.known)
     return finding.stock && finding.toolchain.hasPlugins() ? "stock MLIR"
-                                                           : "known";
+                                                           : known;
   return finding.against.empty() ? "NEW" : "REGRESSION";
 }
 
@@ -96,12 +99,18 @@ static void printSubjects(const Summary &summary, raw_ostream &out) {
 }
 
 static void printFindings(const Findings &findings, raw_ostream &out) {
-  const char *row = "{0,-14}{1,-13}{2,-19}{3,-36}{4,7}{5,5}\n";
-  if (!findings.empty())
-    out << '\n' << formatv(row, "finding", "", "kind", "pass", "hits", "ops");
+  const char *row = "{0,-14}{1,-13}{2,-6}{3,-19}{4,-36}{5,7}{6,5}\n";
+  // Those of the baseline are only counted.
+  auto shown =
+      filter_to_vector(sortFindings(findings), [](const Finding *each) {
+        return getStanding(*each) != known;
+      });
+  if (!shown.empty())
+    out << '\n'
+        << formatv(row, "finding", "", "rank", "kind", "pass", "hits", "ops");
   StringMap<std::string> firstOfFamily;
-  for (const Finding *finding : sortFindings(findings)) {
-    out << formatv(row, finding->id, getStanding(*finding),
+  for (const Finding *finding : shown) {
+    out << formatv(row, finding->id, getStanding(*finding), getRank(*finding),
                    getFaultKindName(finding->kind) +
                        (finding->flaky ? ", flaky" : ""),
                    finding->pass, finding->hits, finding->ops)
@@ -116,11 +125,41 @@ static void printFindings(const Findings &findings, raw_ostream &out) {
   }
 }
 
+/// Returns the first of `names`, and how many more there are.
+static std::string abridge(ArrayRef<std::string> names) {
+  constexpr size_t shown = 3;
+  return join(names.take_front(shown), ", ") +
+         (names.size() > shown
+              ? formatv(" and {0} more", names.size() - shown).str()
+              : "");
+}
+
+static void printMap(const CoverageMap &map, raw_ostream &out) {
+  const char *row = "{0,-48}{1,9}{2,9}\n";
+  if (!map.libraries.empty())
+    out << '\n' << formatv(row, "library", "blocks", "reached");
+  for (const auto &[name, library] : map.libraries)
+    if (library.reached != 0)
+      out << formatv(row, name, library.blocks,
+                     toPercent(library.reached, library.blocks));
+  for (const auto &[name, gaps] : map.subjects) {
+    out << '\n' << name << '\n';
+    if (!gaps.neverApplied.empty())
+      out << "    never applied: " << abridge(gaps.neverApplied) << '\n';
+    for (const auto &[file, functions] : gaps.neverRan)
+      out << "    never ran in " << file << ": " << abridge(functions) << '\n';
+  }
+  for (const std::string &problem : map.problems)
+    out << "\nNo block coverage: " << problem << '\n';
+}
+
 void regionfuzz::printTables(const Results &results, raw_ostream &stream) {
   const Summary &summary = results.summary;
   std::string text;
   raw_string_ostream out(text);
   printSubjects(summary, out);
+  if (results.map)
+    printMap(*results.map, out);
   printFindings(results.findings, out);
   for (const std::string &path : summary.unchecked)
     out << "\nregionfuzz or the lowering failed on the case " << path;

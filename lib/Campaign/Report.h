@@ -7,7 +7,7 @@
 
 namespace regionfuzz {
 
-/// Returns the findings by pass and kind, those that fail the run first.
+/// Returns the findings by rank, pass and kind, those that fail the run first.
 std::vector<const Finding *> sortFindings(const Findings &findings);
 
 /// Returns the most frequent of `reasons` first.

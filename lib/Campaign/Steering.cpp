@@ -99,11 +99,13 @@ void Steering::deriveBiases() {
     return (std::max(worth, 0.0) + prior * mean) / (count + prior);
   };
   for (auto [choice, with] : byChoice) {
-    double ratio = estimate(with.checks, with.worth) /
-                   estimate(total.checks - with.checks, total.worth - with.worth);
+    double ratio =
+        estimate(with.checks, with.worth) /
+        estimate(total.checks - with.checks, total.worth - with.worth);
     // Steps of two keep noise out, and one flaky check from changing much.
     double factor = leastFactor;
-    while (factor < mostFactor && ratio * ratio > factor * (factor < 1 ? 1.25 : 1.6))
+    while (factor < mostFactor &&
+           ratio * ratio > factor * (factor < 1 ? 1.25 : 1.6))
       factor *= 2;
     if (factor != 1)
       biases.push_back({choice, float(factor)});

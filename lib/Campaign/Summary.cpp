@@ -65,6 +65,10 @@ void Summary::add(const Summary &other) {
   append_range(unchecked, other.unchecked);
   for (const auto &[name, counts] : other.subjects)
     subjects[name].add(counts);
+  for (const auto &[name, tries] : other.patterns) {
+    patterns[name].tried += tries.tried;
+    patterns[name].applied += tries.applied;
+  }
   for (const auto &[id, sighting] : other.sightings)
     if (auto [entry, isNew] = sightings.try_emplace(id, sighting); !isNew) {
       Sighting &total = entry->second;
@@ -124,6 +128,7 @@ json::Object regionfuzz::toJSON(const Summary &summary,
       {"started", summary.started},
       {"seconds", summary.seconds},
       {"subjects", std::move(subjects)},
+      {"patterns", toJSON(summary.patterns)},
       {"findings", std::move(listed)},
       {"timeline", std::move(timeline)}};
 }
@@ -178,6 +183,7 @@ bool regionfuzz::fromJSON(const json::Value &value, Summary &summary,
   return top && top.map("cases", summary.cases) &&
          top.mapOptional("complete", summary.isComplete) &&
          top.mapOptional("unchecked", summary.unchecked) &&
+         top.mapOptional("patterns", summary.patterns) &&
          top.map("checks", summary.checks) &&
          top.map("mutants", summary.mutants) &&
          top.map("validMutants", summary.validMutants) &&

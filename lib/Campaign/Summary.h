@@ -3,6 +3,7 @@
 #ifndef REGIONFUZZ_LIB_CAMPAIGN_SUMMARY_H
 #define REGIONFUZZ_LIB_CAMPAIGN_SUMMARY_H
 
+#include "lib/Campaign/Reach.h"
 #include "lib/Triage/Baseline.h"
 
 namespace regionfuzz {
@@ -51,6 +52,7 @@ struct Summary {
   /// The files that keep cases on which our own code died.
   std::vector<std::string> unchecked;
   std::map<std::string, SubjectCounts> subjects;
+  PatternTries patterns;
   /// By the id of the finding.
   std::map<std::string, Sighting> sightings;
   /// Samples of a sum count the checks of one run each.
@@ -78,6 +80,8 @@ struct Results {
   Findings findings;
   /// What makes the command exit with 2.
   std::vector<std::string> errors = {};
+  /// Only `report` makes it.
+  std::optional<CoverageMap> map = {};
 };
 
 } // namespace regionfuzz

@@ -49,7 +49,8 @@ std::string regionfuzz::toBytecode(ModuleOp module) {
 static std::string print(ModuleOp module, OpPrintingFlags flags) {
   std::string text;
   llvm::raw_string_ostream stream(text);
-  module.print(stream, flags.assumeVerified());
+  module.print(stream,
+               flags.assumeVerified().printLargeElementsAttrWithHex(-1));
   if (!StringRef(text).ends_with("\n"))
     text += '\n';
   return text;

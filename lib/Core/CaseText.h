@@ -43,6 +43,10 @@ bool holdsUnregisteredOp(mlir::Operation *root);
 /// Counts every op but the module itself.
 unsigned countOps(mlir::ModuleOp module);
 
+/// Replaces the number of each op that `describe` has named in `message` by the
+/// text of that op in `original`, which has its identities.
+std::string quoteOps(llvm::StringRef message, mlir::ModuleOp original);
+
 /// Strips from a diagnostic what differs between two cases of one fault: the
 /// op that it starts with, numbers, and quoted types and names.
 std::string normalizeDiagnostic(llvm::StringRef message);

@@ -1,7 +1,9 @@
 //===- Identity.cpp - Following ops through a transform -------------------===//
 
 #include "regionfuzz/Core/Identity.h"
+#include "lib/Core/CaseText.h"
 #include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/Regex.h"
 
 using namespace mlir;
 using namespace regionfuzz;
@@ -35,6 +37,33 @@ std::string regionfuzz::describe(Operation *op) {
   if (!place || place.getFilename() != identityFile)
     return llvm::formatv("'{0}'", name);
   return llvm::formatv("'{0}' (op {1})", name, place.getLine());
+}
+
+std::string regionfuzz::quoteOps(StringRef message, ModuleOp original) {
+  static const llvm::Regex described("'([^' ]+)' \\(op ([0-9]+)\\)");
+  SmallVector<Operation *> ops;
+  original->walk<WalkOrder::PreOrder>(
+      [&](Operation *op) { ops.push_back(op); });
+  std::string quoted;
+  for (SmallVector<StringRef> parts; described.match(message, &parts);) {
+    quoted.append(message.begin(), parts[0].begin());
+    message = message.drop_front(parts[0].end() - message.begin());
+    size_t number = 0;
+    if (parts[2].getAsInteger(10, number) || number >= ops.size()) {
+      quoted += "'" + parts[1].str() + "'";
+      continue;
+    }
+    // An op that a rewrite makes takes the location of the one that it
+    // replaces.
+    if (ops[number]->getName().getStringRef() != parts[1])
+      quoted += "the '" + parts[1].str() + "' made from ";
+    std::string text;
+    llvm::raw_string_ostream stream(text);
+    ops[number]->print(stream, OpPrintingFlags().skipRegions());
+    quoted +=
+        "`" + StringRef(text).split('\n').first.take_front(160).str() + "`";
+  }
+  return quoted + message.str();
 }
 
 std::string regionfuzz::describe(Value value) {

@@ -14,6 +14,9 @@ inline constexpr llvm::StringLiteral scriptPassName = "transform-interpreter";
 /// On the module of a script that was drawn for its case.
 inline constexpr llvm::StringLiteral drawnScriptMark = "regionfuzz.schedule";
 
+/// With or without a number after it, on the op that a step is aimed at.
+inline constexpr llvm::StringLiteral targetMark = "regionfuzz.target";
+
 /// Whether `op` is of the transform dialect, or a module of nothing else.
 bool isScript(mlir::Operation *op);
 

@@ -1,2 +1,2 @@
-regionfuzz_library(Jit Close.cpp Jit.cpp Lower.cpp
-  LINK RegionFuzzInterpreter RegionFuzzTransforms ${REGIONFUZZ_ENGINE_LIBRARY})
+regionfuzz_library(Jit Jit.cpp Lower.cpp
+  LINK RegionFuzzStandalone RegionFuzzTransforms ${REGIONFUZZ_ENGINE_LIBRARY})

@@ -3,26 +3,11 @@
 #ifndef REGIONFUZZ_LIB_JIT_JIT_H
 #define REGIONFUZZ_LIB_JIT_JIT_H
 
-#include "mlir/IR/BuiltinOps.h"
-#include "regionfuzz/Interpreter/Input.h"
+#include "lib/Standalone/Standalone.h"
 
 namespace regionfuzz {
 
 void registerJitTranslations(mlir::DialectRegistry &dialects);
-
-/// Returns a copy of `module` with a function that calls `entry` on `input`.
-/// All that is visible of the run becomes a series of numbers, which that
-/// function and the once external ones report. Returns null for a type that
-/// cannot be reported.
-mlir::OwningOpRef<mlir::ModuleOp> closeProgram(mlir::ModuleOp module,
-                                               mlir::StringAttr entry,
-                                               const interp::Input &input);
-
-/// The reporting functions take an i64 and an f64.
-inline constexpr llvm::StringLiteral closedEntryName = "regionfuzz_main",
-                                     reportName = "regionfuzz_report",
-                                     reportFloatName =
-                                         "regionfuzz_report_float";
 
 /// Lowers a closed program to the llvm dialect, with as few of MLIR's passes as
 /// its ops need.

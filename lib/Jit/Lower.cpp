@@ -13,7 +13,7 @@
 #include "mlir/Transforms/RegionUtils.h"
 #include "mlir/Transforms/WalkPatternRewriteDriver.h"
 #include "regionfuzz/Transforms/EarlyExits.h"
-#include "llvm/ADT/StringSet.h"
+
 #include "llvm/ADT/TypeSwitch.h"
 
 using namespace mlir;
@@ -63,59 +63,6 @@ static void prepare(RewriterBase &rewriter, Operation *op) {
       });
 }
 
-static std::string choosePipeline(ModuleOp module) {
-  // The names of ops and of their dialects.
-  llvm::StringSet<> uses;
-  bool hasLayouts = false;
-  module.walk([&](Operation *op) {
-    uses.insert(op->getName().getStringRef());
-    uses.insert(op->getName().getDialectNamespace());
-    for (Type type : op->getResultTypes()) {
-      if (isa<TensorType>(type))
-        uses.insert("tensor");
-      hasLayouts |=
-          isa<MemRefType>(type) && !cast<MemRefType>(type).isStrided();
-    }
-  });
-  bool hasTensors = uses.contains("tensor"),
-       hasVectors = uses.contains("vector") ||
-                    uses.contains("affine.vector_load") ||
-                    uses.contains("affine.vector_store");
-  bool hasBuffers = hasTensors || uses.contains("bufferization");
-  const std::pair<bool, StringRef> stages[] = {
-      {hasLayouts, "normalize-memrefs"},
-      {uses.contains("vector.multi_reduction"),
-       "func.func(lower-vector-multi-reduction)"},
-      {uses.contains("vector.mask"), "func.func(lower-vector-mask)"},
-      {hasTensors, "convert-elementwise-to-linalg"},
-      {hasTensors,
-       "one-shot-bufferize{copy-before-write allow-return-allocs-from-loops "
-       "bufferize-function-boundaries}"},
-      {uses.contains("bufferization.dealloc"),
-       "bufferization-lower-deallocations"},
-      {hasBuffers, "convert-bufferization-to-memref"},
-      {hasTensors || uses.contains("linalg"), "convert-linalg-to-loops"},
-      {uses.contains("memref.realloc"), "expand-realloc"},
-      {hasVectors, "convert-vector-to-scf{full-unroll}"},
-      {true, "lower-affine,scf-forall-to-for,expand-strided-metadata,"
-             "affine-expand-index-ops,lower-affine"},
-      {uses.contains("complex"), "convert-complex-to-standard"},
-      {uses.contains("math.ipowi"), "convert-math-to-funcs"},
-      {uses.contains("memref.atomic_rmw") || uses.contains("memref.reshape"),
-       "memref-expand"},
-      {true, "convert-scf-to-cf"},
-      {hasVectors, "convert-vector-to-llvm{force-32bit-vector-indices=false}"},
-      {uses.contains("math") || uses.contains("complex") ||
-           uses.contains("linalg"),
-       "convert-math-to-llvm,convert-math-to-libm"},
-      {true, "convert-to-llvm,reconcile-unrealized-casts"}};
-  SmallVector<StringRef> passes;
-  for (auto [isNeeded, stage] : stages)
-    if (isNeeded)
-      passes.push_back(stage);
-  return llvm::join(passes, ",");
-}
-
 /// A back end aborts on scalable vectors unless its processor has them, and on
 /// matrix intrinsics unless LLVM's optimiser has run.
 static bool suitsBackEnd(Operation *op) {
@@ -139,7 +86,7 @@ LogicalResult regionfuzz::lowerForJit(ModuleOp closed) {
   walkAndApplyPatterns(closed, std::move(patterns));
   PassManager manager(closed.getContext());
   return success(
-      succeeded(parsePassPipeline(choosePipeline(closed), manager)) &&
+      succeeded(parsePassPipeline(chooseLoweringPasses(closed), manager)) &&
       succeeded(manager.run(closed)) &&
       !closed
            .walk([](Operation *op) {

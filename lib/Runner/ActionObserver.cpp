@@ -58,25 +58,51 @@ void ActionObserver::account(bool isOwn) {
   last = std::move(now);
 }
 
-size_t ActionObserver::takeFingerprint() {
-  size_t hash = 0;
-  auto add = [&](const void *part) {
+namespace {
+/// It runs after each pattern, so it reads only pointers, and properties only
+/// where a pattern is likely to edit them.
+struct Fingerprint {
+  void add(const void *part) {
     hash = hash * 0x9e3779b97f4a7c15 + reinterpret_cast<size_t>(part);
-  };
-  trial.after->walk([&](Operation *op) {
-    --allowance;
-    hash ^= op->hashProperties();
-    add(op);
-    add(op->getBlock());
-    add(op->getRawDictionaryAttrs().getAsOpaquePointer());
-    for (Value operand : op->getOperands())
-      add(operand.getAsOpaquePointer());
-    for (Block *successor : op->getSuccessors())
-      add(successor);
-    for (Type type : op->getResultTypes())
-      add(type.getAsOpaquePointer());
-  });
-  return hash;
+  }
+  void addOp(Operation &op) {
+    ++ops;
+    if (&op == root)
+      hash ^= op.hashProperties();
+    add(&op);
+    add(op.getName().getAsOpaquePointer());
+    add(op.getRawDictionaryAttrs().getAsOpaquePointer());
+    for (OpOperand &operand : op.getOpOperands())
+      add(operand.get().getAsOpaquePointer());
+    for (BlockOperand &successor : op.getBlockOperands())
+      add(successor.get());
+    for (OpResult result : op.getResults())
+      add(result.getType().getAsOpaquePointer());
+    for (Region &region : op.getRegions())
+      for (Block &block : region) {
+        add(&block);
+        for (Operation &nested : block)
+          addOp(nested);
+      }
+  }
+
+  Operation *root;
+  size_t hash = 0, ops = 0;
+};
+} // namespace
+
+size_t ActionObserver::takeFingerprint(Operation *root) {
+  Fingerprint fingerprint = {root};
+  fingerprint.addOp(*trial.after);
+  allowance -= fingerprint.ops;
+  return fingerprint.hash;
+}
+
+std::vector<PatternCount> ActionObserver::listPatterns() const {
+  std::vector<PatternCount> list;
+  for (const auto &[name, count] : patterns)
+    list.push_back({name.str(), count.tried, count.applied});
+  return list;
 }
 
 void ActionObserver::report(StringRef pattern) {
@@ -99,17 +125,26 @@ void ActionObserver::handlePattern(function_ref<void()> transform,
     shared.features.add(llvm::xxh3_64bits(name));
   usedPatterns |= !isInConversion;
 
-  Location place = getRoot(action)->getLoc();
-  bool isWatched = shared.crash.isInGreedyDriver && separatesFolds() &&
-                   allowance > 0 && !trial.rewritten.contains(place) &&
-                   !(trial.execution->borrowsCanonicalization &&
-                     isCanonicalization(name, root));
+  Operation *op = getRoot(action);
+  Location place = op->getLoc();
   report("");
-  size_t fingerprint = isWatched ? takeFingerprint() : 0;
+  PatternCount *count = last && allowance > 0 ? &patterns[name] : nullptr;
+  // A driver that comes back to an op starts with its first pattern again.
+  if (count && (failures.root != op || failures.first == count))
+    failures = {op, count, takeFingerprint(op)};
+  auto before = std::exchange(failures, {});
   shared.crash.pattern.set(name);
   transform();
   shared.crash.pattern.set("");
-  if (isWatched && takeFingerprint() != fingerprint)
+  bool hasApplied = count && takeFingerprint(op) != before.fingerprint;
+  if (count) {
+    ++count->tried;
+    count->applied += hasApplied;
+  }
+  failures = count && !hasApplied ? before : decltype(before)();
+  if (hasApplied && shared.crash.isInGreedyDriver && separatesFolds() &&
+      !(trial.execution->borrowsCanonicalization &&
+        isCanonicalization(name, root)))
     trial.rewritten.insert(place);
   report(name);
 }

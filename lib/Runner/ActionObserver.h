@@ -5,6 +5,7 @@
 
 #include "lib/Core/Snapshot.h"
 #include "lib/Core/Toolchain.h"
+#include "lib/Runner/Check.h"
 #include "lib/Runner/SharedState.h"
 #include "mlir/IR/Action.h"
 #include "regionfuzz/Core/Trial.h"
@@ -38,6 +39,9 @@ public:
   /// IR would be more than a greedy driver's folds and erasures.
   bool finish();
 
+  /// In a large case, only the first tries are counted.
+  std::vector<PatternCount> listPatterns() const;
+
   bool usedPatterns = false;
 
 private:
@@ -47,7 +51,8 @@ private:
   bool separatesFolds() const;
   /// Takes a snapshot. What has changed since the last is counted if `isOwn`.
   void account(bool isOwn);
-  size_t takeFingerprint();
+  /// `root` may have been erased.
+  size_t takeFingerprint(mlir::Operation *root);
 
   Trial &trial;
   SharedState &shared;
@@ -56,6 +61,14 @@ private:
   bool isInDriver = false, isInConversion = false, sawGreedyDriver = false,
        wasRestarted = false;
   std::optional<Snapshot> last;
+  llvm::StringMap<PatternCount> patterns;
+  /// The patterns that have failed on one op in a row, between which nothing
+  /// else runs.
+  struct {
+    mlir::Operation *root = nullptr;
+    const PatternCount *first = nullptr;
+    size_t fingerprint = 0;
+  } failures;
   /// How many more ops may be visited.
   int64_t allowance;
 };

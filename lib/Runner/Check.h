@@ -54,6 +54,12 @@ struct Check {
   }
 };
 
+struct PatternCount {
+  std::string name;
+  uint64_t tried = 0, applied = 0;
+  auto fields() { return std::tie(name, tried, applied); }
+};
+
 struct Result {
   static Result inconclusive(std::string reason, std::string detail = "") {
     return {Verdict::Status::Inconclusive, std::move(reason),
@@ -100,11 +106,13 @@ struct Result {
   std::string pass = {}, pattern = {}, site = {}, entry = {};
   /// The case with what a replay needs pinned, if a property was violated.
   std::string pinned = {};
+  /// Only with Check::measuresWork, and in this process.
+  std::vector<PatternCount> patterns = {};
 
   auto fields() {
     return std::tie(status, rule, detail, kind, property, stage, changed, fired,
                     executed, exercised, usedPatterns, isLowered, isTainted,
-                    pass, pattern, site, entry, pinned);
+                    pass, pattern, site, entry, pinned, patterns);
   }
 };
 

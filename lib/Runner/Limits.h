@@ -22,6 +22,10 @@ inline constexpr double nativeCompile = 20, nativeRun = 2;
 inline constexpr double interpretation = 120;
 /// All the cases of a batch together.
 inline constexpr double batch = 1;
+/// How long a reduction may hold up a campaign at a time, by the clock.
+inline constexpr double triageSlice = 2;
+/// One command of the lit test of a finding.
+inline constexpr double testCommand = 2;
 /// Waiting for input, which may come through a pipe.
 inline constexpr double reading = INFINITY;
 

@@ -192,6 +192,9 @@ Result regionfuzz::explainWorkerEnd(const SharedState &shared, int exitStatus,
     result.stage = Result::Stage::HarnessDied;
     return result;
   }
+  if (shared.watchdog.getPhase() == Phase::Variant)
+    return Result::inconclusive("the subject fails on the case with a driver",
+                                result.detail);
   if (shared.watchdog.getPhase() == Phase::ResultWalk)
     return {.status = Verdict::Status::Violated,
             .rule = freedMemoryRule.str(),

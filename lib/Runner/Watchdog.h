@@ -23,6 +23,8 @@ public:
     ResultWalk,
     /// The user's lowering, which is not what is tested.
     Lowering,
+    /// The subject on a module that we have made from the case.
+    Variant,
   };
 
   /// Starts a phase that may take `seconds`.

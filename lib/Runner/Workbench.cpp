@@ -148,9 +148,13 @@ Result Workbench::run(const Check &check, const Watcher &watcher) {
     OwningOpRef<ModuleOp> original = module.clone();
     Execution again = {check.toolchain};
     Trial rerun = makeTrial(check, again, *original, module);
-    return registry.findSubject(check.subject)->run(rerun).status ==
-               Verdict::Status::Holds &&
-           verifiesQuietly(module);
+    double limit = limits::forProperty(check, subjectSeconds);
+    shared.watchdog.enter(Phase::Variant, limit);
+    bool isValid = registry.findSubject(check.subject)->run(rerun).status ==
+                       Verdict::Status::Holds &&
+                   verifiesQuietly(module);
+    shared.watchdog.enter(Phase::Harness, limit);
+    return isValid;
   };
   Result result = finished ? judge(check, trial, subjectSeconds)
                            : toResult(verdict, trial.faultKind, "subject");
@@ -163,6 +167,7 @@ Result Workbench::run(const Check &check, const Watcher &watcher) {
   result.executed = trial.executed;
   result.exercised = result.fired && (trial.exercised || hasAnswered);
   result.usedPatterns = observer.usedPatterns;
+  result.patterns = observer.listPatterns();
   result.site = execution.crashSite;
   result.isLowered = lowering.showsViolation;
   if (lowering.hasDied && !result.isViolated())

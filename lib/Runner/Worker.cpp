@@ -118,6 +118,8 @@ void Worker::serve(pid_t parent) {
   publishProgramsIn(shared->program);
   dup2(open("/dev/null", O_WRONLY), STDOUT_FILENO);
   dup2(messages.getDescriptor(), STDERR_FILENO);
+  if (onStart)
+    onStart();
   for (Header header; receive(&header, sizeof(header));) {
     std::string input(header.size, 0);
     if (!receive(input.data(), input.size()))

@@ -41,6 +41,9 @@ public:
   /// Makes the next call run in a fresh process.
   void retire();
 
+  /// Runs in each new process, before its first job.
+  std::function<void()> onStart;
+
   const Registry &getRegistry() const { return registry; }
   /// Zero if there is none just now.
   pid_t getProcess() const { return child; }

@@ -38,6 +38,9 @@ std::vector<RegisteredPass> regionfuzz::parsePassList(StringRef text) {
       continue;
     } else if (line.starts_with("    -") && word.size() > 1) {
       auto [name, type] = word.ltrim('-').split('=');
+      // An option of one letter has a space before its type.
+      if (rest.starts_with("<"))
+        type = rest.split(' ').first;
       passes.back().options.push_back({name.str(), getValuesOfType(type)});
     } else if (line.starts_with("    =") && !passes.back().options.empty() &&
                word != "=<empty>") {

@@ -80,6 +80,23 @@ private:
   std::shared_ptr<StageSource> source;
 };
 
+/// Folders belong to no pass, and those of TOSA need cases of their own.
+class TosaFoldersSubject : public PipelineSubject {
+public:
+  explicit TosaFoldersSubject(const Tables &tables)
+      : PipelineSubject({.name = "mlir/tosa-folders",
+                         .summary = "Canonicalization of TOSA",
+                         .profile = "structured",
+                         .shapes = {"tosa"},
+                         .weight = 3,
+                         .lowering = tosaLowering.str()},
+                        tables) {}
+
+  std::string choosePipeline(Random &) const override {
+    return Pipeline{{{{}, canonicalizerName.str(), {}}}}.str();
+  }
+};
+
 /// Leaves the work to the round-trip property.
 class RoundTripSubject : public Subject {
 public:
@@ -154,7 +171,8 @@ static void addPassSubject(Registry &registry, StringRef prefix,
                   .summary = pass.summary,
                   .profile = row.profile.empty() ? profile.str() : row.profile,
                   .weight = row.weight,
-                  .outOfReach = row.outOfReach},
+                  .outOfReach = row.outOfReach,
+                  .lowering = row.lowering},
       pass, std::move(source)));
 }
 
@@ -177,13 +195,14 @@ void regionfuzz::registerPassSubjects(Registry &registry,
       continue;
     addPassSubject(registry, "mlir/", "stock", pass, source);
     const PassRow &row = tables.getPassRow(pass.name);
-    if (row.outOfReach.empty() && !row.isLowering &&
+    if (row.outOfReach.empty() && !row.isLowering && row.lowering.empty() &&
         row.meaning == PassRow::Meaning::Kept &&
         (row.after.empty() || llvm::is_contained(row.after, "")))
       chained.push_back(pass);
   }
   registerScheduleSubjects(registry);
   registry.addSubject(std::make_unique<ChainSubject>(chained, source));
+  registry.addSubject(std::make_unique<TosaFoldersSubject>(tables));
   registry.addSubject(std::make_unique<RoundTripSubject>());
   registry.addSubject(std::make_unique<PipelineSubject>(
       SubjectInfo{pipelineSubjectName.str(),

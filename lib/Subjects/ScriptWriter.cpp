@@ -14,7 +14,7 @@ void ScriptWriter::aimAt(Operation *op) {
 }
 
 std::string ScriptWriter::match(Operation *op) {
-  std::string mark = "regionfuzz.target";
+  std::string mark = targetMark.str();
   if (marks++ != 0)
     mark += std::to_string(marks);
   op->setDiscardableAttr(mark, UnitAttr::get(op->getContext()));
@@ -34,9 +34,10 @@ std::string ScriptWriter::write(const Twine &text, unsigned results) {
 
 std::string ScriptWriter::apply(StringRef step, const Twine &rest,
                                 unsigned results) {
-  return write(step + " $h " + rest + " : (!op) -> (" +
-                   llvm::join(SmallVector<StringRef>(results, "!op"), ", ") +
-                   ")",
+  std::string types = llvm::join(SmallVector<StringRef>(results, "!op"), ", ");
+  // Some steps take no parentheses around a single type.
+  return write(step + " $h " + rest + " : (!op) -> " +
+                   (results == 1 ? types : "(" + types + ")"),
                results);
 }
 

@@ -33,7 +33,7 @@ std::vector<PassRow> regionfuzz::listUnreachedRows() {
            "such kernels"),
       lack("{omp-*,lower-host-to-llvm}", "offloading"),
       lack("{*sparse*,*sparsification,pre-sparsification-*}", "sparse tensors"),
-      lack("tosa-*", "TOSA"),
+      lack("tosa-*", "such ops of TOSA"),
       lack("*quant*", "quantized types"),
       lack("*shard*", "sharding"),
       lack("{*shape-constraints,*shape-to-*,outline-shape-*}",

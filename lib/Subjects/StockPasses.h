@@ -9,6 +9,11 @@ namespace regionfuzz {
 
 inline constexpr llvm::StringLiteral canonicalizerName = "canonicalize";
 
+/// Takes TOSA to ops that the interpreter knows.
+inline constexpr llvm::StringLiteral tosaLowering =
+    "builtin.module(func.func(tosa-to-linalg-named,tosa-to-linalg,"
+    "tosa-to-tensor,tosa-to-arith))";
+
 /// Returns the rows of all four tables below.
 llvm::ArrayRef<PassRow> getStockRows();
 

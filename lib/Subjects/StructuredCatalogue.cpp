@@ -27,7 +27,22 @@ std::vector<PassRow> regionfuzz::listStructuredRows() {
                    .profile = structured,
                    .after = std::move(after)};
   };
+  auto onTosa = [&](std::string name, Names after = {}) {
+    PassRow row = on(std::move(name), {"tosa"}, std::move(after));
+    row.lowering = tosaLowering;
+    return row;
+  };
   return {
+      // TOSA. A part of its lowering is compared with the whole.
+      onTosa("tosa-arith-const-to-tosa-const"),
+      onTosa("tosa-infer-shapes"),
+      onTosa("tosa-layerwise-constant-fold"),
+      onTosa("tosa-reduce-transposes"),
+      onTosa("tosa-to-arith"),
+      onTosa("tosa-to-linalg", {"tosa-to-linalg-named"}),
+      onTosa("tosa-to-linalg-named"),
+      onTosa("tosa-to-tensor"),
+
       // tensor.
       on("convert-tensor-to-linalg", tensor),
       on("convert-elementwise-to-linalg", tensor),

@@ -2,11 +2,13 @@
 
 #include "lib/Core/CaseText.h"
 #include "lib/Core/OptProgram.h"
+#include "lib/Coverage/Sources.h"
 #include "lib/Runner/CaseFile.h"
 #include "lib/Runner/Limits.h"
 #include "lib/System/Deadline.h"
 #include "lib/Triage/Confirm.h"
 #include "lib/Triage/Examine.h"
+#include "lib/Triage/LitTest.h"
 #include "regionfuzz/Dialect/Nest.h"
 
 using namespace mlir;
@@ -37,6 +39,49 @@ static OpCounts countKinds(Workbench &bench, const Check &check) {
     counts.hasNest |= isa_and_nonnull<nest::NestDialect>(op->getDialect());
   });
   return counts;
+}
+
+/// Returns what no one would write on purpose, or "".
+static std::string findDegenerate(Workbench &bench, const Check &check) {
+  OwningOpRef<ModuleOp> module = bench.load(check);
+  DominanceInfo dominance;
+  auto isEmpty = [](Type type) {
+    auto shaped = dyn_cast<ShapedType>(type);
+    return shaped && shaped.hasRank() &&
+           llvm::is_contained(shaped.getShape(), 0);
+  };
+  std::string found;
+  module->walk([&](Operation *op) {
+    auto loop = dyn_cast<LoopLikeOpInterface>(op);
+    if (op->getBlock() && !dominance.isReachableFromEntry(op->getBlock()))
+      found = "it has an unreachable block";
+    else if (isa<ub::PoisonOp>(op))
+      found = "it has a poison constant";
+    else if (llvm::any_of(op->getOperandTypes(), isEmpty) ||
+             llvm::any_of(op->getResultTypes(), isEmpty))
+      found = "it has a size of zero";
+    else if (auto steps = loop ? loop.getLoopSteps() : std::nullopt;
+             steps && llvm::any_of(*steps, isZeroInteger))
+      found = "it has a loop with a step of zero";
+  });
+  return found;
+}
+
+static std::string findUnusual(Worker &worker, const Finding &finding,
+                               const Check &check) {
+  std::string found = worker.call(findDegenerate, check).value_or("");
+  if (!found.empty() || finding.kind == FaultKind::Miscompile)
+    return found;
+  const PassRow &row =
+      worker.getRegistry().getTables().getPassRow(finding.pass);
+  return row.isLowering || row.meaning != PassRow::Meaning::Kept
+             ? "the pass expects what earlier passes leave, and may not be "
+               "meant for it"
+             : "";
+}
+
+static std::string quoteInDetail(Workbench &bench, const Fault &fault) {
+  return quoteOps(fault.result.detail, *bench.load(fault.check));
 }
 
 static std::string printAfter(Workbench &bench, const Check &check) {
@@ -141,5 +186,15 @@ void regionfuzz::document(Worker &worker, const ExamineOptions &options,
         fault.result.isLowered ? nullptr : options.secondOpinion);
   if (counts.hasUnregistered && check.toolchain.isProgram())
     useOwnSyntax(finding, check);
+  worker.retire();
+  finding.detail = worker.call(quoteInDetail, fault).value_or(finding.detail);
+  finding.unusual = findUnusual(worker, finding, check);
+  // The function in which it crashes says more than the pattern around that.
+  for (const std::string &code :
+       {fault.result.site,
+        fault.blame.kind == Blame::Kind::Pattern ? fault.blame.name : ""})
+    if (finding.stock && finding.source.empty() && !code.empty() && !isTimeUp())
+      finding.source = findSourceFile(options.llvmLibraries, code);
+  addLitTest(worker, options, finding, check);
   worker.retire();
 }

@@ -30,6 +30,8 @@ void dropFromSignatures(mlir::ModuleOp module, Edits &edits);
 void replaceNestOps(mlir::ModuleOp module, Edits &edits);
 void replaceUnregisteredOps(mlir::ModuleOp module, Edits &edits);
 void simplifyAccesses(mlir::ModuleOp module, Edits &edits);
+void shrinkSizes(mlir::ModuleOp module, Edits &edits);
+void dropUnitDimensions(mlir::ModuleOp module, Edits &edits);
 void simplifyAttributes(mlir::ModuleOp module, Edits &edits);
 void narrowTypes(mlir::ModuleOp module, Edits &edits);
 /// The only kind that is meant for the script of a case, and not its payload.

@@ -27,6 +27,9 @@ public:
                                           const Examined &first,
                                           bool &firstIsAbsent);
 
+  /// Stands in for the first reduction.
+  std::optional<Fault> alreadyReduced;
+
 private:
   bool passesOnOld(const Fault &fault, unsigned tries) {
     return !isRegression ||
@@ -90,7 +93,8 @@ std::optional<Fault> regionfuzz::findLocally(Worker &worker,
 Fault Examiner::shrink(const Fault &fault, const Reducer::Condition &also) {
   // Reduction seldom slips to a fault of the old build, so that is asked about
   // each step only then.
-  Fault reduced = shrinkUnder(fault, also);
+  Fault reduced = alreadyReduced ? *std::exchange(alreadyReduced, std::nullopt)
+                                 : shrinkUnder(fault, also);
   if (passesOnOld(reduced, 2))
     return reduced;
   return shrinkUnder(fault, [&](const Fault &candidate) {
@@ -213,8 +217,10 @@ std::optional<Examined> Examiner::identify(Fault fault,
   bool isReduced = false;
   if (fault.repeats != Repeats::Never) {
     if (fault.result.is(FaultKind::Crash) &&
-        countRepeats(worker, fault, 4) < 4 && !mustAbandonWork())
+        countRepeats(worker, fault, 4) < 4 && !mustAbandonWork()) {
       makeSteady(fault);
+      alreadyReduced.reset();
+    }
     Fault reduced = shrink(fault, also);
     if (mustStopReducing()) {
       fault = reduced;
@@ -279,8 +285,10 @@ std::optional<Examined> Examiner::findSecondFault(const Fault &original,
 
 std::vector<Examined> regionfuzz::examine(Worker &worker,
                                           const ExamineOptions &options,
-                                          Fault &fault, bool isRegression) {
+                                          Fault &fault, bool isRegression,
+                                          std::optional<Fault> reduced) {
   Examiner examiner(worker, options, isRegression);
+  examiner.alreadyReduced = std::move(reduced);
   std::optional<Examined> first = examiner.identify(fault, {}, fault.result);
   if (!first)
     return {};

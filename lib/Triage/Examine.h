@@ -26,6 +26,9 @@ struct ExamineOptions {
   /// Pipelines that run a greedy driver with no patterns.
   std::vector<std::string> bareDrivers = {};
   SecondOpinion secondOpinion = nullptr;
+  /// The folders of LLVM's programs and libraries, and of our own programs.
+  /// Without them, the lit test of a finding is written but not run.
+  std::string llvmTools = {}, llvmLibraries = {}, ownTools = {};
 };
 
 /// A finding that has no files yet, and its reduced case.
@@ -43,9 +46,10 @@ std::optional<Fault> findLocally(Worker &worker, const ExamineOptions &options,
 /// Reduces `fault`, which is confirmed, and names it. The case of a regression
 /// keeps passing on the old build. There are two findings where the case holds
 /// a second fault, and none, with `fault.result` saying why, where it shows
-/// none.
+/// none. `reduced` is what a Reducer has made of it, if one has run already.
 std::vector<Examined> examine(Worker &worker, const ExamineOptions &options,
-                              Fault &fault, bool isRegression);
+                              Fault &fault, bool isRegression,
+                              std::optional<Fault> reduced = {});
 
 /// Adds what only a finding that is kept needs: its files, its flake rate and
 /// the second opinion.

@@ -25,6 +25,57 @@ std::string regionfuzz::summarize(const Finding &finding) {
   return join(parts, ", ");
 }
 
+static StringRef getVerb(FaultKind kind) {
+  switch (kind) {
+  case FaultKind::Crash:
+    return "crashes";
+  case FaultKind::Hang:
+    return "hangs";
+  case FaultKind::InvalidIR:
+    return "leaves invalid IR";
+  case FaultKind::Miscompile:
+    return "changes the result";
+  case FaultKind::RoundTrip:
+    return "does not give the IR back";
+  default:
+    return "breaks its contract";
+  }
+}
+
+std::string regionfuzz::getTitle(const Finding &finding) {
+  const Signature &signature = finding.signature;
+  std::string title = (signature.pass.empty() ? finding.pass : signature.pass) +
+                      " " + getVerb(finding.kind).str();
+  if (!finding.keyOps.empty())
+    title += " on " + join(ArrayRef(finding.keyOps).take_front(3), ", ");
+  if (!signature.conditions.empty())
+    title +=
+        " with " + join(ArrayRef(signature.conditions).take_front(2), " and ");
+  // The blame starts with the step of a script, which is named already.
+  StringRef code = StringRef(finding.blame).split('<').first;
+  if (!signature.pass.empty() && code.consume_front(signature.pass))
+    code.consume_front(": ");
+  if (!code.empty())
+    title += " (" + code.str() +
+             (finding.source.empty()
+                  ? ""
+                  : ", " + StringRef(finding.source).split(' ').first.str()) +
+             ")";
+  return title;
+}
+
+unsigned regionfuzz::getRank(const Finding &finding) {
+  return (finding.unusual.empty() ? 1 : 3) +
+         (finding.kind != FaultKind::Miscompile);
+}
+
+StringRef regionfuzz::describeRank(unsigned rank) {
+  constexpr StringRef texts[] = {
+      "a miscompile of ordinary input", "another failure on ordinary input",
+      "a miscompile of unusual input", "another failure on unusual input"};
+  return texts[rank - 1];
+}
+
 // Each of these calls `visit` with the key and the member of each fact that
 // JSON holds as it is.
 
@@ -47,6 +98,14 @@ static bool visitVersion2(AnyFinding &finding, Visit visit) {
          visit("flaky", finding.flaky) &&
          visit("needsUnregistered", finding.needsUnregistered) &&
          visit("stock", finding.stock) && visit("against", finding.against);
+}
+
+/// These are left out where they are empty.
+template <typename AnyFinding, typename Visit>
+static bool visitOptional(AnyFinding &finding, Visit visit) {
+  return visit("lowering", finding.lowering) &&
+         visit("source", finding.source) && visit("unusual", finding.unusual) &&
+         visit("testCaveat", finding.testCaveat);
 }
 
 template <typename AnySignature, typename Visit>
@@ -93,12 +152,15 @@ json::Object regionfuzz::toJSON(const Finding &finding) {
   visitToolchain(finding.toolchain, writeTo(toolchain));
   json::Object facts{{"version", findingVersion},
                      {"kind", getFaultKindName(finding.kind)},
+                     {"title", toUTF8(getTitle(finding))},
+                     {"rank", getRank(finding)},
                      {"signature", std::move(signature)},
                      {"toolchain", std::move(toolchain)}};
   visitVersion1(finding, writeTo(facts));
   visitVersion2(finding, writeTo(facts));
-  if (!finding.lowering.empty())
-    writeTo(facts)("lowering", finding.lowering);
+  visitOptional(finding, [&](StringLiteral key, const std::string &fact) {
+    return fact.empty() || writeTo(facts)(key, fact);
+  });
   return facts;
 }
 
@@ -127,7 +189,10 @@ bool regionfuzz::fromJSON(const json::Value &value, Finding &finding,
   json::ObjectMapper signature(signatureValue, path.field("signature")),
       toolchain(toolchainValue, path.field("toolchain"));
   return visitVersion2(finding, readFrom(facts)) &&
-         facts.mapOptional("lowering", finding.lowering) &&
+         visitOptional(finding,
+                       [&](StringLiteral key, std::string &fact) {
+                         return facts.mapOptional(key, fact);
+                       }) &&
          visitSignature(finding.signature, readFrom(signature)) &&
          visitToolchain(finding.toolchain, readFrom(toolchain));
 }

@@ -50,8 +50,17 @@ struct Finding {
   /// What the build of `--against` made of the case, if there was one.
   std::string against;
 
-  /// The files of its folder: the reduced case, the case as it was met, and
-  /// what the subject made of the first, if that can be printed.
+  /// The file that defines the blamed code, if that is known.
+  std::string source;
+  /// Why the case is degenerate, or not what the pass is meant for, or "".
+  std::string unusual;
+  /// Why test.mlir does not fail with the pass and pass without it, or "".
+  std::string testCaveat;
+
+  /// The content of test.mlir, its commands for a shell, and what they print.
+  std::string test, testCommands, testOutput;
+  /// The other files of its folder: the reduced case, the case as it was met,
+  /// and what the subject made of the first, if that can be printed.
   std::string reduced, original, after;
   /// The reduced case in the syntax of its program, if that is another.
   std::string shown;
@@ -68,6 +77,13 @@ using Findings = std::map<std::string, Finding>;
 /// One line that says what goes wrong.
 std::string summarize(const Finding &finding);
 
+/// A headline that names the pass, the trigger and the blamed code.
+std::string getTitle(const Finding &finding);
+
+/// From 1 to 4, in the order in which a maintainer would fix them.
+unsigned getRank(const Finding &finding);
+llvm::StringRef describeRank(unsigned rank);
+
 /// The facts alone, as in finding.json.
 llvm::json::Object toJSON(const Finding &finding);
 bool fromJSON(const llvm::json::Value &value, Finding &finding,
@@ -75,6 +91,15 @@ bool fromJSON(const llvm::json::Value &value, Finding &finding,
 
 /// The command that shows the fault on `file`, which is not quoted.
 std::string getCommand(const Finding &finding, llvm::StringRef file);
+
+/// The words that start the finding's *-opt program so that it reads the case.
+std::vector<std::string> getOptCommand(const Finding &finding);
+
+/// Such as "mlir-opt --load-pass-plugin=my.so, MLIR 22.1.8".
+std::string describeToolchain(const Finding &finding);
+
+/// Whether only regionfuzz-opt has the dialect or the pass of the case.
+bool needsOurOpt(const Finding &finding);
 
 std::string writeBugReport(const Finding &finding);
 

@@ -210,13 +210,16 @@ std::vector<const Finding *> Merger::add(const Check &check, Result &result) {
   }
   Bucket &bucket = buckets[key];
   ++bucket.hits;
+  if (bucket.isWaiting && bucket.ids.empty())
+    return {};
 
   Finding *likeliest = findLikeliest(bucket, seen);
   bool isDue = bucket.hits >= bucket.nextSample;
   bool isUnlike =
       !likeliest && bucket.vainSamples < maxVainSamples && !bucket.isSettled;
   if (!options.examinesAll && !bucket.ids.empty() &&
-      !((isDue || isUnlike) && mayResample && !isTimeUp())) {
+      !((isDue || isUnlike) && mayResample && !isTimeUp() &&
+        !bucket.isWaiting)) {
     Finding &finding =
         likeliest ? *likeliest
                   : findings[max_element(bucket.ids, less_second())->first];
@@ -226,17 +229,60 @@ std::vector<const Finding *> Merger::add(const Check &check, Result &result) {
 
   if (!fault)
     fault = confirm(worker, check, result);
-  std::vector<Examined> examined;
-  if (fault->result.isViolated())
-    examined =
-        examine(worker, options.examining, *fault, old && !old->isPreexisting);
-  if (examined.empty()) {
+  if (!fault->result.isViolated()) {
     result = fault->result;
     return {};
   }
-  Check original = check;
-  if (original.ir.empty())
-    original.ir = result.pinned;
+  Sample sample = {&bucket, check, *fault, old, likeliest, isDue};
+  if (check.ir.empty())
+    sample.original.ir = result.pinned;
+  // A program's failure is as a rule reduced in this process, and so quickly.
+  if (options.putsOffReductions && !check.toolchain.isProgram() &&
+      fault->repeats != Fault::Repeats::Never) {
+    sample.reducer.emplace(worker, *fault, options.examining.steps);
+    // A hang has just had the long limit.
+    if (result.is(FaultKind::Hang) ||
+        !sample.reducer->runFor(limits::triageSlice)) {
+      bucket.isWaiting = true;
+      backlog.push_back(std::move(sample));
+      return {};
+    }
+  }
+  std::vector<const Finding *> found = finish(sample);
+  if (found.empty())
+    result = sample.fault.result;
+  return found;
+}
+
+std::vector<const Finding *> Merger::resume() {
+  if (backlog.empty())
+    return {};
+  Sample sample = std::move(backlog.front());
+  backlog.pop_front();
+  if (sample.isReduced || isTimeUp()) {
+    sample.bucket->isWaiting = false;
+    if (!sample.isReduced)
+      sample.reducer->runFor(INFINITY);
+    return finish(sample);
+  }
+  // Naming it takes a turn of its own.
+  sample.isReduced = sample.reducer->runFor(limits::triageSlice);
+  backlog.insert(sample.isReduced ? backlog.begin() : backlog.end(),
+                 std::move(sample));
+  return {};
+}
+
+std::vector<const Finding *> Merger::finish(Sample &sample) {
+  Bucket &bucket = *sample.bucket;
+  const Check &original = sample.original;
+  const std::optional<OldVerdict> &old = sample.old;
+  Finding *likeliest = sample.likeliest;
+  std::vector<Examined> examined = examine(
+      worker, options.examining, sample.fault, old && !old->isPreexisting,
+      sample.reducer ? std::optional(sample.reducer->getFault())
+                     : std::nullopt);
+  if (examined.empty())
+    return {};
   std::vector<const Finding *> found;
   bool isNew = false, isSettled = true;
   for (Examined &each : examined) {
@@ -251,11 +297,11 @@ std::vector<const Finding *> Merger::add(const Check &check, Result &result) {
     isNew |= bucket.ids[finding.id]++ == 0 &&
              (finding.failsRun() || bucket.ids.size() == 1);
     isSettled &= finding.signature.isExact || finding.preexisting ||
-                 (finding.failsRun() && check.toolchain.isProgram());
+                 (finding.failsRun() && original.toolchain.isProgram());
     found.push_back(&finding);
   }
   bucket.isSettled = isSettled;
-  bucket.vainSamples = isNew ? 0 : bucket.vainSamples + !isDue;
+  bucket.vainSamples = isNew ? 0 : bucket.vainSamples + !sample.isDue;
   // Where the trigger is no part of the id, a sample can only repeat the first.
   // Through a program samples are dear, and the run has failed anyway.
   bucket.nextSample = isSettled

@@ -5,7 +5,9 @@
 
 #include "lib/Triage/Baseline.h"
 #include "lib/Triage/OldBuild.h"
+#include "lib/Triage/Reducer.h"
 #include "llvm/ADT/StringSet.h"
+#include <deque>
 
 namespace regionfuzz {
 
@@ -25,6 +27,8 @@ public:
     /// Reduce every failure, as a heap of files needs.
     bool examinesAll = false;
     bool stores = true;
+    /// A reduction that takes long waits for `resume`.
+    bool putsOffReductions = false;
     ExamineOptions examining = {};
     /// Called once for each finding, after it was stored.
     std::function<void(const Finding &)> onFinding = {};
@@ -37,8 +41,13 @@ public:
   bool wantsToConfirm(const Check &check, const Result &suspectedHang);
 
   /// Counts a failure, and returns its findings. If there are none, `result`
-  /// has become inconclusive.
+  /// has become inconclusive, or its reduction has been put off.
   std::vector<const Finding *> add(const Check &check, Result &result);
+
+  bool hasBacklog() const { return !backlog.empty(); }
+  /// Works for a while on one failure that was put off, and returns its
+  /// findings once it is done.
+  std::vector<const Finding *> resume();
 
   /// Keeps a case on which our own code died, and returns its path or "".
   std::string keepUnchecked(const Check &check, const Result &result);
@@ -59,10 +68,26 @@ private:
     unsigned vainSamples = 0;
     /// More samples would tell little.
     bool isSettled = false;
+    /// A sample is in the backlog.
+    bool isWaiting = false;
     /// How many samples gave each id.
     std::map<std::string, unsigned> ids;
   };
 
+  /// A confirmed failure that is to be reduced and named.
+  struct Sample {
+    Bucket *bucket;
+    Check original;
+    Fault fault;
+    std::optional<OldVerdict> old;
+    /// What it counts as if it is cut short.
+    Finding *likeliest;
+    bool isDue;
+    std::optional<Reducer> reducer = {};
+    bool isReduced = false;
+  };
+
+  std::vector<const Finding *> finish(Sample &sample);
   std::string getKey(const Fault &seen);
   Finding *findLikeliest(const Bucket &bucket, const Fault &seen);
   Finding &keep(Examined &examined, const Check &original,
@@ -70,6 +95,7 @@ private:
   bool makeFolder();
 
   std::map<std::string, Bucket> buckets;
+  std::deque<Sample> backlog;
   /// The keys of the hangs that have had the long limit.
   llvm::StringSet<> confirmedHangs;
   unsigned uncheckedCount = 0;

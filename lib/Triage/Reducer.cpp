@@ -40,6 +40,8 @@ static constexpr void (*finishingKinds[])(ModuleOp, Edits &) = {
     replaceNestOps,
     replaceUnregisteredOps,
     simplifyAccesses,
+    shrinkSizes,
+    dropUnitDimensions,
     simplifyAttributes,
     narrowTypes};
 
@@ -91,6 +93,15 @@ static Candidate findCandidate(Workbench &bench, const Candidate &from) {
 /// The top bit would make some hashes the special keys of a DenseSet.
 static uint64_t hashCase(StringRef ir) { return llvm::xxh3_64bits(ir) >> 1; }
 
+Reducer::Reducer(Worker &worker, Fault fault, unsigned steps,
+                 Condition condition)
+    : worker(&worker), fault(std::move(fault)), steps(steps),
+      condition(std::move(condition)) {
+  // Each candidate that still hangs uses up its whole time.
+  if (this->fault.result.is(FaultKind::Hang))
+    this->steps /= 8;
+}
+
 bool Reducer::adopt(Check candidate) {
   std::optional<Fault> smaller = fault.findIn(*worker, std::move(candidate));
   if (!smaller || (condition && !condition(*smaller)))
@@ -102,7 +113,8 @@ bool Reducer::adopt(Check candidate) {
 std::vector<std::pair<Check, ShrinkCursor>>
 Reducer::listCandidates(size_t count) {
   std::vector<std::pair<Check, ShrinkCursor>> candidates;
-  for (; candidates.size() < count && steps > 0 && !mustStopReducing();
+  for (; candidates.size() < count && steps > 0 && !mustStopReducing() &&
+         getTime() < pausesAt;
        ++cursor.index) {
     std::optional<Candidate> next =
         worker->call(findCandidate, Candidate{fault.check.ir, cursor});
@@ -164,15 +176,21 @@ void Reducer::simplifyPipeline() {
   }
 }
 
+bool Reducer::runFor(double seconds) {
+  pausesAt = getTime() + seconds;
+  if (!std::exchange(hasStarted, true))
+    simplifyPipeline();
+  while (step())
+    continue;
+  if (getTime() >= pausesAt && !mustStopReducing())
+    return false;
+  simplifyPipeline();
+  return true;
+}
+
 Fault regionfuzz::reduce(Worker &worker, Fault fault, unsigned steps,
                          const Reducer::Condition &condition) {
-  // Each candidate that still hangs uses up its whole time.
-  if (fault.result.is(FaultKind::Hang))
-    steps /= 8;
   Reducer reducer(worker, std::move(fault), steps, condition);
-  reducer.simplifyPipeline();
-  while (reducer.step())
-    continue;
-  reducer.simplifyPipeline();
+  reducer.runFor(INFINITY);
   return reducer.getFault();
 }

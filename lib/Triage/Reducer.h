@@ -4,6 +4,7 @@
 #define REGIONFUZZ_LIB_TRIAGE_REDUCER_H
 
 #include "lib/Triage/Fault.h"
+#include <cmath>
 
 namespace regionfuzz {
 
@@ -20,12 +21,15 @@ public:
   using Condition = std::function<bool(const Fault &)>;
 
   /// At most `steps` candidates are checked.
-  Reducer(Worker &worker, Fault fault, unsigned steps, Condition condition = {})
-      : worker(&worker), fault(std::move(fault)), steps(steps),
-        condition(std::move(condition)) {}
+  Reducer(Worker &worker, Fault fault, unsigned steps,
+          Condition condition = {});
 
   /// Moves on to the next smaller case. Returns false if there is none.
   bool step();
+
+  /// Goes on for `seconds` by the clock at most, and returns whether it is
+  /// done.
+  bool runFor(double seconds);
 
   /// Drops the passes and options that the fault does not need.
   void simplifyPipeline();
@@ -43,6 +47,8 @@ private:
   Condition condition;
   ShrinkCursor cursor;
   llvm::DenseSet<uint64_t> tried;
+  bool hasStarted = false;
+  double pausesAt = INFINITY;
 };
 
 /// Runs a Reducer to its end, or to the deadline.

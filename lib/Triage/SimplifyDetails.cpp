@@ -32,11 +32,33 @@ static SmallVector<Attribute> listSimpler(Attribute attribute) {
           return APInt(64, ++count).zextOrTrunc(width);
         }));
   }
+  if (auto elements = dyn_cast<DenseFPElementsAttr>(attribute);
+      elements && !elements.isSplat() && !elements.empty() &&
+      isa<FloatType>(elements.getElementType())) {
+    uint64_t count = 0;
+    simpler.push_back(elements.mapValues(
+        elements.getElementType(), [&](const APFloat &number) {
+          return APFloat(number.getSemantics(), ++count).bitcastToAPInt();
+        }));
+  }
+  // The indexing maps of a structured op.
+  if (auto array = dyn_cast<ArrayAttr>(attribute))
+    for (auto [index, element] : llvm::enumerate(array))
+      for (Attribute map : isa<AffineMapAttr>(element)
+                               ? listSimpler(element)
+                               : SmallVector<Attribute>()) {
+        SmallVector<Attribute> maps(array.getValue());
+        maps[index] = map;
+        simpler.push_back(ArrayAttr::get(array.getContext(), maps));
+      }
   if (auto flags = dyn_cast<arith::IntegerOverflowFlagsAttr>(attribute))
     simpler.push_back(arith::IntegerOverflowFlagsAttr::get(
         flags.getContext(), arith::IntegerOverflowFlags::none));
   if (auto holder = dyn_cast<AffineMapAttr>(attribute)) {
     AffineMap map = holder.getValue();
+    if (map.isPermutation())
+      simpler.push_back(AffineMapAttr::get(AffineMap::getMultiDimIdentityMap(
+          map.getNumDims(), map.getContext())));
     for (auto [index, result] : llvm::enumerate(map.getResults())) {
       if (map.getNumResults() > 1)
         simpler.push_back(AffineMapAttr::get(map.dropResult(index)));

@@ -68,6 +68,7 @@ Error regionfuzz::storeFinding(StringRef folder, Finding &finding) {
            {"case.mlir", finding.reduced},
            {"original.mlir", finding.original},
            {"after.mlir", finding.after},
+           {"test.mlir", finding.test},
            {"report.md", writeBugReport(finding)}}))
     return error;
   finding.file = target + "/case.mlir";

@@ -40,3 +40,13 @@ cmake --build build
 exits 0 regionfuzz replay "${toy[@]}" found/findings
 exits 0 regionfuzz check "${toy[@]}" --cases 2000
 exits 0 build/toy-test
+
+# The second bug, from the lit tests and the lowering alone.
+plain=(--load-dialect-plugin build/toy-plain-plugin.so
+  --load-pass-plugin build/toy-plain-plugin.so
+  --corpus toy/test --lower-with toy-lower --cases 1000)
+exits 1 regionfuzz check "${plain[@]}" --out folds
+grep -l "fold of 'toy.twice'" folds/findings/*/finding.json
+sed -i 's/\.sadd_sat(number.getValue())/.shl(1)/' toy/Toy.cpp
+cmake --build build
+exits 0 regionfuzz check "${plain[@]}"

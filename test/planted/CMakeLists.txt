@@ -13,7 +13,7 @@ foreach(file Dialect/Nest Transforms/Definedness Transforms/EarlyExits
   add_custom_command(OUTPUT ${copy}
     COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/plant.py
       ${PROJECT_SOURCE_DIR}/lib ${file}.cpp ${copy}
-    DEPENDS plant.py faults.py ${PROJECT_SOURCE_DIR}/lib/${file}.cpp)
+    DEPENDS plant.py patches.py ${PROJECT_SOURCE_DIR}/lib/${file}.cpp)
   list(APPEND copies ${copy})
 endforeach()
 add_library(PlantedTransforms OBJECT ${copies})

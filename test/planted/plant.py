@@ -8,7 +8,7 @@ import sys
 from itertools import groupby
 from pathlib import Path
 
-from faults import FAULTS
+from patches import FAULTS
 
 
 def plant(text: str, file: str) -> str:

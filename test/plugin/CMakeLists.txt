@@ -2,6 +2,7 @@ regionfuzz_plugin(rewrites-plugin Rewrites.cpp)
 target_compile_options(rewrites-plugin PRIVATE ${REGIONFUZZ_COVERAGE})
 # mlir-opt has no hooks for coverage counters.
 regionfuzz_plugin(rewrites-opt-plugin Rewrites.cpp)
+regionfuzz_plugin(structured-rewrites-plugin StructuredRewrites.cpp)
 regionfuzz_plugin(misbehave-plugin Misbehave.cpp)
 regionfuzz_plugin(extensions-plugin Extensions.cpp)
 

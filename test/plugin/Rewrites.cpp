@@ -1,4 +1,4 @@
-//===- Rewrites.cpp - A user's pass, with a dozen one-line faults ---------===//
+//===- Rewrites.cpp - A user's pass, with one-line faults -----------------===//
 
 #include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
@@ -42,8 +42,16 @@ static bool isArith(Operation *op) {
 
 bool Rewrites::canHoist(Operation *op, Region &body) {
   SetVector<Value> needs(op->operand_begin(), op->operand_end());
-  if (!has("hoist-captures"))
-    getUsedValuesDefinedAbove(op->getRegions(), needs);
+  op->walk([&](Operation *inner) {
+    unsigned depth = 0;
+    for (Operation *outer = inner; outer != op; outer = outer->getParentOp())
+      ++depth;
+    if (has("hoist-captures") || (depth > 2 && has("hoist-depth")))
+      return;
+    for (Value operand : inner->getOperands())
+      if (!op->isAncestor(operand.getParentRegion()->getParentOp()))
+        needs.insert(operand);
+  });
   auto isSafe = [&](Operation *inner) {
     StringRef name = inner->getName().getStringRef();
     bool divides = name.contains("div") || name.contains("rem");
@@ -61,7 +69,9 @@ bool Rewrites::isSame(Operation *a, Operation *b) {
       a->getResultTypes() != b->getResultTypes())
     return false;
   if (a->getAttrDictionary() != b->getAttrDictionary() &&
-      !(isa<arith::CmpIOp>(a) && has("cse-predicate")))
+      !(isa<arith::CmpIOp>(a) && has("cse-predicate")) &&
+      !(isa<arith::ArithIntegerOverflowFlagsInterface>(a) &&
+        has("cse-overflow")))
     return false;
   bool commutes = a->hasTrait<OpTrait::IsCommutative>() ||
                   (isa<arith::SubIOp>(a) && has("cse-commutes"));

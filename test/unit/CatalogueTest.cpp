@@ -23,16 +23,18 @@ TEST(Registration, GivesValuesToAllButStrings) {
     =exact                -   Exact
     --path=<string>       - A file
     --size=<uint>         - A number
+    -l <string>           - A letter
 )");
   ASSERT_EQ(passes.size(), 2U);
   EXPECT_TRUE(passes[0].options.empty());
   EXPECT_EQ(passes[1].summary, "Has - many");
-  ASSERT_EQ(passes[1].options.size(), 4U);
+  ASSERT_EQ(passes[1].options.size(), 5U);
   EXPECT_EQ(passes[1].options[0].values, (Names{"true", "false"}));
   EXPECT_EQ(passes[1].options[1].values, (Names{"fast", "exact"}));
   EXPECT_EQ(passes[1].options[2].values, Names());
   EXPECT_EQ(passes[1].options[3].name, "size");
   EXPECT_FALSE(passes[1].options[3].values.empty());
+  EXPECT_EQ(passes[1].options[4].values, Names());
 }
 
 TEST(Catalogue, HasNoRowWithoutItsPass) {

@@ -5,6 +5,8 @@
 #include "tools/regionfuzz/Options.h"
 #include "tools/regionfuzz/Output.h"
 #include "tools/regionfuzz/Setup.h"
+#include "llvm/Support/FileSystem.h"
+#include <unistd.h>
 
 using namespace llvm;
 using namespace regionfuzz;
@@ -39,6 +41,21 @@ static Error flushStandardOutput() {
              : Error::success();
 }
 
+/// Each worker would otherwise bind the symbols that it uses anew, which is a
+/// third of the cost of starting one. Only a new process can be told not to.
+static void restartWithSymbolsBound(char **argv) {
+  constexpr char variable[] = "LD_BIND_NOW", ownValue[] = "regionfuzz";
+  if (const char *value = getenv(variable)) {
+    // The programs that we start are better off without it.
+    if (StringRef(value) == ownValue)
+      unsetenv(variable);
+    return;
+  }
+  setenv(variable, ownValue, /*replace=*/1);
+  execv(sys::fs::getMainExecutable(argv[0], nullptr).c_str(), argv);
+  unsetenv(variable);
+}
+
 int regionfuzz::runCommandLine(int argc, char **argv, const Host &host) {
   stopOnSignals();
   // A closed pipe, or a file past its limit, is a failed write like any other.
@@ -46,6 +63,9 @@ int regionfuzz::runCommandLine(int argc, char **argv, const Host &host) {
   signal(SIGXFSZ, SIG_IGN);
   if (!options::parse(argc, argv))
     return BadInput;
+  // The `main` of a project may do what must not be done twice.
+  if (host.isStock && (options::check || options::fuzz || options::triage))
+    restartWithSymbolsBound(argv);
   if (std::optional<double> seconds = options::ifGiven(options::time))
     setDeadline(getTime() + *seconds);
 

@@ -147,6 +147,10 @@ cl::opt<bool> noFeedback(
     "no-feedback",
     Help{"", "Do not steer, keep no corpus, and generate each case afresh"},
     sub(check), sub(fuzz));
+cl::opt<bool> noCoverage("no-coverage",
+                         Help{"",
+                              "Set no breakpoints, and so record no blocks"},
+                         sub(fuzz));
 cl::opt<std::string> output("o", Help{"file", "Where the reduced case goes"},
                             sub(reduce));
 cl::opt<std::string> html("html",
@@ -159,7 +163,34 @@ cl::opt<std::string>
 cl::opt<bool> print("print", Help{"", "Also show what the program prints"},
                     sub(run));
 
+static constexpr char examples[] = R"(
+EXAMPLES:
+
+  Your pass, on generated cases:
+    regionfuzz check --load-pass-plugin my.so --pass-pipeline my-pass
+  A merge gate, on mutants of your own tests:
+    regionfuzz check --corpus test/Mine --opt-tool new/my-opt \
+      --against old/my-opt --time 5m
+  Miscompiles in your own dialect:
+    regionfuzz check --corpus test/Mine --opt-tool my-opt \
+      --pass-pipeline canonicalize --lower-with my-lowering
+  A campaign that resumes, and its state:
+    regionfuzz fuzz --out campaign --jobs 8 --time 8h
+    regionfuzz report campaign --html report.html
+  A heap of failing files as distinct findings:
+    regionfuzz triage crashes/ --out triaged
+
+EXIT CODES:
+
+  0      Nothing new
+  1      A finding that is neither known nor preexisting
+  2      Wrong usage, unreadable input, or output that cannot be written
+  3      Too little was checked: a subject never fired, or see --min-compared
+  128+N  Signal N cut the run short
+)";
+
 bool parse(int argc, char **argv) {
+  static cl::extrahelp help(examples);
   cl::HideUnrelatedOptions(category);
   cl::SetVersionPrinter([](raw_ostream &stream) {
     stream << "regionfuzz " REGIONFUZZ_VERSION ", on MLIR " LLVM_VERSION_STRING

@@ -29,6 +29,8 @@ static Error writeIfWanted(const std::string &path,
 Error regionfuzz::publish(const Results &results, json::Object extra) {
   published = results;
   json::Object summary = toJSON(results.summary, results.findings);
+  if (results.map)
+    summary["coverage"] = toJSON(*results.map);
   for (auto &[key, value] : extra)
     summary[key] = std::move(value);
   Error error = writeIfWanted(options::json, [&] {
@@ -56,12 +58,14 @@ Expected<Results> regionfuzz::finish(Campaign &campaign, json::Object extra,
   Results results = campaign.getResults();
   results.errors = std::move(errors);
   Error error = publish(results, std::move(extra));
+  std::string name = makeRunName();
   if (!campaign.merger.storeError.empty())
     error = joinErrors(std::move(error),
                        createStringError(campaign.merger.storeError));
   else if (!options::out.empty())
-    error = joinErrors(std::move(error),
-                       storeRun(options::out, makeRunName(), results));
+    error = joinErrors(std::move(error), storeRun(options::out, name, results));
+  if (!error && !options::out.empty())
+    error = campaign.reach.store(options::out, name);
   if (error)
     return error;
   return results;

@@ -258,6 +258,10 @@ Expected<ExitCode> regionfuzz::runReport(Settings &settings) {
   if (results->findings.empty() && results->summary.started == 0)
     return createStringError(options::paths.front() +
                              ": the folder holds no findings and no runs");
+  Expected<Reach> reach = Reach::load(options::paths.front());
+  if (!reach)
+    return reach.takeError();
+  results->map = CoverageMap::make(*reach);
   if (Error error = publish(*results))
     return error;
   return NothingNew;

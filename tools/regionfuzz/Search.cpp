@@ -3,6 +3,7 @@
 #include "lib/Campaign/Fuzz.h"
 #include "lib/Campaign/Mutants.h"
 #include "lib/Campaign/Report.h"
+#include "lib/Coverage/Breakpoints.h"
 #include "lib/System/Deadline.h"
 #include "lib/System/Text.h"
 #include "lib/Triage/Store.h"
@@ -23,6 +24,8 @@ public:
   ~Progress() { clear(); }
 
   void announce(const Finding &finding) {
+    if (!finding.failsRun())
+      return;
     clear();
     say(formatv("{0,-5} {1} {2} in {3}", getStanding(finding), finding.id,
                 getFaultKindName(finding.kind), finding.pass));
@@ -99,6 +102,13 @@ Expected<ExitCode> regionfuzz::runFuzz(Settings &settings) {
   if (options::jobs == 0 || options::jobs > 1024)
     return createStringError("--jobs must lie between 1 and 1024");
   FuzzOptions fuzzing = {options::jobs, {}, !options::noFeedback};
+  StringRef obstacle = settings.toolchain.isProgram()
+                           ? "the passes run in another program"
+                           : findObstacleToBreakpoints();
+  fuzzing.usesBreakpoints = !options::noCoverage && obstacle.empty();
+  if (!options::noCoverage && !obstacle.empty())
+    say("regionfuzz: block coverage is off: " + obstacle);
+  settings.merging.putsOffReductions = true;
   if (!options::corpora.empty())
     if (Error error = loadSeeds(settings).moveInto(fuzzing.seeds))
       return error;

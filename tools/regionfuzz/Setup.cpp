@@ -101,6 +101,12 @@ static auto makeTargetFactory(const Registry &registry,
   };
 }
 
+static std::string getOwnFolder() {
+  return sys::path::parent_path(
+             sys::fs::getMainExecutable("regionfuzz", nullptr))
+      .str();
+}
+
 static Error loadBaseline(Settings &settings, const Host &host) {
   Baseline &baseline = settings.merging.baseline;
   if (options::noBaseline || options::generate || options::run || options::list)
@@ -114,8 +120,7 @@ static Error loadBaseline(Settings &settings, const Host &host) {
                argument.ltrim('-').starts_with("load-dialect-plugin");
       });
   std::vector<std::string> folders = options::baselines;
-  SmallString<128> installed(sys::path::parent_path(
-      sys::fs::getMainExecutable("regionfuzz", nullptr)));
+  SmallString<128> installed(getOwnFolder());
   sys::path::append(installed, REGIONFUZZ_BASELINE_FROM_BIN);
   baseline.isDefault = folders.empty();
   if (baseline.isDefault && host.isStock && sys::fs::exists(installed))
@@ -183,6 +188,12 @@ static Error setUpToolchains(Registry &registry, Settings &settings,
   if (host.isStock)
     examining.isStock = isStockFault;
   examining.bareDrivers = listBareDrivers();
+  // No *-opt program has the code that a project has linked into this one.
+  if ((host.isStock || toolchain.isProgram()) &&
+      sys::fs::can_execute(REGIONFUZZ_LLVM_TOOLS "/mlir-opt"))
+    examining.llvmTools = REGIONFUZZ_LLVM_TOOLS;
+  examining.llvmLibraries = REGIONFUZZ_LLVM_LIBRARIES;
+  examining.ownTools = getOwnFolder();
   return Error::success();
 }
 

@@ -49,6 +49,8 @@ struct PassRow {
   unsigned weight = 1;
   /// Folding is its job, and not a side effect of its driver.
   bool ownsFolds = false;
+  /// See SubjectInfo.
+  std::string lowering = {};
 };
 
 } // namespace regionfuzz

@@ -27,6 +27,9 @@ struct SubjectInfo {
   /// Why no generated case is input for it, if none is. It then runs only where
   /// it is asked for.
   std::string outOfReach = {};
+  /// A pipeline in full form that makes its cases runnable, where they are not.
+  /// `--lower-with` takes its place.
+  std::string lowering = {};
 };
 
 /// A transform or a query. `pinArguments` and `run` are called in a worker

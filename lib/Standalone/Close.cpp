@@ -1,6 +1,6 @@
 //===- Close.cpp - A program that needs no input or host ------------------===//
 
-#include "lib/Jit/Jit.h"
+#include "lib/Standalone/Standalone.h"
 #include "mlir/Dialect/Complex/IR/Complex.h"
 #include "mlir/Dialect/LLVMIR/LLVMDialect.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
@@ -46,6 +46,7 @@ private:
   Value makeElement(Type type, ArrayRef<Scalar> &scalars);
   Value makeMemRef(MemRefType type, const interp::Datum &datum,
                    ValueRange elements);
+  Value makeGlobal(DenseElementsAttr content);
   Value makeArgument(const interp::Datum &datum, Type type);
 
   ModuleOp module;
@@ -129,6 +130,33 @@ bool Closer::report(Value value) {
                       });
 }
 
+/// If `elements` are constant scalars, returns them as one attribute and erases
+/// their ops.
+static DenseElementsAttr takeConstants(ArrayRef<int64_t> shape,
+                                       ValueRange elements) {
+  SmallVector<Attribute> values;
+  for (Value element : elements)
+    if (!matchPattern(element, m_Constant(&values.emplace_back())))
+      return nullptr;
+  if (values.empty())
+    return nullptr;
+  auto type = RankedTensorType::get(shape, elements[0].getType());
+  for (Value element : elements)
+    element.getDefiningOp()->erase();
+  return DenseElementsAttr::get(type, values);
+}
+
+Value Closer::makeGlobal(DenseElementsAttr content) {
+  auto type =
+      MemRefType::get(content.getType().getShape(), content.getElementType());
+  OpBuilder detached(b.getContext());
+  auto global = memref::GlobalOp::create(
+      detached, b.getLoc(), "input", b.getStringAttr("private"), type, content,
+      /*constant=*/true, /*alignment=*/nullptr);
+  StringAttr name = SymbolTable(module).insert(global, module.begin());
+  return memref::GetGlobalOp::create(b, type, name);
+}
+
 /// Takes the numbers of the value off `scalars`.
 Value Closer::makeElement(Type type, ArrayRef<Scalar> &scalars) {
   if (auto complex = dyn_cast<ComplexType>(type);
@@ -175,20 +203,27 @@ Value Closer::makeMemRef(MemRefType type, const interp::Datum &datum,
       return nullptr;
     extent += std::max<int64_t>(datum.shape[dim] - 1, 0) * stride;
   }
-  Value buffer = memref::AllocOp::create(
-      b, MemRefType::get(extent, type.getElementType(), AffineMap(),
-                         type.getMemorySpace()));
-  auto exact =
-      MemRefType::get(datum.shape, type.getElementType(),
-                      StridedLayoutAttr::get(b.getContext(), offset, strides),
-                      type.getMemorySpace());
-  Value view = memref::ReinterpretCastOp::create(b, exact, buffer, offset,
-                                                 datum.shape, strides);
-  for (auto [position, element] : llvm::enumerate(elements))
-    memref::StoreOp::create(
-        b, element, view,
-        llvm::map_to_vector(delinearize(position, dense),
-                            [&](int64_t index) { return makeIndex(index); }));
+  auto exact = MemRefType::get(datum.shape, type.getElementType(), AffineMap(),
+                               type.getMemorySpace());
+  Value view = memref::AllocOp::create(
+      b, type.getLayout().isIdentity()
+             ? exact
+             : MemRefType::get(extent, type.getElementType(), AffineMap(),
+                               type.getMemorySpace()));
+  if (!type.getLayout().isIdentity()) {
+    exact = MemRefType::Builder(exact).setLayout(
+        StridedLayoutAttr::get(b.getContext(), offset, strides));
+    view = memref::ReinterpretCastOp::create(b, exact, view, offset,
+                                             datum.shape, strides);
+  }
+  if (DenseElementsAttr content = takeConstants(datum.shape, elements))
+    memref::CopyOp::create(b, makeGlobal(content), view);
+  else
+    for (auto [position, element] : llvm::enumerate(elements))
+      memref::StoreOp::create(
+          b, element, view,
+          llvm::map_to_vector(delinearize(position, dense),
+                              [&](int64_t index) { return makeIndex(index); }));
   return exact == type ? view : memref::CastOp::create(b, type, view);
 }
 
@@ -207,7 +242,9 @@ Value Closer::makeArgument(const interp::Datum &datum, Type type) {
   if (auto memref = dyn_cast<MemRefType>(type))
     return makeMemRef(memref, datum, elements);
   auto exact = cast<RankedTensorType>(type).clone(datum.shape);
-  Value tensor = tensor::FromElementsOp::create(b, exact, elements);
+  DenseElementsAttr content = takeConstants(datum.shape, elements);
+  Value tensor = content ? Value(arith::ConstantOp::create(b, content))
+                         : tensor::FromElementsOp::create(b, exact, elements);
   return exact == type ? tensor : tensor::CastOp::create(b, type, tensor);
 }
 

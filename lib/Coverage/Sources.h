@@ -1,0 +1,37 @@
+//===- Sources.h - Names for the code of a library --------------*- C++ -*-===//
+//
+// MLIR's shared library has no local symbols, but the static archives beside it
+// were built from the same objects and keep them.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef REGIONFUZZ_LIB_COVERAGE_SOURCES_H
+#define REGIONFUZZ_LIB_COVERAGE_SOURCES_H
+
+#include "lib/Coverage/Binary.h"
+
+namespace regionfuzz {
+
+struct SourceFile {
+  struct Function {
+    Binary::Range range;
+    /// Empty for a destructor, or for what comes from a library's headers.
+    std::string name;
+  };
+
+  /// Such as "MLIRLinalgTransforms" and "Tiling.cpp".
+  std::string library, name;
+  std::vector<Function> functions = {};
+};
+
+/// Returns the code that transforms IR. A binary with symbols, as a plugin has
+/// them, is one file.
+std::vector<SourceFile> listSourceFiles(const Binary &binary);
+
+/// Returns "FILE (LIBRARY)" for the one object among the archives in `folder`
+/// that defines the function or the pattern `name`, or "".
+std::string findSourceFile(llvm::StringRef folder, llvm::StringRef name);
+
+} // namespace regionfuzz
+
+#endif // REGIONFUZZ_LIB_COVERAGE_SOURCES_H

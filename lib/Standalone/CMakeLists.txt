@@ -1,0 +1,2 @@
+regionfuzz_library(Standalone Close.cpp LoweringPasses.cpp Runnable.cpp
+  LINK RegionFuzzCore RegionFuzzInterpreter)

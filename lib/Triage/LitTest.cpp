@@ -1,0 +1,380 @@
+//===- LitTest.cpp - A finding as a test for stock tools ------------------===//
+
+#include "lib/Triage/LitTest.h"
+#include "lib/Core/CaseText.h"
+#include "lib/Core/Crash.h"
+#include "lib/Core/Lowering.h"
+#include "lib/Core/Pipeline.h"
+#include "lib/Core/Script.h"
+#include "lib/Runner/Limits.h"
+#include "lib/Standalone/Standalone.h"
+#include "lib/System/Program.h"
+#include "lib/System/Text.h"
+#include "llvm/Support/Regex.h"
+
+using namespace mlir;
+using namespace regionfuzz;
+using Ending = ProgramRun::Ending;
+using Words = std::vector<std::string>;
+
+static constexpr StringLiteral ownPrefix = "regionfuzz.";
+
+static std::string replaceAll(StringRef text, StringRef from, StringRef to) {
+  return llvm::join(llvm::split(text, from), to);
+}
+
+//===----------------------------------------------------------------------===//
+// The IR
+//===----------------------------------------------------------------------===//
+
+namespace {
+struct Payload {
+  std::string text;
+  /// For a program that runs: what it prints, and the passes that lower it.
+  std::vector<ExpectedLine> lines = {};
+  std::string lowering = {};
+  auto fields() { return std::tie(text, lines, lowering); }
+};
+} // namespace
+
+static std::string printForStock(ModuleOp module, bool isGeneric = false) {
+  auto isOurs = [](NamedAttribute attribute) {
+    StringRef name = attribute.getName();
+    return name.starts_with(ownPrefix) && !name.starts_with(targetMark);
+  };
+  module.walk([&](Operation *op) {
+    op->setDiscardableAttrs(
+        llvm::filter_to_vector(op->getDiscardableAttrs(), std::not_fn(isOurs)));
+    if (auto function = dyn_cast<FunctionOpInterface>(op))
+      for (unsigned index : llvm::seq(function.getNumArguments()))
+        function.setArgAttrs(index,
+                             llvm::filter_to_vector(function.getArgAttrs(index),
+                                                    std::not_fn(isOurs)));
+  });
+  // A script needs its marks, under any name.
+  return replaceAll(isGeneric ? toGenericText(module) : toFaithfulText(module),
+                    targetMark, targetMark.drop_front(ownPrefix.size()));
+}
+
+static Payload printPlainly(Workbench &bench, const Check &check) {
+  return {
+      printForStock(*bench.load(check), check.subject == roundTripSubjectName)};
+}
+
+/// Lets symbol-dce remove the scripts, which nothing lowers. Returns whether
+/// there is one.
+static bool makeScriptsPrivate(ModuleOp module) {
+  auto scripts = llvm::make_filter_range(
+      llvm::make_pointer_range(*module.getBody()), isScript);
+  for (Operation *script : scripts) {
+    if (!script->hasAttr(SymbolTable::getSymbolAttrName()))
+      SymbolTable::setSymbolName(script, "schedule");
+    SymbolTable::setSymbolVisibility(script, SymbolTable::Visibility::Private);
+  }
+  return !scripts.empty();
+}
+
+static Payload makeProgram(Trial &trial, FunctionOpInterface entry,
+                           const interp::Input &input) {
+  OwningOpRef<ModuleOp> program =
+      closeProgram(trial.before, entry.getNameAttr(), input);
+  if (!program)
+    return {};
+  makeRunnable(*program);
+  bool hasScript = makeScriptsPrivate(*program);
+  OwningOpRef<ModuleOp> before = program->clone(), after = program->clone();
+  if (!verifiesQuietly(*program) || !trial.runSubjectOn(*after)) {
+    (void)after.release();
+    return {};
+  }
+  if (Verdict ignored; Lowering *lowering = trial.execution->lowering) {
+    before = lowering->lower(*before, "", ignored);
+    after = lowering->lower(*after, "", ignored);
+  }
+  auto lines = before && after ? listExpectedLines(*before) : std::nullopt;
+  if (!lines)
+    return {};
+  return {printForStock(*program), *lines,
+          (hasScript ? "symbol-dce," : "") +
+              chooseLoweringPasses({*before, *after})};
+}
+
+static Payload printAsProgram(Workbench &bench, const Check &check) {
+  Payload payload;
+  auto atEnd = [&](Trial &trial, const Result &) {
+    for (auto entry : trial.before.getOps<FunctionOpInterface>())
+      if (std::optional<interp::Input> input = interp::getPinnedInput(entry);
+          input && entry.isPublic() && !entry.isExternal() &&
+          !isScript(entry) && payload.text.empty())
+        payload = makeProgram(trial, entry, *input);
+  };
+  bench.run(check, {.atEnd = atEnd});
+  return payload;
+}
+
+//===----------------------------------------------------------------------===//
+// The commands
+//===----------------------------------------------------------------------===//
+
+namespace {
+/// Programs that each read the output of the one before.
+class TestWriter {
+public:
+  TestWriter(const ExamineOptions &options, Finding &finding, Payload payload);
+
+  /// Sets the test of the finding, and returns its caveat.
+  std::string writeAndRun();
+
+  /// Goes before the first command.
+  Words prefix;
+
+private:
+  /// What came of the commands.
+  struct Run {
+    /// The first that has failed, if one has.
+    std::optional<size_t> failed;
+    ProgramRun last;
+  };
+
+  void write();
+  Run execute(StringRef pipeline) const;
+  std::string findWrongLine(StringRef output) const;
+  std::string judgeProgram(const Run &guilty, const Run &control);
+
+  const ExamineOptions &options;
+  Finding &finding;
+  Payload payload;
+  std::vector<Words> commands;
+};
+} // namespace
+
+static constexpr StringLiteral pipelineFlag = "--pass-pipeline=",
+                               runnerLibraries =
+                                   "%mlir_runner_utils,%mlir_c_runner_utils";
+
+/// Flags, so that the guilty pipeline is the only one in the test.
+static Words withPasses(Words command, StringRef passes) {
+  for (const Pipeline::Stage &stage : cantFail(Pipeline::parse(passes)).stages)
+    command.push_back("--" + stage.pass + (stage.options.empty() ? "" : "=") +
+                      llvm::join(stage.options, " "));
+  return command;
+}
+
+TestWriter::TestWriter(const ExamineOptions &options, Finding &finding,
+                       Payload given)
+    : options(options), finding(finding), payload(std::move(given)) {
+  Words opt = getOptCommand(finding);
+  commands = {opt};
+  if (finding.kind != FaultKind::RoundTrip)
+    commands[0].push_back(pipelineFlag.str() + finding.pipeline);
+  if (payload.lowering.empty()) {
+    // A pass that claims to preserve everything is not verified after.
+    if (finding.kind != FaultKind::Hang)
+      commands.push_back(opt);
+    if (finding.kind == FaultKind::RoundTrip)
+      commands.back().emplace_back("--mlir-print-op-generic");
+    return;
+  }
+  if (!finding.lowering.empty())
+    commands.push_back(withPasses(opt, finding.lowering));
+  if (finding.needsNest)
+    commands.push_back({"regionfuzz-opt", "--regionfuzz-lower-exits"});
+  commands.push_back(withPasses({"mlir-opt"}, payload.lowering));
+  commands.push_back({"mlir-runner", "-e", "main", "--entry-point-result=void",
+                      "--shared-libs=" + runnerLibraries.str()});
+}
+
+void TestWriter::write() {
+  std::vector<std::string> forLit, forShell;
+  for (auto [index, command] : llvm::enumerate(commands)) {
+    Words words = index == 0 ? prefix : Words();
+    llvm::append_range(words, command);
+    std::string &line = forLit.emplace_back(), &plain = forShell.emplace_back();
+    for (StringRef word : words) {
+      bool namesLibraries = word.ends_with(runnerLibraries);
+      line +=
+          " " + (namesLibraries ? word.str()
+                                : replaceAll(quoteForShell(word), "%", "%%"));
+      plain += " " + (namesLibraries
+                          ? "--shared-libs=$LLVM/lib/libmlir_c_runner_utils.so"
+                          : quoteForShell(word));
+    }
+  }
+  forLit[0] += " %s";
+  forShell[0] += " test.mlir";
+  std::string checks;
+  if (!payload.lowering.empty()) {
+    forLit.emplace_back(" FileCheck %s --match-full-lines --allow-empty "
+                        "--implicit-check-not='{{.}}'");
+    for (const ExpectedLine &line : payload.lines)
+      checks += line.isPattern ? "// CHECK: {{" + line.text + "}}\n"
+                               : "// CHECK: " + line.text + "\n";
+    if (checks.empty())
+      checks = "// CHECK-NOT: {{.}}\n";
+  }
+  std::string run = "// RUN:";
+  finding.test = run + llvm::join(forLit, " \\\n" + run + " |");
+  if (finding.kind == FaultKind::RoundTrip)
+    finding.test += " > %t\n" + run + " " + commands[0][0] +
+                    " --mlir-print-op-generic %s | diff - %t";
+  finding.test += "\n\n" + payload.text + (checks.empty() ? "" : "\n" + checks);
+  finding.testCommands = llvm::join(forShell, " \\\n  |").substr(1);
+}
+
+TestWriter::Run TestWriter::execute(StringRef pipeline) const {
+  Run run;
+  std::string input = finding.test;
+  for (auto [index, command] : llvm::enumerate(commands)) {
+    // Naming the frames of a crash takes far longer than the crash.
+    Words words = {"/usr/bin/env", "LLVM_DISABLE_SYMBOLIZATION=1"};
+    if (index == 0 && !prefix.empty() && prefix[0] == "env")
+      llvm::append_range(words, llvm::drop_begin(prefix));
+    StringRef program = command[0];
+    words.push_back(program.contains('/') ? program.str()
+                    : program.starts_with("regionfuzz")
+                        ? options.ownTools + "/" + program.str()
+                        : options.llvmTools + "/" + program.str());
+    for (StringRef word : llvm::drop_begin(command))
+      words.push_back(word.starts_with(pipelineFlag)
+                          ? pipelineFlag.str() + pipeline.str()
+                      : word.ends_with(runnerLibraries)
+                          ? "--shared-libs=" + options.llvmLibraries +
+                                "/libmlir_c_runner_utils.so"
+                          : word.str());
+    run.last = runProgram(words, input,
+                          limits::testCommand + finding.toolchain.startSeconds);
+    if (run.last.ending != Ending::Exited || run.last.code != 0) {
+      run.failed = index;
+      break;
+    }
+    input = run.last.output;
+  }
+  return run;
+}
+
+/// Returns the first diagnostics of a command that has failed, and its end.
+static std::string describeFailure(const ProgramRun &run) {
+  SmallVector<StringRef> lines;
+  for (StringRef line : llvm::split(StringRef(run.errors).rtrim(), '\n')) {
+    if (line.starts_with("PLEASE submit") || line.starts_with("Stack dump") ||
+        lines.size() == 12)
+      break;
+    lines.push_back(line.take_front(300));
+  }
+  return replaceAll(llvm::join(lines, "\n"), "<stdin>", "test.mlir") +
+         (lines.empty() ? "(" : "\n(") +
+         (run.ending == Ending::Exited        ? describeExit(run.code)
+          : run.ending == Ending::Signalled   ? describeSignal(run.code)
+          : run.ending == Ending::OutOfMemory ? "it runs out of memory"
+                                              : "it does not end") +
+         ")";
+}
+
+/// Returns "" if `output` is as expected.
+std::string TestWriter::findWrongLine(StringRef output) const {
+  SmallVector<StringRef> lines;
+  output.split(lines, '\n', -1, /*KeepEmpty=*/false);
+  for (auto [index, pair] : llvm::enumerate(llvm::zip(payload.lines, lines)))
+    if (auto [meant, line] = pair;
+        meant.isPattern ? !llvm::Regex("^" + meant.text + "$").match(line)
+                        : meant.text != line)
+      return llvm::formatv("Line {0} of the output is {1}, and should be {2}.",
+                           index + 1, line, meant.text);
+  if (lines.size() == payload.lines.size())
+    return "";
+  return llvm::formatv("The output has {0} lines, and should have {1}.",
+                       lines.size(), payload.lines.size());
+}
+
+std::string TestWriter::judgeProgram(const Run &guilty, const Run &control) {
+  size_t runner = commands.size() - 1;
+  auto isLowered = [&](const Run &run) {
+    // The runner exits with 1 for ops that it cannot translate.
+    return !run.failed ||
+           (run.failed == runner && (run.last.ending != Ending::Exited));
+  };
+  if (!isLowered(control) || !isLowered(guilty))
+    return "stock passes do not take the program to mlir-runner";
+  finding.testOutput = guilty.failed ? describeFailure(guilty.last)
+                                     : findWrongLine(guilty.last.output);
+  if (guilty.last.ending == Ending::OutOfTime) {
+    commands[runner].insert(commands[runner].begin(), {"timeout", "5"});
+    write();
+  }
+  if (finding.testOutput.empty())
+    return "the machine code happens to print the right values, as it may with "
+           "poison, undefined behaviour or a leak";
+  if (control.failed || !findWrongLine(control.last.output).empty())
+    return "the test fails without the pass too, since the lowering that the "
+           "runner needs goes wrong as well";
+  return "";
+}
+
+std::string TestWriter::writeAndRun() {
+  write();
+  if (options.llvmTools.empty())
+    return "they were not run, for want of LLVM's programs";
+  Run guilty = execute(finding.pipeline);
+  if (finding.kind == FaultKind::RoundTrip)
+    commands = {commands.back()};
+  Run control = execute(Pipeline().str());
+  if (guilty.last.ending == Ending::Abandoned ||
+      control.last.ending == Ending::Abandoned)
+    return "the time was up before they were run";
+  if (!payload.lowering.empty())
+    return judgeProgram(guilty, control);
+  if (control.failed)
+    return "the program cannot read the case";
+  if (guilty.failed)
+    finding.testOutput = describeFailure(guilty.last);
+  else if (finding.kind == FaultKind::RoundTrip &&
+           guilty.last.output != control.last.output)
+    finding.testOutput = "(the IR differs from that of test.mlir)";
+  else
+    return "the program gets through, as one without assertions may";
+  return "";
+}
+
+static std::string addTest(Worker &worker, const ExamineOptions &options,
+                           Finding &finding, const Check &check) {
+  bool isMiscompile = finding.kind == FaultKind::Miscompile;
+  if (finding.pipeline.empty() ||
+      StringRef(finding.pipeline).contains("regionfuzz-") ||
+      (finding.kind > FaultKind::Miscompile &&
+       finding.kind != FaultKind::RoundTrip))
+    return "no stock tool checks this";
+  std::optional<Payload> payload =
+      worker.call(isMiscompile ? printAsProgram : printPlainly, check);
+  if (!payload || payload->text.empty())
+    return "the case cannot be made a program that runs alone";
+  TestWriter writer(options, finding, *payload);
+  if (finding.kind == FaultKind::Hang)
+    writer.prefix = {"timeout", "5"};
+  // The C library then overwrites what is freed, so that a use of it shows.
+  const Words overwrites = {"env", "MALLOC_PERTURB_=165",
+                            "GLIBC_TUNABLES=glibc.malloc.tcache_count=0"};
+  bool spoilsMemory = !isMiscompile && finding.kind != FaultKind::Hang &&
+                      finding.kind != FaultKind::RoundTrip;
+  if (spoilsMemory && (finding.rule == freedMemoryRule || finding.flaky))
+    writer.prefix = overwrites;
+  std::string caveat = writer.writeAndRun();
+  if (caveat.empty() || !spoilsMemory || !writer.prefix.empty())
+    return caveat;
+  writer.prefix = overwrites;
+  return writer.writeAndRun();
+}
+
+void regionfuzz::addLitTest(Worker &worker, const ExamineOptions &options,
+                            Finding &finding, const Check &check) {
+  finding.testCaveat = addTest(worker, options, finding, check);
+  if (finding.test.empty()) {
+    finding.test = finding.reduced;
+    finding.testCommands = getCommand(finding, "test.mlir");
+  }
+  if (finding.testCaveat.empty())
+    return;
+  finding.test +=
+      "\n// Stock tools do not pin the fault down: " + finding.testCaveat +
+      ".\n// The fault: " + StringRef(finding.detail).split('\n').first.str() +
+      "\n";
+}
