@@ -142,6 +142,18 @@ static void emitForwardable(Builder &b) {
     emit();
 }
 
+/// Stores to one cell under two names, and then loads it under the first.
+static void emitAliasedStores(Builder &b) {
+  Value buffer = pickBuffer(b, /*forWriting=*/true);
+  Value alias =
+      exposeView(b, b.create<memref::CastOp>(buffer.getType(), buffer), buffer,
+                 b.buffers.at(buffer).sizes);
+  Address address = drawPlainAddress(b, buffer);
+  overwrite(b, address);
+  overwrite(b, {alias, address.operands});
+  load(b, address);
+}
+
 /// A stack buffer that only sees loads and stores at constant subscripts.
 static void emitSlot(Builder &b) {
   int64_t cells = b.random.pick({1, 1, 2, 3});
@@ -206,6 +218,7 @@ static constexpr Row rows[] = {
     {"siblings", affineMemory, 1, emitSweeps<true>},
     {"forwardable", affineMemory | Theme, 2, emitForwardable},
     {"affine-views", affineMemory | View, 1, emitAffineViews},
+    {"aliased-stores", MemRef | Writes, 1, emitAliasedStores},
     {"slot", MemRef | Cf | Branches | Effects | Theme, 1, emitSlot},
     {"loop-buffer", MemRef | Nests | Writes | NeverFrees, 1, emitLoopBuffer},
 };

@@ -4,6 +4,7 @@
 #include "generators/Memory.h"
 #include "generators/Observation.h"
 #include "generators/Scalars.h"
+#include "generators/Shaped.h"
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Index/IR/IndexOps.h"
@@ -33,12 +34,17 @@ static void emitPureRegion(Builder &b) {
   Value variant =
       b.frame
           ->visible[b.random.between(b.place.avoidFrom, b.place.avoidTo - 1)];
-  emitIf(b, pickCondition(b), [&] {
-    if (isScalar(variant.getType()) && variant.use_empty() && b.random.oneIn(2))
+  // That tie may lie several regions deep.
+  int levels = b.random.pick({1, 1, 2, 3, 4});
+  std::function<void()> descend = [&] {
+    if (levels-- > 0)
+      emitIf(b, pickCondition(b), descend);
+    else if (isScalar(variant.getType()) && b.random.oneIn(2))
       b.pending.push_back(variant);
     else
       b.grow(b.random.between(1, 2));
-  });
+  };
+  descend();
 }
 
 static void emitInvariantLoop(Builder &b, const Bounds &bounds, bool accesses) {
@@ -177,6 +183,27 @@ static void emitRepeat(Builder &b) {
   b.offerAll(copy->getResults());
 }
 
+/// Two ops that differ only in their flags. The one that may overflow to poison
+/// is never chosen.
+static void emitFlaggedTwins(Builder &b) {
+  using Flags = arith::IntegerOverflowFlags;
+  Type type = drawIntegerType(b);
+  Values operands = pickOperands(b, {type, type}), twins;
+  StringRef name =
+      b.random.pick<StringRef>({"arith.addi", "arith.subi", "arith.muli"});
+  while (twins.size() < 2)
+    twins.push_back(b.create(name, operands, type)->getResult(0));
+  b.random.shuffle(twins);
+  twins[0].getDefiningOp()->setAttr(
+      "overflowFlags",
+      arith::IntegerOverflowFlagsAttr::get(
+          b.ir.getContext(), b.random.pick({Flags::nsw, Flags::nuw})));
+  Value zero = getOpaqueIndex(b, 0);
+  Value never =
+      b.create<arith::CmpIOp>(arith::CmpIPredicate::ne, zero, getIndex(b, 0));
+  b.offer(b.create<arith::SelectOp>(never, twins[0], twins[1]));
+}
+
 static constexpr Row rows[] = {
     {"invariants", Nests | Theme, 4, emitInvariants},
     {"affine-invariants", Affine | MemRef | Nests | Theme, 3,
@@ -184,6 +211,7 @@ static constexpr Row rows[] = {
     {"guarded", Scf | Nests | Theme, 2, emitGuarded},
     {"sinkable", Scf | Nests, 2, emitSinkable},
     {"repeat", 0, 5, emitRepeat},
+    {"flagged-twins", 0, 1, emitFlaggedTwins},
 };
 
 ArrayRef<Row> getMotionRows() { return rows; }

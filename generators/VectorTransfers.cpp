@@ -149,7 +149,11 @@ static void emitWrite(Builder &b) {
   offerWritten(b, base);
   if (b.random.oneIn(2))
     return;
-  if (b.random.oneIn(2)) {
+  // Only the place differs, and it is the first.
+  if (rank > 0 && b.random.oneIn(3)) {
+    for (Value &index : transfer.indices)
+      index = getIndex(b, 0);
+  } else if (b.random.oneIn(2)) {
     Values indices = transfer.indices;
     transfer.place(b, sizes);
     // The promises were made for other indices.

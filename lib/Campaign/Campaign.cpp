@@ -80,10 +80,15 @@ Result Campaign::runWithinLimits(Check &check, unsigned retries) {
   Check quick = check;
   quick.timeLimit = limits::forFirstTry(check);
   Result result = worker.run(quick);
-  if (result.is(FaultKind::Hang))
-    return merger.wantsToConfirm(check, result)
-               ? worker.run(check)
-               : Result::inconclusive("slow, where the pass is known to hang");
+  if (result.is(FaultKind::Hang)) {
+    if (!merger.wantsToConfirm(check, result))
+      return Result::inconclusive("slow, where the pass is known to hang");
+    // The reduced case gets the long limit in any event.
+    quick.timeLimit = merger.options.putsOffReductions
+                          ? limits::forSecondTry(check)
+                          : check.timeLimit;
+    return worker.run(quick);
+  }
   // Some failures show only in some states of the heap.
   quick.inputs = 1;
   quick.measuresWork = false;

@@ -43,6 +43,9 @@ bool holdsUnregisteredOp(mlir::Operation *root);
 /// Counts every op but the module itself.
 unsigned countOps(mlir::ModuleOp module);
 
+/// Whether `location` is a place in some text, and not made from identities.
+bool isFromParser(mlir::Location location);
+
 /// Replaces the number of each op that `describe` has named in `message` by the
 /// text of that op in `original`, which has its identities.
 std::string quoteOps(llvm::StringRef message, mlir::ModuleOp original);

@@ -39,6 +39,11 @@ std::string regionfuzz::describe(Operation *op) {
   return llvm::formatv("'{0}' (op {1})", name, place.getLine());
 }
 
+bool regionfuzz::isFromParser(Location location) {
+  auto place = location->findInstanceOf<FileLineColLoc>();
+  return place && place.getFilename() != identityFile;
+}
+
 std::string regionfuzz::quoteOps(StringRef message, ModuleOp original) {
   static const llvm::Regex described("'([^' ]+)' \\(op ([0-9]+)\\)");
   SmallVector<Operation *> ops;

@@ -133,6 +133,11 @@ void Compiler::compile(Operation *op, Instruction &instruction,
 
   StringRef name = op->getName().getStringRef();
   const OpEntry *entry = findEntry(op);
+  // Lowerings leave constants of their source dialect behind.
+  if (!entry && op->hasTrait<OpTrait::ConstantLike>() && op->use_empty()) {
+    instruction.run = doNothing;
+    return;
+  }
   if (!entry && !canRunAsCall(op)) {
     instruction.run = leaveRegion;
     if (!op->hasTrait<OpTrait::ReturnLike>())

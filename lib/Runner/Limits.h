@@ -25,7 +25,7 @@ inline constexpr double batch = 1;
 /// How long a reduction may hold up a campaign at a time, by the clock.
 inline constexpr double triageSlice = 2;
 /// One command of the lit test of a finding.
-inline constexpr double testCommand = 2;
+inline constexpr double testCommand = 1;
 /// Waiting for input, which may come through a pipe.
 inline constexpr double reading = INFINITY;
 
@@ -41,6 +41,11 @@ inline double forSubject(const Check &check) {
 /// Hangs would dominate the cost, so a check gets only this at first.
 inline double forFirstTry(const Check &check) {
   return std::min(check.timeLimit, 0.04 + estimateOps(check) / 2000);
+}
+
+/// A campaign takes a check that needs more for a hang, until it is reduced.
+inline double forSecondTry(const Check &check) {
+  return std::min(check.timeLimit, 12 * forFirstTry(check));
 }
 
 /// A variant of a case that fails otherwise than by hanging.

@@ -159,7 +159,7 @@ Result regionfuzz::explainWorkerEnd(const SharedState &shared, int exitStatus,
     result.detail = record.cause == Cause::OutOfTime ? "ran out of time"
                                                      : "ran out of memory";
     // A driver that does not converge is somewhere else each time.
-    if (record.cause == Cause::OutOfTime && !record.isInGreedyDriver)
+    if (!record.isInGreedyDriver)
       result.site = findEntry(frames);
   } else {
     Crash crash = describeCrash(

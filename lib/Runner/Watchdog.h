@@ -34,6 +34,9 @@ public:
     phase = next;
   }
 
+  /// Makes the phase overdue from now on.
+  void expire() { tickLimit = std::min(int(tickLimit), int(ticks)); }
+
   /// Counts a tick, and returns by how many the phase is overdue.
   int tick() {
     ticks = ticks + 1;

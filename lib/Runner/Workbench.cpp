@@ -30,6 +30,8 @@ Workbench::Workbench(const Registry &registry, SharedState &shared)
       });
   // Loads the generator's dialects, which forked workers then inherit.
   registry.getGenerator().generate(context, {.ops = 1});
+  if (registry.preloadsDialects)
+    context.loadAllAvailableDialects();
 }
 
 OwningOpRef<ModuleOp> Workbench::load(const Check &check) {
@@ -175,9 +177,10 @@ Result Workbench::run(const Check &check, const Watcher &watcher) {
   result.isTainted =
       finished && !check.toolchain.isProgram() &&
       (result.is(FaultKind::InvalidIR) || result.is(FaultKind::Crash));
-  if (result.isViolated())
+  // A write through an erased value may have hit the original.
+  if (result.isViolated() && !(result.isTainted && result.usesErasedValue()))
     result.pinned = toGenericText(*before);
-  else if (finished && check.wantsFeedback)
+  if (!result.isViolated() && finished && check.wantsFeedback)
     addChanges(shared.features, check.subject, trial);
   if (result.fired && !result.isViolated() && check.measuresWork)
     shared.lesson.changes.assign(listKindsOfChange(trial));

@@ -70,6 +70,14 @@ size_t Worker::getGrowth() const {
   return resident - std::min(resident, startBytes);
 }
 
+/// Has the worker end as if its time were up, which records where it is. A loop
+/// that allocates then looks the same whichever limit it meets first.
+bool Worker::waitsForFrames() {
+  constexpr unsigned mostPolls = 5;
+  shared->watchdog.expire();
+  return ++pollsOverMemory < mostPolls;
+}
+
 /// The child's own limit is on processor time, which does not catch a subject
 /// that sleeps. Resident memory is watched, and not address space, of which
 /// threads and sanitizers reserve much that they never use.
@@ -81,7 +89,7 @@ bool Worker::mayGoOn(double idleSeconds) {
   if (mustAbandonWork())
     shared->crash.cause = Cause::Abandoned;
   else if (getGrowth() > limits::workerBytes)
-    shared->crash.cause = Cause::OutOfMemory;
+    return waitsForFrames();
   else if (idleSeconds > 1 + shared->watchdog.getLimit())
     shared->crash.cause = Cause::OutOfTime;
   else
@@ -138,7 +146,7 @@ void Worker::start() {
   int ends[2];
   require(socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) == 0,
           "connect to a worker");
-  calls = 0;
+  calls = pollsOverMemory = 0;
   shared->crash = {};
   shared->watchdog.enter(Watchdog::Phase::Harness, limits::forHarness(0));
   llvm::outs().flush();
@@ -157,7 +165,7 @@ void Worker::start() {
 std::optional<std::string> Worker::exchange(Thunk thunk, Erased job,
                                             const std::string &input) {
   // What earlier checks have leaked must not count against a later one.
-  if (child && (calls >= callsPerProcess ||
+  if (child && (calls >= callsPerProcess || pollsOverMemory != 0 ||
                 (calls % 16 == 0 && getGrowth() > limits::workerBytes / 2)))
     retire();
   if (mustAbandonWork()) {
@@ -178,6 +186,8 @@ std::optional<std::string> Worker::exchange(Thunk thunk, Erased job,
       return reply;
   }
   retire();
+  if (pollsOverMemory != 0 && shared->crash.cause != Cause::Abandoned)
+    shared->crash.cause = Cause::OutOfMemory;
   // Our own code dies when an earlier subject has spoilt the heap unnoticed.
   if (calls > 1 && (shared->watchdog.getPhase() == Watchdog::Phase::Harness ||
                     shared->crash.cause == Cause::OutOfMemory))

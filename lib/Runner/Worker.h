@@ -61,6 +61,7 @@ private:
                                       const std::string &input);
   bool receive(void *data, size_t size);
   bool mayGoOn(double idleSeconds);
+  bool waitsForFrames();
   size_t getGrowth() const;
 
   const Registry &registry;
@@ -72,7 +73,7 @@ private:
   /// The child's standard error.
   MemoryFile messages;
   size_t startBytes = 0;
-  unsigned calls = 0;
+  unsigned calls = 0, pollsOverMemory = 0;
   int exitStatus = 0;
 };
 

@@ -36,9 +36,8 @@ std::string regionfuzz::chooseLoweringPasses(ArrayRef<ModuleOp> modules) {
        "func.func(lower-vector-multi-reduction)"},
       {uses.contains("vector.mask"), "func.func(lower-vector-mask)"},
       {hasTensors, "convert-elementwise-to-linalg"},
-      {hasTensors,
-       "one-shot-bufferize{copy-before-write allow-return-allocs-from-loops "
-       "bufferize-function-boundaries}"},
+      {hasTensors, "one-shot-bufferize{allow-return-allocs-from-loops "
+                   "bufferize-function-boundaries}"},
       {uses.contains("bufferization.dealloc"),
        "bufferization-lower-deallocations"},
       {hasBuffers, "convert-bufferization-to-memref"},

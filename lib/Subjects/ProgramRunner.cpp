@@ -83,11 +83,13 @@ static OwningOpRef<ModuleOp> parseValid(StringRef text, MLIRContext *context) {
   OwningOpRef<ModuleOp> module = parseUnverified(text, context);
   if (!module || !verifiesQuietly(*module))
     return nullptr;
-  // Custom syntax leaves out some terminators, which the parser then places at
-  // a line of this text. That line would make equal modules look different.
-  module->walk([](Operation *op) {
-    if (op->hasTrait<OpTrait::IsTerminator>() && op->getNumOperands() == 0 &&
-        op->getNumSuccessors() == 0)
+  // Custom syntax leaves out some terminators and bodies, which the parser then
+  // places at a line of this text. That would make equal modules look
+  // different.
+  module->walk<WalkOrder::PreOrder>([](Operation *op) {
+    bool isImplied = op->hasTrait<OpTrait::IsTerminator>() &&
+                     op->getNumOperands() == 0 && op->getNumSuccessors() == 0;
+    if (op->getParentOp() && (isImplied || isFromParser(op->getLoc())))
       op->setLoc(NameLoc::get(op->getName().getIdentifier(),
                               op->getParentOp()->getLoc()));
   });

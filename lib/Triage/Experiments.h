@@ -18,6 +18,8 @@ struct Experiment {
   bool isPresumed = false;
   /// What is needed instead if a variant does fail.
   Fact weaker = {};
+  /// Stands for `fact` where a signal or a diagnostic tells faults apart.
+  Fact broader = {};
 };
 using Experiments = std::vector<Experiment>;
 

@@ -46,8 +46,10 @@ std::string regionfuzz::getTitle(const Finding &finding) {
   const Signature &signature = finding.signature;
   std::string title = (signature.pass.empty() ? finding.pass : signature.pass) +
                       " " + getVerb(finding.kind).str();
-  if (!finding.keyOps.empty())
-    title += " on " + join(ArrayRef(finding.keyOps).take_front(3), ", ");
+  if (ArrayRef<std::string> ops =
+          finding.keyOps.empty() ? signature.context : finding.keyOps;
+      !ops.empty())
+    title += " on " + join(ops.take_front(3), ", ");
   if (!signature.conditions.empty())
     title +=
         " with " + join(ArrayRef(signature.conditions).take_front(2), " and ");

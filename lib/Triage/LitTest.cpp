@@ -225,8 +225,10 @@ TestWriter::Run TestWriter::execute(StringRef pipeline) const {
   Run run;
   std::string input = finding.test;
   for (auto [index, command] : llvm::enumerate(commands)) {
-    // Naming the frames of a crash takes far longer than the crash.
-    Words words = {"/usr/bin/env", "LLVM_DISABLE_SYMBOLIZATION=1"};
+    // Naming the frames of a crash takes far longer than the crash, and the
+    // runner would leave a file for profilers in the home folder.
+    Words words = {"/usr/bin/env", "LLVM_DISABLE_SYMBOLIZATION=1",
+                   "JITDUMPDIR=/dev/null"};
     if (index == 0 && !prefix.empty() && prefix[0] == "env")
       llvm::append_range(words, llvm::drop_begin(prefix));
     StringRef program = command[0];
@@ -256,6 +258,8 @@ TestWriter::Run TestWriter::execute(StringRef pipeline) const {
 static std::string describeFailure(const ProgramRun &run) {
   SmallVector<StringRef> lines;
   for (StringRef line : llvm::split(StringRef(run.errors).rtrim(), '\n')) {
+    if (line.contains("jit cache") || line.contains("initialize debugging"))
+      continue;
     if (line.starts_with("PLEASE submit") || line.starts_with("Stack dump") ||
         lines.size() == 12)
       break;
@@ -315,9 +319,12 @@ std::string TestWriter::writeAndRun() {
   if (options.llvmTools.empty())
     return "they were not run, for want of LLVM's programs";
   Run guilty = execute(finding.pipeline);
-  if (finding.kind == FaultKind::RoundTrip)
+  // Unless the program is to run, one command shows that the case is read.
+  std::vector<Words> all = commands;
+  if (payload.lowering.empty())
     commands = {commands.back()};
   Run control = execute(Pipeline().str());
+  commands = all;
   if (guilty.last.ending == Ending::Abandoned ||
       control.last.ending == Ending::Abandoned)
     return "the time was up before they were run";

@@ -7,6 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "lib/Triage/Experiments.h"
+#include "mlir/Dialect/Linalg/IR/LinalgInterfaces.h"
 
 using namespace mlir;
 using namespace regionfuzz;
@@ -67,11 +68,15 @@ static void addRegionOp(Operation *op, Experiments &experiments) {
   for (Region &region : op->getRegions())
     variants.push_back(
         [op, &region] { return replaceWithPlainRegion(op, region); });
-  experiments.push_back(
-      {{Category::RegionOp, op->getName().getStringRef().str()},
-       variants,
-       true,
-       anyRegion});
+  Fact fact = {Category::RegionOp, op->getName().getStringRef().str()}, broader;
+  // Linalg has a hundred names for one op, and its transforms see only that op.
+  if (isa<linalg::LinalgOp>(op))
+    broader = {Category::Structure, "a structured op"};
+  if (isa<linalg::ConvolutionOpInterface>(op))
+    fact = {Category::Structure, "a convolution"};
+  else if (isa<linalg::ContractionOpInterface>(op))
+    fact = {Category::Structure, "a contraction"};
+  experiments.push_back({fact, variants, true, anyRegion, broader});
 }
 
 // Within a loop, an external call is no harmless stand-in: a pass may reorder
@@ -116,6 +121,22 @@ static bool replaceWithSum(Operation *op) {
   memref::AtomicRMWOp::create(rewriter, place, arith::AtomicRMWKind::addi, sum,
                               total, ValueRange());
   return replaceWithFiller(op);
+}
+
+/// Replaces `op` by one that has its operands and results, and no effects.
+static bool replaceWithCast(Operation *op) {
+  if (op->getNumResults() == 0 || isa<UnrealizedConversionCastOp>(op))
+    return false;
+  IRRewriter(op).replaceOpWithNewOp<UnrealizedConversionCastOp>(
+      op, op->getResultTypes(), op->getOperands());
+  return true;
+}
+
+/// The name of a named op decides its body.
+static bool isImplied(Operation *op) {
+  Operation *parent = op->getParentOp();
+  return isa<linalg::LinalgOp>(parent) &&
+         cast<linalg::LinalgOp>(parent).getRegionBuilder();
 }
 
 /// Hides `op`, if it has no effects, in a function of its own.
@@ -192,7 +213,8 @@ static void addPlainOp(Operation *op, Experiments &experiments) {
                     replaceWith<arith::AddIOp>(op),
                     replaceWith<arith::XOrIOp>(op),
                     replaceWith<arith::AddFOp>(op),
-                    replaceWith<arith::MulFOp>(op)};
+                    replaceWith<arith::MulFOp>(op),
+                    [=] { return replaceWithCast(op); }};
   if (isMemoryEffectFree(op) && !isSpeculatable(op)) {
     experiments.push_back(
         {{Category::OpClass, "an op that can trap"}, variants, true});
@@ -207,7 +229,7 @@ void regionfuzz::listOpExperiments(ModuleOp module, Experiments &experiments) {
   for (Operation *op : listOps(module)) {
     // The reducer cannot take these away, so that they are here says nothing.
     if (op->hasTrait<OpTrait::IsTerminator>() || isa<SymbolOpInterface>(op) ||
-        isa<arith::ConstantOp, index::ConstantOp>(op))
+        isa<arith::ConstantOp, index::ConstantOp>(op) || isImplied(op))
       continue;
     if (op->getNumRegions() != 0)
       addRegionOp(op, experiments);

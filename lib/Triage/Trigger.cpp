@@ -27,10 +27,12 @@ struct Query {
 /// An experiment, with the variants that verify as text.
 struct Prepared {
   bool exists = false;
-  Fact fact = {}, weaker = {};
+  Fact fact = {}, weaker = {}, broader = {};
   bool isPresumed = false;
   std::vector<std::string> variants = {};
-  auto fields() { return std::tie(exists, fact, weaker, isPresumed, variants); }
+  auto fields() {
+    return std::tie(exists, fact, weaker, broader, isPresumed, variants);
+  }
 };
 
 struct Cure {
@@ -69,7 +71,7 @@ static Prepared prepare(Workbench &bench, const Query &query) {
     return {};
   const Experiment &experiment = experiments[query.index];
   Prepared prepared = {true, experiment.fact, experiment.weaker,
-                       experiment.isPresumed};
+                       experiment.broader, experiment.isPresumed};
   for (size_t variant = 0; variant < experiment.variants.size(); ++variant) {
     OwningOpRef<ModuleOp> copy = original->clone();
     ScriptsSetAside scripts(*copy);
@@ -150,6 +152,9 @@ std::optional<Trigger> regionfuzz::findTrigger(Worker &worker,
                             .value_or(Prepared{index < 100 * maxOps});
     if (!prepared.exists)
       break;
+    if (!prepared.broader.name.empty() &&
+        !fault.result.is(FaultKind::Miscompile))
+      prepared.fact = prepared.broader;
     for (const std::string &ir : prepared.variants)
       variants.emplace_back(fault.check).ir = ir;
     experiments.push_back(std::move(prepared));

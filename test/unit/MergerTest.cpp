@@ -85,3 +85,23 @@ TEST_F(Merging, FindsBothFaultsOfOneCase) {
   llvm::sort(ops);
   EXPECT_EQ(ops, (Names{"arith.extsi", "arith.minsi"}));
 }
+
+TEST_F(Merging, PutsOffAHangAndNamesItLater) {
+  harness.addTransform("spin", [](ModuleOp module) {
+    for (volatile bool spins = !module.getBody()->empty(); spins;)
+      continue;
+    return success();
+  });
+  merger.options.putsOffReductions = true;
+  Check check = {
+      .subject = "spin", .ir = "func.func private @f()", .timeLimit = 0.1};
+  Result result = merger.worker.run(check);
+  EXPECT_TRUE(merger.add(check, result).empty());
+  EXPECT_TRUE(merger.add(check, result).empty());
+  std::vector<const Finding *> found;
+  while (merger.hasBacklog())
+    llvm::append_range(found, merger.resume());
+  ASSERT_EQ(found.size(), 1U);
+  EXPECT_EQ(found[0]->kind, FaultKind::Hang);
+  EXPECT_FALSE(found[0]->signature.isPartial);
+}

@@ -221,6 +221,12 @@ Expected<Settings> regionfuzz::setUp(Registry &registry, const Host &host) {
   settings.makeTarget = makeTargetFactory(registry, settings.toolchain);
   if (Error error = chooseTargets(settings))
     return error;
+  // Loading the transform dialect alone costs as much as ten checks.
+  registry.preloadsDialects =
+      (options::check || options::fuzz) && settings.toolchain.isBuiltIn() &&
+      host.isStock && any_of(settings.targets, [](const Target &target) {
+        return StringRef(target.getName()).starts_with("mlir/transform");
+      });
   if (!options::lowering.empty())
     if (Error error = completePipeline(settings.toolchain, options::lowering)
                           .moveInto(settings.lowering))

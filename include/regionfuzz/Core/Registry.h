@@ -73,6 +73,10 @@ public:
 
   const Tables &getTables() const { return *tables; }
 
+  /// Loads all dialects once, and not in each worker that needs them. It hides
+  /// a pass's failure to declare the dialects that it depends on.
+  bool preloadsDialects = false;
+
 private:
   std::shared_ptr<Tables> tables;
   mlir::DialectRegistry dialects;
