@@ -29,7 +29,8 @@ for name in ("mlir_runner_utils", "mlir_c_runner_utils"):
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("folder", type=Path, nargs="?", default=ROOT / "corpus/findings")
+    baseline = ROOT / "corpus" / "findings"
+    parser.add_argument("folder", type=Path, nargs="?", default=baseline)
     tests = {
         path.parent.name: path.read_text()
         for path in parser.parse_args().folder.glob("*/test.mlir")

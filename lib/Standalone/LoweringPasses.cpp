@@ -9,13 +9,14 @@ using namespace mlir;
 std::string regionfuzz::chooseLoweringPasses(ArrayRef<ModuleOp> modules) {
   // The names of ops and of their dialects.
   llvm::StringSet<> uses;
-  bool hasLayouts = false;
+  bool hasLayouts = false, hasBranches = false;
   auto note = [&](Operation *op) {
     // The last conversion handles the printing of a scalar.
     if (op->getName().getStringRef() == "vector.print")
       return;
     uses.insert(op->getName().getStringRef());
     uses.insert(op->getName().getDialectNamespace());
+    hasBranches |= op->getNumSuccessors() != 0;
     for (Type type : op->getResultTypes()) {
       if (isa<TensorType>(type))
         uses.insert("tensor");
@@ -36,8 +37,14 @@ std::string regionfuzz::chooseLoweringPasses(ArrayRef<ModuleOp> modules) {
        "func.func(lower-vector-multi-reduction)"},
       {uses.contains("vector.mask"), "func.func(lower-vector-mask)"},
       {hasTensors, "convert-elementwise-to-linalg"},
-      {hasTensors, "one-shot-bufferize{allow-return-allocs-from-loops "
-                   "bufferize-function-boundaries}"},
+      {hasTensors && !hasBranches,
+       "one-shot-bufferize{allow-return-allocs-from-loops "
+       "bufferize-function-boundaries}"},
+      // The analysis misses conflicts across blocks, and doing without it
+      // crashes on calls.
+      {hasTensors && hasBranches,
+       "inline{default-pipeline=''},one-shot-bufferize{copy-before-write "
+       "allow-return-allocs-from-loops bufferize-function-boundaries}"},
       {uses.contains("bufferization.dealloc"),
        "bufferization-lower-deallocations"},
       {hasBuffers, "convert-bufferization-to-memref"},
