@@ -116,7 +116,7 @@ def main() -> int:
         folder = CORPUS / "findings" / name
         if arguments.take_from and not folder.exists():
             source = arguments.take_from / "findings" / name
-            skipped = shutil.ignore_patterns("[!c]*.mlir", "*.md")
+            skipped = shutil.ignore_patterns("original.mlir", "after.mlir", "*.md")
             shutil.copytree(source, folder, ignore=skipped)
     page = make_page(faults)
     if arguments.check:

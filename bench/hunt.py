@@ -1,12 +1,16 @@
-"""Runs a campaign from nothing, and prints what it found and the memory it took."""
+"""Runs a campaign from nothing, and prints what it found, reached and took."""
 
 import json
 import re
 import subprocess
 import time
 from pathlib import Path
+from statistics import median
 
-from common import ROOT, make_parser, summarize
+from common import Summary, make_parser
+from faults import read_faults
+
+DIALECTS = ["Linalg", "Vector", "Tensor", "Bufferization", "MemRef", "SCF", "Affine"]
 
 
 def get_megabytes(process: int) -> int:
@@ -20,43 +24,76 @@ def get_megabytes(process: int) -> int:
     return sum(map(int, own)) // 1024 + sum(get_megabytes(int(c)) for c in children)
 
 
-def main() -> None:
-    parser = make_parser(__doc__)
-    parser.add_argument("--minutes", type=int, default=20)
-    parser.add_argument("--out", type=Path, required=True, help="a new folder")
-    arguments = parser.parse_args()
-    program = arguments.build / "bin" / "regionfuzz"
-    arguments.out.mkdir()
-    summary = arguments.out / "summary.json"
+def run_campaign(program: Path, out: Path, minutes: int) -> None:
+    out.mkdir()
+    command = [str(program), "fuzz", "--no-baseline", "--jobs=2", f"--out={out}"]
     campaign = subprocess.Popen(
-        [program, "fuzz", "--no-baseline", "--jobs=2", f"--time={arguments.minutes}m",
-         "--out", arguments.out, "--json", summary],
-        stdout=subprocess.DEVNULL,
+        [*command, f"--time={minutes}m"], stdout=subprocess.DEVNULL
     )
-    samples = []
+    samples: list[int] = []
+    longest_pause = 0.0
     while campaign.poll() is None:
         samples.append(get_megabytes(campaign.pid))
-        time.sleep(5)
-    minutes = [sorted(samples[at: at + 12]) for at in range(0, len(samples), 12)]
-    print("MB of both jobs, median by minute:", *(m[len(m) // 2] for m in minutes))
-    print("peak:", max(samples))
+        # A job stores its run each second in which it checks.
+        for run in out.glob("runs/[!.]*.json"):
+            longest_pause = max(longest_pause, time.time() - run.stat().st_mtime)
+        time.sleep(1)
+    parts = [samples[at: at + 120] for at in range(0, len(samples), 120)]
+    print("MB of both jobs, by two minutes:", *(round(median(p)) for p in parts))
+    print(f"peak: {max(samples)} MB; longest pause of a job: {longest_pause:.0f} s")
 
-    run = json.loads(summary.read_text())
-    found = {finding["id"] for finding in run["findings"]}
-    miscompiles = sum(finding["kind"] == "miscompile" for finding in run["findings"])
-    print(f"{run['checks']} checks, {len(found)} findings, {miscompiles} miscompiles")
-    share, name = min((s["changed"] / s["checks"], s["name"]) for s in run["subjects"])
-    print(f"fires least: {name}, {share:.0%}")
-    cases = sorted((ROOT / "corpus" / "regressions").glob("*.mlir"))
-    met = 0
-    for case in cases:
-        pipeline = re.findall(r"(?m)^// pipeline: (.*)", case.read_text())[0]
-        replay = summarize(program, "replay", case, f"--pass-pipeline={pipeline}")
-        if any(finding["id"] in found for finding in replay["findings"]):
-            met += 1
-        else:
-            print("not found under its id:", case.stem)
-    print(f"{met} of {len(cases)} regressions found")
+
+def print_reach(run: Summary) -> None:
+    applied = sum(pattern["applied"] > 0 for pattern in run["patterns"])
+    print(f"patterns: {len(run['patterns'])} tried, {applied} applied")
+    libraries = {each["name"]: each for each in run["coverage"]["libraries"]}
+    for dialect in DIALECTS:
+        if library := libraries.get(f"MLIR{dialect}Transforms"):
+            share = library["reached"] / library["blocks"]
+            print(f"{dialect}: {share:.0%} of {library['blocks']} blocks")
+    firing = [
+        subject["name"]
+        for subject in run["subjects"]
+        if subject["name"].startswith("mlir/")
+        and 5 * subject["fired"] >= subject["checks"] > 0
+    ]
+    steps = sum("mlir/transform." in name for name in firing)
+    print(f"fire in a fifth of checks: {len(firing) - steps} passes, {steps} steps")
+
+
+def print_faults(run: Summary) -> None:
+    """Counts by the labels of corpus/faults.tsv."""
+    kinds = {finding["id"]: finding["kind"] for finding in run["findings"]}
+    faults = [fault for fault in read_faults() if kinds.keys() & set(fault.ids)]
+    unlabelled = kinds.keys() - {name for fault in faults for name in fault.ids}
+    print(f"{run['checks']} checks, {len(kinds)} findings")
+    print(f"without a label: {len(unlabelled)}")
+    for title, group in {
+        "ordinary": [f for f in faults if f.is_fixable and not f.is_degenerate],
+        "degenerate": [f for f in faults if f.is_fixable and f.is_degenerate],
+        "not likely to be fixed": [f for f in faults if not f.is_fixable],
+    }.items():
+        wrong = sum("miscompile" in map(kinds.get, fault.ids) for fault in group)
+        print(f"{title}: {len(group)} faults, {wrong} miscompiles")
+    met = {name for fault in faults for name in fault.regressions}
+    known = {name for fault in read_faults() for name in fault.regressions}
+    print(f"{len(met)} of {len(known)} regressions; not found:", *sorted(known - met))
+
+
+def main() -> None:
+    parser = make_parser(__doc__)
+    parser.add_argument("--minutes", type=int, default=30)
+    parser.add_argument(
+        "--out", type=Path, required=True, help="a campaign that is there is only read"
+    )
+    arguments = parser.parse_args()
+    program = arguments.build / "bin" / "regionfuzz"
+    if not arguments.out.exists():
+        run_campaign(program, arguments.out, arguments.minutes)
+    command = [str(program), "report", str(arguments.out), "--json=-"]
+    run = json.loads(subprocess.run(command, capture_output=True).stdout)
+    print_reach(run)
+    print_faults(run)
 
 
 if __name__ == "__main__":

@@ -47,7 +47,9 @@ def count_errors(name: str, pairs: list[tuple[str, str]]) -> tuple[int, int, int
 
 
 def main() -> int:
-    arguments = make_parser(__doc__).parse_args()
+    parser = make_parser(__doc__)
+    parser.add_argument("--quick", action="store_true", help="one case of each fault")
+    arguments = parser.parse_args()
     labels = {
         case: f"{fault.where}: {fault.sentence}"
         for fault in read_faults()
@@ -60,6 +62,9 @@ def main() -> int:
         for case in present
         if str(case.relative_to(CORPUS)) not in labels
     ]
+    if arguments.quick:
+        firsts = {fault: case for case, fault in reversed(labels.items())}
+        labels = {case: fault for fault, case in firsts.items()}
     run = replay(arguments.build / "bin" / "regionfuzz", list(labels))
     findings = {finding["id"]: finding for finding in run["findings"]}
     found = []

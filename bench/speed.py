@@ -13,10 +13,10 @@ from statistics import mean
 from common import LLVM, make_parser, summarize
 
 
-def time_processes(program: Path, flag: str) -> float:
+def time_processes(program: Path, flag: str, profile: str = "scalar") -> float:
     """Returns the cases a second of one mlir-opt process for each."""
     with tempfile.TemporaryDirectory() as folder:
-        generate = ["generate", "--profile=stock", "--count=100", "--out", folder]
+        generate = ["generate", f"--profile={profile}", "--count=100", "--out", folder]
         subprocess.run([str(program), *generate], check=True)
         cases = list(Path(folder).iterdir())
         start = time.monotonic()
@@ -28,6 +28,20 @@ def time_processes(program: Path, flag: str) -> float:
 def get_rate(program: Path, *arguments: object) -> float:
     run = summarize(program, *arguments)
     return float(run["checks"] / run["seconds"])
+
+
+def time_campaigns(program: Path, seconds: int) -> None:
+    """One job each, triage included."""
+    subjects = "--subject=mlir/{canonicalize,affine-loop-*,scf-for-*}"
+
+    def measure(profile: str) -> str:
+        single = time_processes(program, "--canonicalize", profile)
+        options = [f"--profile={profile}", "--ops=64", f"--time={seconds}", "--seed=1"]
+        rate = get_rate(program, "fuzz", subjects, *options)
+        return f"{profile}: {rate:.0f} a second, {rate / single:.0f} times a process"
+
+    with ThreadPoolExecutor(2) as pool:
+        print(*pool.map(measure, ["scalar", "structured"]), sep="\n", flush=True)
 
 
 def compare_feedback(program: Path, seconds: int, seeds: int) -> None:
@@ -50,12 +64,13 @@ def compare_feedback(program: Path, seconds: int, seeds: int) -> None:
 
 def main() -> None:
     parser = make_parser(__doc__)
-    parser.add_argument("--feedback", type=int, default=120, metavar="SECONDS")
-    parser.add_argument("--seeds", type=int, default=4)
+    parser.add_argument("--campaign", type=int, default=180, metavar="SECONDS")
+    parser.add_argument("--feedback", type=int, default=600, metavar="SECONDS")
+    parser.add_argument("--seeds", type=int, default=3)
     arguments = parser.parse_args()
     programs = arguments.build / "bin"
     program = programs / "regionfuzz"
-    licm = ["--subject=core/licm", "--time=5"]
+    licm = ["--subject=core/licm", "--profile=scalar", "--time=5"]
 
     single = time_processes(program, "--loop-invariant-code-motion")
     floor = float(subprocess.check_output([programs / "bench-floor"]))
@@ -70,9 +85,13 @@ def main() -> None:
     fuzz = ["fuzz", "--subject=core/licm", "--time=15", "--jobs"]
     jobs = get_rate(program, *fuzz, 2) / get_rate(program, *fuzz, 1)
     print(f"two jobs: {jobs:.2f} times the checks of one")
-    tool = ["--opt-tool", LLVM / "mlir-opt", "--pass-pipeline=cse", "--time=5"]
-    batched = get_rate(program, "check", *tool) / time_processes(program, "--cse")
-    print(f"--opt-tool: {batched:.1f} times one process per case", flush=True)
+    tool = ["check", "--opt-tool", LLVM / "mlir-opt", "--profile=scalar", "--time=15"]
+    for name in ("cse", "affine-loop-invariant-code-motion"):
+        rate = get_rate(program, *tool, f"--pass-pipeline={name}")
+        batched = rate / time_processes(program, f"--{name}")
+        print(f"--opt-tool, {name}: {batched:.1f} times a process", flush=True)
+    if arguments.campaign:
+        time_campaigns(program, arguments.campaign)
     if arguments.feedback:
         compare_feedback(program, arguments.feedback, arguments.seeds)
 

@@ -89,8 +89,10 @@ static void perturb(Builder &b, Block &body) {
   OpBuilder::InsertionGuard guard(b.ir);
   Operation *op =
       &*std::next(body.begin(), b.random.below(body.getOperations().size()));
+  if (op->getNumOperands() == 0)
+ return;
   b.ir.setInsertionPoint(op);
-  OpOperand &operand = op->getOpOperand(b.random.below(op->getNumOperands()));
+ OpOperand &operand = op->getOpOperand(b.random.below(op->getNumOperands()));
   auto replaceBy = [&](Value value) {
     op->getResult(0).replaceAllUsesWith(value);
     op->erase();

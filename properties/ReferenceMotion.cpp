@@ -68,8 +68,12 @@ static Safety getFreedomFromEffects(Operation *op) {
               "llvm.sdiv llvm.udiv llvm.srem llvm.urem ub.poison"))
     return Safety::Safe;
   StringRef dialect = op->getName().getDialectNamespace();
+  // Gathers and scatters declare an access, even of a tensor.
   if (dialect == "linalg" || dialect == "vector")
-    return hasBuffer(op) || reference::isOneOf(op, "linalg.index vector.mask")
+    return hasBuffer(op) ||
+                   reference::isOneOf(
+                       op,
+                       "linalg.index vector.mask vector.gather vector.scatter")
                ? Safety::Unknown
                : Safety::Safe;
   return llvm::is_contained({"affine", "arith", "cf", "complex", "index",

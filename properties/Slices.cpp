@@ -117,9 +117,10 @@ static Sources getSources(Value value) {
     sources.values = {op->getOperand(number)};
   if (name == "nest.loop")
     return addFrom(argument ? "nest.continue" : "nest.break", number);
-  bool isKnown = llvm::is_contained({"affine", "arith", "func", "index",
-                                     "memref", "nest", "scf", "tensor", "ub"},
-                                    op->getName().getDialectNamespace());
+  bool isKnown = llvm::is_contained(
+      {"affine", "arith", "bufferization", "complex", "func", "index", "linalg",
+       "math", "memref", "nest", "scf", "tensor", "ub", "vector"},
+      op->getName().getDialectNamespace());
   return {isKnown ? Sources::NoList : Sources::Unknown};
 }
 

@@ -109,6 +109,34 @@ OptProgram::Run OptProgram::execute(ArrayRef<std::string> cases,
   return run;
 }
 
+std::vector<std::string>
+OptProgram::listPatternTries(const std::string &text,
+                             StringRef pipeline) const {
+  std::vector<std::string> command = getCommand(toolchain, "--pass-pipeline=" +
+                                                               pipeline.str()),
+                           names;
+  command.insert(command.end(),
+                 {"--allow-unregistered-dialect", "--mlir-disable-threading",
+                  "--log-actions-to=-"});
+  ProgramRun run = runProgram(command, text, Request().seconds);
+  for (StringRef line : split(run.output, '\n'))
+    if (line.contains("Action `apply-pattern")) {
+      std::string rest = join(
+          split(line.split("pattern: ").second, "(anonymous namespace)::"), "");
+      // The op follows in brackets.
+      names.push_back(StringRef(rest).split(" (").first.str());
+    }
+  return names;
+}
+
+Toolchain OptProgram::limitPatternTries(size_t count) const {
+  Toolchain limited = toolchain;
+  limited.arguments.push_back(formatv(
+      "--mlir-debug-counter=apply-pattern-skip=0,apply-pattern-count={0}",
+      count));
+  return limited;
+}
+
 /// A wrapper may print nothing once its program has reported an error.
 bool OptProgram::goesOnAfterErrors() {
   if (!knownToGoOn)

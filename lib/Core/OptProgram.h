@@ -63,6 +63,14 @@ public:
   /// cannot set it up, and else "".
   std::string tryPipeline(llvm::StringRef pipeline);
 
+  /// Returns the patterns that `pipeline` tries on `text`, in order, if the
+  /// program logs its actions.
+  std::vector<std::string> listPatternTries(const std::string &text,
+                                            llvm::StringRef pipeline) const;
+
+  /// Returns the toolchain that skips all but the first `count` of those tries.
+  Toolchain limitPatternTries(size_t count) const;
+
   /// A program that does not list its dialects may have any.
   bool mayHaveDialect(llvm::StringRef name);
 

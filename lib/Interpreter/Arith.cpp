@@ -140,7 +140,7 @@ Flow runDivision(Machine &machine, const Instruction &self) {
 /// Sets two results: the low and the high half of an exact one.
 template <typename Function, bool isSigned>
 Flow runExtended(Machine &machine, const Instruction &self) {
-  Value lhs = machine.get(self, 0), rhs = machine.get(self, 1);
+  const Value &lhs = machine.get(self, 0), &rhs = machine.get(self, 1);
   Value *results = machine.slots + self.result;
   results[0] = results[1] = taint(lhs, rhs);
   if (!results[0].isKnown())

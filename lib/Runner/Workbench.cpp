@@ -5,6 +5,7 @@
 #include "lib/Runner/Feedback.h"
 #include "lib/Runner/Limits.h"
 #include "lib/Runner/PipelineLowering.h"
+#include "mlir/Interfaces/IndexingMapOpInterface.h"
 #include "regionfuzz/Core/Identity.h"
 #include "llvm/Support/SaveAndRestore.h"
 
@@ -45,6 +46,9 @@ OwningOpRef<ModuleOp> Workbench::load(const Check &check) {
   shared.lesson.changes.assign({});
   if (!module)
     return nullptr;
+  // Named ops store their maps when they are first asked, which would look like
+  // a subject's work.
+  module->walk([](IndexingMapOpInterface op) { op.getIndexingMaps(); });
   Random random(check.seed);
   if (const Subject *subject = registry.findSubject(check.subject))
     subject->pinArguments(*module, random);

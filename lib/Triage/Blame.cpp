@@ -3,6 +3,7 @@
 #include "lib/Triage/Blame.h"
 #include "lib/Core/CaseText.h"
 #include "lib/Core/Changes.h"
+#include "lib/Core/OptProgram.h"
 #include "lib/Core/Pipeline.h"
 #include "lib/Core/Script.h"
 #include "lib/Runner/Limits.h"
@@ -229,6 +230,36 @@ Blame regionfuzz::findBlame(Worker &worker, const Check &check,
                             const Result &result) {
   Blame blame = findRewrite(worker, check, result);
   blame.step = findStep(worker, check, result);
+  return blame;
+}
+
+static std::vector<std::string> listPatternTries(Workbench &bench,
+                                                 const Check &check) {
+  return OptProgram(check.toolchain)
+      .listPatternTries(toCustomText(*bench.load(check)), check.pipeline);
+}
+
+Blame regionfuzz::findBlameInProgram(Worker &worker, const Fault &fault) {
+  Blame blame = fault.blame;
+  if (fault.result.kind <= FaultKind::Hang ||
+      !fault.check.toolchain.isProgram())
+    return blame;
+  std::vector<std::string> tries = worker.call(listPatternTries, fault.check)
+                                       .value_or(std::vector<std::string>());
+  auto runWith = [&](size_t count) {
+    Check check = fault.check;
+    check.toolchain = OptProgram(check.toolchain).limitPatternTries(count);
+    return worker.run(check);
+  };
+  auto counts = llvm::to_vector(llvm::seq(tries.size()));
+  size_t needed =
+      llvm::partition_point(
+          counts,
+          [&](size_t count) { return !runWith(count).is(fault.result.kind); }) -
+      counts.begin();
+  // A conversion that lacks a pattern gives up, which says nothing of that one.
+  if (needed != 0 && !tries[needed - 1].empty() && runWith(needed - 1).holds())
+    blame = {Kind::Pattern, tries[needed - 1], blame.step};
   return blame;
 }
 

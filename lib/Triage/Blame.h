@@ -15,6 +15,10 @@ void isolatePass(Worker &worker, Fault &fault);
 /// Returns what first brings about `result`.
 Blame findBlame(Worker &worker, const Check &check, const Result &result);
 
+/// For a reduced case that a program gets through. It bisects the program's
+/// tries of patterns, which takes several starts.
+Blame findBlameInProgram(Worker &worker, const Fault &fault);
+
 /// For a reduced case that no driver's rewrite is to blame for. Blames a moved
 /// op that has undefined behaviour though it claims to have none, or a fold
 /// that goes wrong alone in the same way, since a conversion folds without an

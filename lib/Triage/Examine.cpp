@@ -164,6 +164,8 @@ Examined Examiner::name(const Fault &fault, bool isReduced) {
     }
   std::optional<Trigger> trigger =
       isReduced ? findTrigger(worker, plainest) : std::nullopt;
+  if (!local && isReduced)
+    plainest.blame = findBlameInProgram(worker, plainest);
   if (plainest.blame.kind == Blame::Kind::None && isReduced)
     plainest.blame = findBlameOutsideDrivers(worker, plainest);
   if (trigger && !isDrivers)

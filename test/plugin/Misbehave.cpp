@@ -34,6 +34,15 @@ struct EndlessAnalysis : DataFlowAnalysis {
 };
 
 /// Does what its option `how` says, and else only marks the module.
+struct ProductToSum : OpRewritePattern<arith::MulIOp> {
+  using OpRewritePattern::OpRewritePattern;
+  LogicalResult matchAndRewrite(arith::MulIOp op,
+                                PatternRewriter &rewriter) const override {
+    rewriter.replaceOpWithNewOp<arith::AddIOp>(op, op.getLhs(), op.getRhs());
+    return success();
+  }
+};
+
 struct Misbehave : PassWrapper<Misbehave, OperationPass<ModuleOp>> {
   MLIR_DEFINE_EXPLICIT_INTERNAL_INLINE_TYPE_ID(Misbehave)
   Misbehave() = default;
@@ -121,6 +130,12 @@ void Misbehave::strain() {
   if (how == "fold")
     (void)applyPatternsGreedily(getOperation(),
                                 RewritePatternSet(&getContext()));
+  if (how == "pattern") {
+    RewritePatternSet patterns(&getContext());
+    patterns.add<ProductToSum>(&getContext());
+    arith::AddIOp::getCanonicalizationPatterns(patterns, &getContext());
+    (void)applyPatternsGreedily(getOperation(), std::move(patterns));
+  }
   if (how == "decline") {
     getOperation().emitError("not for me");
     signalPassFailure();

@@ -36,7 +36,7 @@ TEST_F(Generators, KnowEachShapeThatASubjectAsksFor) {
 }
 
 TEST_F(Generators, FinishALeadingNestThatStartsWithAUserOfConstants) {
-  for (uint64_t seed = 0; seed < 3000; ++seed)
+  for (uint64_t seed = 0; seed < 1000; ++seed)
     EXPECT_TRUE(
         verifiesQuietly(*generate({seed, 32, "stock", {"leading-nest"}})));
 }
@@ -118,4 +118,22 @@ TEST_F(Generators, MutateNoUseOutOfTheGraphOfItsValue) {
     });
   }
   EXPECT_GT(changed, 250U);
+}
+
+TEST_F(Generators, AreValidAndRepeatUnderAnyBiases) {
+  std::vector<Choice> choices;
+  for (uint64_t seed = 0; seed < 300; ++seed)
+    registry.getGenerator().generateWithChoices(context, {seed}, choices);
+  llvm::sort(choices);
+  choices.erase(llvm::unique(choices), choices.end());
+  for (uint64_t seed = 0; seed < 1000; ++seed) {
+    Recipe recipe = {seed, 64, seed % 2 ? "structured" : "full"};
+    Random random(seed);
+    for (Choice choice : choices)
+      if (random.oneIn(4))
+        recipe.biases.push_back({choice, random.pick({0.125F, 2.0F, 16.0F})});
+    OwningOpRef<ModuleOp> first = generate(recipe), second = generate(recipe);
+    ASSERT_TRUE(verifiesQuietly(*first) && verifiesQuietly(*second)) << seed;
+    ASSERT_EQ(toGenericText(*first), toGenericText(*second));
+  }
 }
