@@ -36,7 +36,7 @@ function(regionfuzz_enforce_layers)
     regionfuzz_collect_folders(${layer})
     get_property(folders TARGET ${layer} PROPERTY REGIONFUZZ_FOLDERS)
     foreach(folder ${folders})
-      string(APPEND rules "allow(${folder} ${visible})\n")
+      string(APPEND rules "allow(${folder} ${visible} lib/Compatibility)\n")
     endforeach()
   endforeach()
 

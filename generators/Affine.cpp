@@ -163,7 +163,7 @@ static void emitIndexSplit(Builder &b) {
        --count, splits = !splits) {
     bool hasOuterBound = !b.random.oneIn(3);
     auto used = ArrayRef(basis).drop_front(!hasOuterBound);
-    Range whole = {0, llvm::product_of(sizes) - 1};
+    Range whole = {0, ShapedType::getNumElements(sizes) - 1};
     if (splits) {
       if (!linear)
         linear = pickBounded(b, b.indexType, whole);

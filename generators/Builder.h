@@ -5,6 +5,7 @@
 
 #include "generators/Mix.h"
 #include "generators/Range.h"
+#include "lib/Compatibility/Compatibility.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/IR/Builders.h"
 #include "llvm/ADT/SetVector.h"
@@ -129,7 +130,7 @@ public:
   template <typename Op, typename... Args>
   Op create(Args &&...args) {
     ++opCount;
-    return Op::create(ir, loc, std::forward<Args>(args)...);
+    return createOp<Op>(ir, loc, std::forward<Args>(args)...);
   }
   /// Creates an op that has no regions and needs no attributes.
   mlir::Operation *create(llvm::StringRef name, mlir::ValueRange operands,

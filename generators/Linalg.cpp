@@ -261,7 +261,8 @@ static void emitMap(Builder &b) {
   {
     PayloadScope scope(b, region, countElements(sizes));
     Values terms = scope.addArguments(Types(operands.inputs.size(), element));
-    region.addArgument(element, b.loc);
+    if (mapTakesOutput)
+      region.addArgument(element, b.loc);
     b.create<linalg::YieldOp>(computeElement(b, terms, element));
   }
   auto op = b.create<linalg::MapOp>(TypeRange(operands.getResultTypes()),

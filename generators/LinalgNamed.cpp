@@ -90,9 +90,9 @@ static void perturb(Builder &b, Block &body) {
   Operation *op =
       &*std::next(body.begin(), b.random.below(body.getOperations().size()));
   if (op->getNumOperands() == 0)
- return;
+    return;
   b.ir.setInsertionPoint(op);
- OpOperand &operand = op->getOpOperand(b.random.below(op->getNumOperands()));
+  OpOperand &operand = op->getOpOperand(b.random.below(op->getNumOperands()));
   auto replaceBy = [&](Value value) {
     op->getResult(0).replaceAllUsesWith(value);
     op->erase();

@@ -2,6 +2,7 @@
 
 #include "generators/Mutator.h"
 #include "generators/Scalars.h"
+#include "lib/Compatibility/Compatibility.h"
 #include "lib/Core/Script.h"
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
@@ -265,7 +266,8 @@ bool Mutator::wrap(Operation *op) {
     Values bounds;
     for (int64_t number :
          {int64_t(0), random.between(0, 4), random.pick<int64_t>({1, 1, 2})})
-      bounds.push_back(arith::ConstantIndexOp::create(builder, number));
+      bounds.push_back(
+          createOp<arith::ConstantIndexOp>(builder, builder.getLoc(), number));
     auto loop =
         scf::ForOp::create(builder, bounds[0], bounds[1], bounds[2], before,
                            [](OpBuilder &, Location, Value, ValueRange) {});

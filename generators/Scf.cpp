@@ -45,8 +45,10 @@ ValueRange emitScfFor(Builder &b, const Bounds &bounds, ValueRange inits,
   Values allInits = inits;
   allInits.append(pickOperands(
       b, TypeRange(region.getArgumentTypes()).drop_front(1 + inits.size())));
-  auto loop = b.create<scf::ForOp>(bounds.lower, bounds.upper, bounds.step,
-                                   allInits, nullptr, bounds.span.isUnsigned);
+  auto loop =
+      b.create<scf::ForOp>(bounds.lower, bounds.upper, bounds.step, allInits);
+  if (bounds.span.isUnsigned)
+    loop->setAttr("unsignedCmp", b.ir.getUnitAttr());
   loop.getRegion().takeBody(region);
   b.offerAll(loop.getResults());
   return loop.getResults();
@@ -217,8 +219,9 @@ void emitManyBlockRegion(Builder &b, Grow grow) {
     results = observeAsResults(b, b.random.pick({0, 1, 2, 2}));
     scope.finish<scf::YieldOp>(results);
   }
-  auto op =
-      b.create<scf::ExecuteRegionOp>(TypeRange(results), b.random.oneIn(8));
+  auto op = b.create<scf::ExecuteRegionOp>(TypeRange(results));
+  if (b.random.oneIn(8))
+    op->setAttr("no_inline", b.ir.getUnitAttr());
   op.getRegion().takeBody(region);
   b.offerAll(op.getResults());
 }

@@ -44,7 +44,7 @@ Sizes getSizes(const Builder &b, Value shaped) {
 }
 
 int64_t countElements(ArrayRef<int64_t> sizes) {
-  return llvm::product_of(sizes);
+  return ShapedType::getNumElements(sizes);
 }
 
 int64_t getMaxElements(const Builder &b) {

@@ -252,7 +252,9 @@ static void emitFromElements(Builder &b) {
     lanes =
         pickOperands(b, Types(type.getNumElements(), type.getElementType()));
   } else {
-    lanes = b.create<vector::ToElementsOp>(pickValue(b, type)).getResults();
+    lanes = b.create("vector.to_elements", pickValue(b, type),
+                     Types(type.getNumElements(), type.getElementType()))
+                ->getResults();
     if (b.random.oneIn(2))
       b.random.shuffle(lanes);
     if (b.random.oneIn(2))

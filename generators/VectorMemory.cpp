@@ -85,6 +85,15 @@ static void emitStore(Builder &b) {
   b.place.focus = access.buffer;
 }
 
+/// By name, since the builders differ between versions of MLIR.
+static void createWrite(Builder &b, StringRef name, Value buffer,
+                        ValueRange indices, ValueRange rest) {
+  Values operands = {buffer};
+  llvm::append_range(operands, indices);
+  llvm::append_range(operands, rest);
+  b.create(name, operands, {});
+}
+
 /// The mask may be all that keeps the access in bounds.
 template <bool Stores>
 static void emitMasked(Builder &b) {
@@ -96,8 +105,8 @@ static void emitMasked(Builder &b) {
   Value mask = drawMask(b, lanes, std::min(lanes, access.room));
   bool isPacked = b.random.oneIn(3);
   if (Stores && isPacked)
-    b.create<vector::CompressStoreOp>(access.buffer, access.indices, mask,
-                                      vector, IntegerAttr());
+    createWrite(b, "vector.compressstore", access.buffer, access.indices,
+                {mask, vector});
   else if (Stores)
     b.create<vector::MaskedStoreOp>(access.buffer, access.indices, mask,
                                     vector);
@@ -143,8 +152,8 @@ static void emitScatter(Builder &b) {
   Sizes shape = getSizes(b, vector);
   Access access = drawAccess(b, shape, getElementType(vector), true);
   Value offsets = drawOffsets(b, shape, access.room);
-  b.create<vector::ScatterOp>(Type(), access.buffer, access.indices, offsets,
-                              drawMask(b, shape, shape), vector);
+  createWrite(b, "vector.scatter", access.buffer, access.indices,
+              {offsets, drawMask(b, shape, shape), vector});
 }
 
 static constexpr unsigned flags = Structured | Vector | MemRef;

@@ -1,6 +1,7 @@
 //===- Driver.cpp - Comparing across a change of signature ----------------===//
 
 #include "properties/Driver.h"
+#include "lib/Compatibility/Compatibility.h"
 #include "mlir/Dialect/Complex/IR/Complex.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/Dialect/Utils/IndexingUtils.h"
@@ -111,8 +112,8 @@ Value DriverBuilder::loop(
     ValueRange sizes, ValueRange carried,
     function_ref<scf::ValueVector(ValueRange, ValueRange)> body) {
   OpBuilder::InsertionGuard guard(b);
-  Value zero = arith::ConstantIndexOp::create(b, 0),
-        one = arith::ConstantIndexOp::create(b, 1);
+  Value zero = createOp<arith::ConstantIndexOp>(b, b.getLoc(), 0),
+        one = createOp<arith::ConstantIndexOp>(b, b.getLoc(), 1);
   scf::LoopNest nest = scf::buildLoopNest(
       b, b.getLoc(), SmallVector<Value>(sizes.size(), zero), sizes,
       SmallVector<Value>(sizes.size(), one), carried,
@@ -246,8 +247,8 @@ void DriverBuilder::show(Value value) {
   SmallVector<Value> sizes;
   for (int64_t dim = 0; dim < shaped.getRank(); ++dim) {
     if (!shaped.isDynamicDim(dim)) {
-      sizes.push_back(
-          arith::ConstantIndexOp::create(b, shaped.getDimSize(dim)));
+      sizes.push_back(createOp<arith::ConstantIndexOp>(b, b.getLoc(),
+                                                       shaped.getDimSize(dim)));
       continue;
     }
     sizes.push_back(isTensor ? Value(tensor::DimOp::create(b, value, dim))
@@ -318,8 +319,9 @@ LogicalResult regionfuzz::wrapExternal(func::FuncOp external) {
   // An external function returns small indices, which serve as sizes.
   for (auto [result, type] : llvm::zip(results, external.getResultTypes()))
     if (type.isIndex())
-      result = arith::AndIOp::create(b, builder.convert(result, type),
-                                     arith::ConstantIndexOp::create(b, 3));
+      result = arith::AndIOp::create(
+          b, builder.convert(result, type),
+          createOp<arith::ConstantIndexOp>(b, b.getLoc(), 3));
   func::ReturnOp::create(b, results);
   return success();
 }

@@ -1,7 +1,7 @@
 //===- Binary.cpp - The functions and blocks of a library -----------------===//
 
 #include "lib/Coverage/Binary.h"
-#include "lib/System/Compatibility.h"
+#include "lib/Compatibility/Compatibility.h"
 #include "llvm/MC/MCAsmInfo.h"
 #include "llvm/MC/MCContext.h"
 #include "llvm/MC/MCDisassembler/MCDisassembler.h"

@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "lib/Interpreter/Arith.h"
+#include "lib/Compatibility/Compatibility.h"
 #include "mlir/Dialect/Index/IR/IndexOps.h"
 #include "mlir/Dialect/UB/IR/UBOps.h"
 
@@ -24,7 +25,7 @@ void prepareOverflow(Compiler &, Instruction &self) {
 
 template <typename Op>
 void prepareExact(Compiler &, Instruction &self) {
-  self.immediate = cast<Op>(self.op).getIsExact() * Exact;
+  self.immediate = hasInherentFlag(self.op, "isExact") * Exact;
 }
 
 Value poisonIf(bool breaksPromise, const Instruction &self,

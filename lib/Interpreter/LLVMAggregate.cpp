@@ -1,5 +1,6 @@
 //===- LLVMAggregate.cpp - Constants, structs and vectors of llvm ---------===//
 
+#include "lib/Compatibility/Compatibility.h"
 #include "lib/Interpreter/LLVM.h"
 #include "mlir/Dialect/LLVMIR/LLVMDialect.h"
 
@@ -255,7 +256,7 @@ ArrayRef<OpEntry> getLLVMAggregateOps() {
       {"llvm.intr.vector.reduce.mul", runReduce<Kind::muli>},
       {"llvm.intr.vector.reduce.and", runReduce<Kind::andi>},
       {"llvm.intr.vector.reduce.or", runReduce<Kind::ori>},
-      {"llvm.intr.vector.reduce.xor", runReduce<Kind::xori>},
+      {"llvm.intr.vector.reduce.xor", runReduce<xorKind>},
       {"llvm.intr.vector.reduce.smax", runReduce<Kind::maxs>},
       {"llvm.intr.vector.reduce.smin", runReduce<Kind::mins>},
       {"llvm.intr.vector.reduce.umax", runReduce<Kind::maxu>},
@@ -270,7 +271,7 @@ ArrayRef<OpEntry> getLLVMAggregateOps() {
       {"llvm.intr.vp.reduce.mul", runReduce<Kind::muli>},
       {"llvm.intr.vp.reduce.and", runReduce<Kind::andi>},
       {"llvm.intr.vp.reduce.or", runReduce<Kind::ori>},
-      {"llvm.intr.vp.reduce.xor", runReduce<Kind::xori>},
+      {"llvm.intr.vp.reduce.xor", runReduce<xorKind>},
       {"llvm.intr.vp.reduce.smax", runReduce<Kind::maxs>},
       {"llvm.intr.vp.reduce.smin", runReduce<Kind::mins>},
       {"llvm.intr.vp.reduce.umax", runReduce<Kind::maxu>},

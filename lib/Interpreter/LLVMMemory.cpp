@@ -1,5 +1,6 @@
 //===- LLVMMemory.cpp - Pointers and memory accesses of llvm --------------===//
 
+#include "lib/Compatibility/Compatibility.h"
 #include "lib/Interpreter/LLVM.h"
 #include "mlir/Dialect/LLVMIR/LLVMDialect.h"
 
@@ -150,7 +151,7 @@ std::optional<Kind> getKind(LLVM::AtomicBinOp operation) {
   static constexpr std::pair<Op, Kind> kinds[] = {
       {Op::xchg, Kind::assign},       {Op::add, Kind::addi},
       {Op::sub, Kind::addi},          {Op::_and, Kind::andi},
-      {Op::_or, Kind::ori},           {Op::_xor, Kind::xori},
+      {Op::_or, Kind::ori},           {Op::_xor, xorKind},
       {Op::max, Kind::maxs},          {Op::min, Kind::mins},
       {Op::umax, Kind::maxu},         {Op::umin, Kind::minu},
       {Op::fadd, Kind::addf},         {Op::fsub, Kind::addf},

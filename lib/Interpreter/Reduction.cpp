@@ -1,5 +1,6 @@
 //===- Reduction.cpp - Combining values in any order ----------------------===//
 
+#include "lib/Compatibility/Compatibility.h"
 #include "lib/Interpreter/LLVM.h"
 #include "llvm/ADT/StringSwitch.h"
 #include <bit>
@@ -50,7 +51,7 @@ static APInt combineIntegers(AtomicRMWKind kind, const APInt &a,
     return a & b;
   case AtomicRMWKind::ori:
     return a | b;
-  case AtomicRMWKind::xori:
+  case xorKind:
     return a ^ b;
   case AtomicRMWKind::maxs:
     return a.sgt(b) ? a : b;
@@ -96,24 +97,27 @@ std::optional<AtomicRMWKind> getCombiningKind(Operation *op) {
   if (getLLVMFlags(op) != 0)
     return std::nullopt;
   using enum AtomicRMWKind;
-  return llvm::StringSwitch<std::optional<AtomicRMWKind>>(
-             op->getName().getStringRef())
-      .Cases({"arith.addf", "llvm.fadd"}, addf)
-      .Cases({"arith.mulf", "llvm.fmul"}, mulf)
-      .Cases({"arith.maximumf", "llvm.intr.maximum"}, maximumf)
-      .Cases({"arith.minimumf", "llvm.intr.minimum"}, minimumf)
-      .Cases({"arith.maxnumf", "llvm.intr.maxnum"}, maxnumf)
-      .Cases({"arith.minnumf", "llvm.intr.minnum"}, minnumf)
-      .Cases({"arith.addi", "index.add", "llvm.add"}, addi)
-      .Cases({"arith.muli", "index.mul", "llvm.mul"}, muli)
-      .Cases({"arith.andi", "index.and", "llvm.and"}, andi)
-      .Cases({"arith.ori", "index.or", "llvm.or"}, ori)
-      .Cases({"arith.xori", "index.xor", "llvm.xor"}, xori)
-      .Cases({"arith.maxsi", "index.maxs", "llvm.intr.smax"}, maxs)
-      .Cases({"arith.minsi", "index.mins", "llvm.intr.smin"}, mins)
-      .Cases({"arith.maxui", "index.maxu", "llvm.intr.umax"}, maxu)
-      .Cases({"arith.minui", "index.minu", "llvm.intr.umin"}, minu)
-      .Default(std::nullopt);
+  static constexpr std::pair<AtomicRMWKind, StringRef> names[] = {
+      {addf, "arith.addf llvm.fadd"},
+      {mulf, "arith.mulf llvm.fmul"},
+      {maximumf, "arith.maximumf llvm.intr.maximum"},
+      {minimumf, "arith.minimumf llvm.intr.minimum"},
+      {maxnumf, "arith.maxnumf llvm.intr.maxnum"},
+      {minnumf, "arith.minnumf llvm.intr.minnum"},
+      {addi, "arith.addi index.add llvm.add"},
+      {muli, "arith.muli index.mul llvm.mul"},
+      {andi, "arith.andi index.and llvm.and"},
+      {ori, "arith.ori index.or llvm.or"},
+      {xorKind, "arith.xori index.xor llvm.xor"},
+      {maxs, "arith.maxsi index.maxs llvm.intr.smax"},
+      {mins, "arith.minsi index.mins llvm.intr.smin"},
+      {maxu, "arith.maxui index.maxu llvm.intr.umax"},
+      {minu, "arith.minui index.minu llvm.intr.umin"},
+  };
+  for (auto [kind, ops] : names)
+    if (llvm::is_contained(llvm::split(ops, ' '), op->getName().getStringRef()))
+      return kind;
+  return std::nullopt;
 }
 
 static Value getIdentity(AtomicRMWKind kind, const Format &format) {

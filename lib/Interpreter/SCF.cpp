@@ -1,6 +1,7 @@
 //===- SCF.cpp - The scf dialect ------------------------------------------===//
 
 #include "mlir/Dialect/SCF/IR/SCF.h"
+#include "lib/Compatibility/Compatibility.h"
 #include "lib/Interpreter/Arith.h"
 #include "lib/Interpreter/Loops.h"
 
@@ -173,7 +174,7 @@ ArrayRef<OpEntry> getSCFOps() {
   static const OpEntry entries[] = {
       {"scf.for", runFor,
        [](Compiler &, Instruction &self) {
-         self.immediate = cast<scf::ForOp>(self.op).getUnsignedCmp();
+         self.immediate = hasInherentFlag(self.op, "unsignedCmp");
        }},
       {"scf.if", runIf},
       {"scf.while", runWhile},

@@ -1,5 +1,6 @@
 //===- VectorReduction.cpp - Vector ops that combine lanes ----------------===//
 
+#include "lib/Compatibility/Compatibility.h"
 #include "lib/Interpreter/Vector.h"
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
 
@@ -74,7 +75,7 @@ Kind getKind(vector::CombiningKind kind, const Format &format) {
   case OR:
     return Kind::ori;
   case XOR:
-    return Kind::xori;
+    return xorKind;
   }
   llvm_unreachable("unknown combining kind");
 }

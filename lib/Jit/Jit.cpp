@@ -24,7 +24,8 @@ static void reportFloat(double number) {
 static void copyStrided(int64_t bytes, ::UnrankedMemRefType<char> *from,
                         ::UnrankedMemRefType<char> *to) {
   DynamicMemRefType<char> source(*from), target(*to);
-  for (int64_t left = llvm::product_of(ArrayRef(source.sizes, source.rank));
+  for (int64_t left =
+           ShapedType::getNumElements(ArrayRef(source.sizes, source.rank));
        left-- > 0;) {
     int64_t read = source.offset, write = target.offset;
     for (int64_t dim = 0, rest = left; dim < source.rank;

@@ -6,6 +6,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "lib/Compatibility/Compatibility.h"
 #include "lib/Jit/Jit.h"
 #include "mlir/Dialect/LLVMIR/LLVMDialect.h"
 #include "mlir/Dialect/Linalg/Transforms/Transforms.h"
@@ -23,7 +24,7 @@ using namespace regionfuzz;
 static void numberCases(RewriterBase &rewriter, scf::IndexSwitchOp op) {
   rewriter.setInsertionPoint(op);
   auto constant = [&](int64_t number) -> Value {
-    return arith::ConstantIndexOp::create(rewriter, op.getLoc(), number);
+    return createOp<arith::ConstantIndexOp>(rewriter, op.getLoc(), number);
   };
   Value selector = constant(op.getNumCases());
   for (auto [number, value] : llvm::enumerate(op.getCases())) {

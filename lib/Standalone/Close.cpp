@@ -1,5 +1,6 @@
 //===- Close.cpp - A program that needs no input or host ------------------===//
 
+#include "lib/Compatibility/Compatibility.h"
 #include "lib/Standalone/Standalone.h"
 #include "mlir/Dialect/Complex/IR/Complex.h"
 #include "mlir/Dialect/LLVMIR/LLVMDialect.h"
@@ -41,7 +42,7 @@ private:
   bool reportScalar(Value scalar);
   bool reportElements(Value shaped);
   Value makeIndex(int64_t number) {
-    return arith::ConstantIndexOp::create(b, number);
+    return createOp<arith::ConstantIndexOp>(b, b.getLoc(), number);
   }
   Value makeElement(Type type, ArrayRef<Scalar> &scalars);
   Value makeMemRef(MemRefType type, const interp::Datum &datum,
@@ -75,7 +76,8 @@ bool Closer::reportScalar(Value scalar) {
     Value word = scalar;
     if (shift != 0)
       word = arith::ShRUIOp::create(
-          b, word, arith::ConstantIntOp::create(b, word.getType(), shift));
+          b, word,
+          createOp<arith::ConstantIntOp>(b, b.getLoc(), word.getType(), shift));
     if (width > 64)
       word = arith::TruncIOp::create(b, b.getI64Type(), word);
     if (width < 64)

@@ -15,12 +15,16 @@ using namespace mlir;
 using namespace regionfuzz;
 
 namespace {
-/// Names the protected query that tells where a pass on an interface can run.
+/// Names two protected methods. The first tells where a pass on an interface
+/// can run.
 struct SchedulablePass : Pass {
   static bool canRunOn(const Pass &pass, RegisteredOperationName name) {
     bool (Pass::*query)(RegisteredOperationName) const =
         &SchedulablePass::canScheduleOn;
     return (pass.*query)(name);
+  }
+  static void fail(Pass &pass) {
+    (pass.*&SchedulablePass::signalPassFailure)();
   }
 };
 
@@ -32,7 +36,7 @@ struct StopAtInvalidIR : PassInstrumentation {
     if (!mayBeInvalid || verifiesQuietly(op))
       return;
     stopped = true;
-    signalPassFailure(pass);
+    SchedulablePass::fail(*pass);
   }
   bool mayBeInvalid = false;
   bool stopped = false;

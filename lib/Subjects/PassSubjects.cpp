@@ -1,6 +1,7 @@
 //===- PassSubjects.cpp - Each registered pass as a subject ---------------===//
 
 #include "lib/Subjects/PassSubjects.h"
+#include "lib/Compatibility/Compatibility.h"
 #include "lib/Core/Script.h"
 #include "lib/Subjects/PassRegistration.h"
 #include "lib/Subjects/PassRunner.h"
@@ -28,6 +29,9 @@ public:
   /// option; it then says so for each case.
   const Stages &complete(StringRef text);
 
+  /// Whether this version of MLIR has all that the catalogue's `text` names.
+  bool isAvailable(StringRef text);
+
   const Tables &tables;
 
 private:
@@ -45,7 +49,9 @@ public:
   std::string choosePipeline(Random &random) const override {
     Pipeline pipeline;
     if (const PassRow &row = tables.getPassRow(pass.name); !row.after.empty())
-      pipeline.stages = source->complete(random.pick(row.after));
+      if (std::string earlier = random.pick(row.after);
+          source->isAvailable(earlier))
+        pipeline.stages = source->complete(earlier);
     pipeline.stages.push_back(source->draw(pass, random));
     return pipeline.str();
   }
@@ -128,6 +134,11 @@ const Stages &StageSource::complete(StringRef text) {
   return entry->second;
 }
 
+bool StageSource::isAvailable(StringRef text) {
+  return hasWholeCatalogue || toolchain.isProgram() ||
+         !errorToBool(completePipeline(toolchain, text).takeError());
+}
+
 static bool isLeftToRegistration(const PassRow &row,
                                  const RegisteredPass::Option &option) {
   auto setsOption = [&](StringRef alternative) {
@@ -148,7 +159,8 @@ Pipeline::Stage StageSource::draw(const RegisteredPass &pass, Random &random) {
   const PassRow &row = tables.getPassRow(pass.name);
   Pipeline::Stage stage = complete(pass.name).front();
   for (const std::vector<std::string> &alternatives : row.options)
-    if (std::string setting = random.pick(alternatives); !setting.empty())
+    if (std::string setting = random.pick(alternatives);
+        !setting.empty() && isAvailable(pass.name + "{" + setting + "}"))
       stage.options.push_back(setting);
   auto free = llvm::filter_to_vector(
       llvm::make_pointer_range(pass.options),

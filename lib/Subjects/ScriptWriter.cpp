@@ -1,6 +1,7 @@
 //===- ScriptWriter.cpp - Drawing a script, step by step ------------------===//
 
 #include "lib/Subjects/ScriptWriter.h"
+#include "lib/Compatibility/Compatibility.h"
 #include "lib/Core/CaseText.h"
 #include "lib/Core/Script.h"
 #include "llvm/ADT/StringExtras.h"
@@ -71,7 +72,10 @@ void ScriptWriter::finish() {
                      body + "transform.yield\n}}}";
   FirstError error(module.getContext());
   OwningOpRef<ModuleOp> parsed = parseUnverified(text, module.getContext());
-  if (!parsed || !verifiesQuietly(*parsed))
+  bool isValid = parsed && verifiesQuietly(*parsed);
+  if (!isValid && !hasWholeCatalogue && !std::exchange(body, "").empty())
+    return finish();
+  if (!isValid)
     llvm::reportFatalInternalError(
         "a drawn script is not valid: " + Twine(error.message) + "\n" + text);
   Operation *script = &parsed->getBody()->front();

@@ -1,5 +1,6 @@
 //===- LowerExits.cpp - Lowering the nest dialect -------------------------===//
 
+#include "lib/Compatibility/Compatibility.h"
 #include "lib/Transforms/Uses.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
@@ -25,8 +26,8 @@ static void lowerGraph(RewriterBase &rewriter, const Schedule &schedule) {
   if (auto loop = dyn_cast<nest::GraphLoopOp>(graph)) {
     rewriter.setInsertionPoint(loop);
     Location loc = loop.getLoc();
-    Value zero = arith::ConstantIndexOp::create(rewriter, loc, 0);
-    Value one = arith::ConstantIndexOp::create(rewriter, loc, 1);
+    Value zero = createOp<arith::ConstantIndexOp>(rewriter, loc, 0);
+    Value one = createOp<arith::ConstantIndexOp>(rewriter, loc, 1);
     auto counted =
         scf::ForOp::create(rewriter, loc, zero, loop.getCount(), one);
     end = counted.getBody()->getTerminator();

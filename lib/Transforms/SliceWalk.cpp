@@ -1,6 +1,7 @@
 //===- SliceWalk.cpp - Walking back through values ------------------------===//
 
 #include "regionfuzz/Transforms/SliceWalk.h"
+#include "lib/Compatibility/Compatibility.h"
 #include "mlir/Interfaces/ControlFlowInterfaces.h"
 #include "regionfuzz/Transforms/EarlyExits.h"
 
@@ -45,19 +46,12 @@ static std::optional<unsigned> findInput(ValueRange inputs, Value value) {
 
 static Sources getRegionSources(RegionBranchOpInterface owner, Value value) {
   SmallVector<Value> sources;
-  SmallVector<RegionSuccessor> successors;
-  for (RegionBranchPoint point : owner.getAllRegionBranchPoints()) {
-    successors.clear();
-    owner.getSuccessorRegions(point, successors);
-    for (RegionSuccessor successor : successors) {
-      auto position = findInput(successor.getSuccessorInputs(), value);
-      if (!position)
-        continue;
-      OperandRange forwarded = owner.getSuccessorOperands(point, successor);
-      if (*position >= forwarded.size())
-        return std::nullopt;
+  for (auto [forwarded, inputs] : listRegionEdges(owner)) {
+    std::optional<unsigned> position = findInput(inputs, value);
+    if (position && *position >= forwarded.size())
+      return std::nullopt;
+    if (position)
       sources.push_back(forwarded[*position]);
-    }
   }
   if (sources.empty())
     return std::nullopt;

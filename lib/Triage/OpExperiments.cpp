@@ -6,6 +6,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "lib/Compatibility/Compatibility.h"
 #include "lib/Triage/Experiments.h"
 #include "mlir/Dialect/Linalg/IR/LinalgInterfaces.h"
 
@@ -89,7 +90,7 @@ static bool replaceWithFiller(Operation *op) {
     return false;
   IRRewriter rewriter(op);
   rewriter.getContext()->loadDialect<arith::ArithDialect>();
-  Value one = arith::ConstantIntOp::create(rewriter, op->getLoc(), 1, 64);
+  Value one = createOp<arith::ConstantIntOp>(rewriter, op->getLoc(), 1, 64);
   if (isa<arith::AndIOp>(op))
     arith::OrIOp::create(rewriter, op->getLoc(), one, one);
   else
@@ -108,7 +109,7 @@ static bool replaceWithSum(Operation *op) {
   Value total = makeUp(MemRefType::get({}, word), op);
   if (!total)
     return false;
-  Value sum = arith::ConstantIntOp::create(rewriter, place, 1, 64);
+  Value sum = createOp<arith::ConstantIntOp>(rewriter, place, 1, 64);
   for (Value operand : op->getOperands()) {
     Type type = operand.getType();
     if (type.isIndex())

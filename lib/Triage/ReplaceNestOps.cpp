@@ -5,6 +5,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "lib/Compatibility/Compatibility.h"
 #include "lib/Triage/Edits.h"
 #include "regionfuzz/Dialect/Nest.h"
 #include "llvm/ADT/TypeSwitch.h"
@@ -44,8 +45,8 @@ static bool replaceWithExecuteRegion(IRRewriter &rewriter, Operation *op) {
 
 static bool replace(IRRewriter &rewriter, nest::GraphLoopOp op) {
   Location loc = op.getLoc();
-  Value zero = arith::ConstantIndexOp::create(rewriter, loc, 0);
-  Value one = arith::ConstantIndexOp::create(rewriter, loc, 1);
+  Value zero = createOp<arith::ConstantIndexOp>(rewriter, loc, 0);
+  Value one = createOp<arith::ConstantIndexOp>(rewriter, loc, 1);
   auto stock = scf::ForOp::create(rewriter, loc, zero, op.getCount(), one);
   moveBody(op.getBody(), stock.getRegion());
   stock.getBody()->addArgument(zero.getType(), loc);
@@ -75,7 +76,7 @@ static bool replace(IRRewriter &rewriter, nest::LoopOp op) {
                                : ValueRange(op.getInitialValues()));
   rewriter.setInsertionPoint(exit);
   rewriter.replaceOpWithNewOp<scf::ConditionOp>(
-      exit, arith::ConstantIntOp::create(rewriter, loc, repeats, /*width=*/1),
+      exit, createOp<arith::ConstantIntOp>(rewriter, loc, repeats, /*width=*/1),
       exit->getOperands());
   if (repeats)
     rewriter.eraseOp(op);
@@ -101,7 +102,7 @@ static bool replaceWithYield(IRRewriter &rewriter, Operation *exit) {
 
 static bool replace(IRRewriter &rewriter, nest::ProduceOp op) {
   SmallVector<Value> values = {
-      arith::ConstantIntOp::create(rewriter, op.getLoc(), 1, /*width=*/1)};
+      createOp<arith::ConstantIntOp>(rewriter, op.getLoc(), 1, /*width=*/1)};
   llvm::append_range(values, op.getValues());
   rewriter.replaceOpWithNewOp<cf::BranchOp>(op, op.getTarget(), values);
   return true;

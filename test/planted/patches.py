@@ -145,7 +145,7 @@ EXITS = group(
      "Dialect/Nest.cpp", "--subject mlir/cse --profile full"),
 )
 
-FORWARDED = "OperandRange forwarded = owner.getSuccessorOperands(point, successor);"
+FORWARDED = "std::optional<unsigned> position = findInput(inputs, value);"
 SLICES = group(
     "slice", "core/slice-walk", "SliceWalk",
     ("operands are indexed by argument number", "return position;",
@@ -158,13 +158,14 @@ SLICES = group(
      "if (FAULT && operands.isOperandProduced(argument.getArgNumber())) continue;"
      " OLD"),
     ("the zero-trip edge is dropped", FORWARDED,
-     "if (FAULT && point.isParent() && isa<OpResult>(value)) continue; OLD"),
+     "if (FAULT && !forwarded.empty() && isa<OpResult>(value) &&"
+     " forwarded.getBase()->getOwner() == owner) continue; OLD"),
     ("a branch is always asked for successor 0", "edge.getOperandNumber()",
      "FAULT ? 0 : OLD"),
     ("the flag of scf.condition counts as forwarded", FORWARDED,
-     "OLD if (FAULT && isa_and_nonnull<scf::ConditionOp>("
-     "point.getTerminatorPredecessorOrNull())) forwarded ="
-     " point.getTerminatorPredecessorOrNull()->getOperands();"),
+     "OLD if (FAULT && !forwarded.empty() &&"
+     " isa<scf::ConditionOp>(forwarded.getBase()->getOwner())) forwarded ="
+     " forwarded.getBase()->getOwner()->getOperands();"),
     ("a skip interrupts the walk", "continuation.wasInterrupted()",
      "OLD || (FAULT && continuation.wasSkipped())"),
 )

@@ -130,7 +130,7 @@ void Rewrites::foldLoop(scf::ForOp loop) {
                          upper = getConstantIntValue(loop.getUpperBound()),
                          step = getConstantIntValue(loop.getStep());
   if (!lower || !upper || step <= 0 ||
-      (loop.getUnsignedCmp() && !has("loop-unsigned")))
+      (loop->hasAttr("unsignedCmp") && !has("loop-unsigned")))
     return;
   __int128 length = __int128(*upper) - *lower;
   SmallVector<Value> arguments = {loop.getLowerBound()};

@@ -1,5 +1,6 @@
 //===- CatalogueTest.cpp - Passes as subjects, and a registry's tables ----===//
 
+#include "lib/Compatibility/Compatibility.h"
 #include "lib/Core/CaseText.h"
 #include "lib/Subjects/PassRegistration.h"
 #include "lib/Subjects/PassSubjects.h"
@@ -38,6 +39,8 @@ TEST(Registration, GivesValuesToAllButStrings) {
 }
 
 TEST(Catalogue, HasNoRowWithoutItsPass) {
+  if (!hasWholeCatalogue)
+    GTEST_SKIP() << "the catalogue names passes of a later MLIR";
   Harness harness;
   for (const PassRow &row : getStockRows())
     if (row.outOfReach.empty())

@@ -1,6 +1,7 @@
 //===- SteeringTest.cpp - Learning from subjects of known tastes ----------===//
 
 #include "lib/Campaign/Campaign.h"
+#include "lib/Compatibility/Compatibility.h"
 #include "regionfuzz/Harness/Harness.h"
 #include <gtest/gtest.h>
 
@@ -80,7 +81,7 @@ TEST_F(Steered, BacksOffFromTheTriggerOfAFrequentFault) {
     module.walk([](scf::IfOp op) {
       OpBuilder builder(op);
       op.getConditionMutable().assign(
-          arith::ConstantIntOp::create(builder, op.getLoc(), 0, 1));
+          createOp<arith::ConstantIntOp>(builder, op.getLoc(), 0, 1));
     });
     return success();
   });

@@ -92,9 +92,8 @@ void ElementPrinter::printRows(ArrayRef<int64_t> shape) {
 }
 
 static bool hasElements(const Datum &datum) {
-  return datum.elements.size() ==
-             getScalarTypes(datum.type).size() *
-                 llvm::product_of(datum.shape, int64_t(1)) &&
+  return datum.elements.size() == getScalarTypes(datum.type).size() *
+                                      ShapedType::getNumElements(datum.shape) &&
          !getScalarTypes(datum.type).empty();
 }
 
