@@ -1,6 +1,6 @@
 """Measures both errors of ids and families on the cases of corpus/faults.tsv.
 
-It fails if two faults share an id, if more than one family in seven is another's twin,
+It fails if two faults share an id, if too many families are another's twin,
 or if the default baseline does not know one of the cases.
 """
 
@@ -48,7 +48,8 @@ def count_errors(name: str, pairs: list[tuple[str, str]]) -> tuple[int, int, int
 
 def main() -> int:
     parser = make_parser(__doc__)
-    parser.add_argument("--quick", action="store_true", help="one case of each fault")
+    parser.add_argument("--quick", action="store_true", help="a fifth of the cases")
+    parser.add_argument("--twins", type=float, default=1 / 7, help="the share allowed")
     arguments = parser.parse_args()
     labels = {
         case: f"{fault.where}: {fault.sentence}"
@@ -63,10 +64,18 @@ def main() -> int:
         if str(case.relative_to(CORPUS)) not in labels
     ]
     if arguments.quick:
-        firsts = {fault: case for case, fault in reversed(labels.items())}
-        labels = {case: fault for fault, case in firsts.items()}
+        labels = dict(list(labels.items())[::5])
     run = replay(arguments.build / "bin" / "regionfuzz", list(labels))
     findings = {finding["id"]: finding for finding in run["findings"]}
+    stored_families = {
+        f"{fault.where}: {fault.sentence}": {
+            json.loads((CORPUS / "findings" / name / "finding.json").read_text())[
+                "family"
+            ]
+            for name in fault.ids
+        }
+        for fault in read_faults()
+    }
     found = []
     for (case, fault), file in zip(labels.items(), run["files"], strict=True):
         if not file["findings"]:
@@ -76,7 +85,10 @@ def main() -> int:
             continue
         finding = findings[file["findings"][0]]
         found.append((fault, finding))
-        if not finding["known"]:
+        # Which signal a spoilt heap ends in is chance, so there the family must do.
+        is_by_chance = finding["kind"] == "crash" and not finding["blame"]
+        is_kin = is_by_chance and finding["family"] in stored_families[fault]
+        if not finding["known"] and not is_kin:
             problems.append(f"{case} is not known: {finding['signature']}")
 
     print(f"{len(found)} of {len(labels)} cases fail")
@@ -87,8 +99,8 @@ def main() -> int:
     count_errors("ids", [(fault, each["id"]) for fault, each in found])
     pairs = [(fault, each["family"]) for fault, each in found]
     families, twins, _ = count_errors("families", pairs)
-    if 7 * twins > families:
-        problems.append("more than one family in seven is a twin")
+    if twins > arguments.twins * families:
+        problems.append(f"more than {arguments.twins:.0%} of the families are twins")
     print(*problems, sep="\n", end="\n" if problems else "")
     return 1 if problems else 0
 

@@ -288,11 +288,18 @@ std::string Editor::changeNumber() {
   if (!chosen)
     return "";
   int64_t number = 0;
+  unsigned width = 0;
   StringRef how;
   std::string replacement;
   if (chosen->text.getAsInteger(10, number)) {
     replacement = how = random.pick<StringRef>(
         {"0.0", "-0.0", "1.0", "-1.0", "0.5", "2.0", "-2.5", "3.0", "60000.0"});
+  } else if (StringRef rest = text.substr(chosen->text.end() - text.begin());
+             rest.consume_front(" : i") && !rest.consumeInteger(10, width) &&
+             width > 1 && width <= 64 && random.oneIn(4)) {
+    how = "extreme";
+    replacement =
+        itostr(random.pick({llvm::minIntN(width), llvm::maxIntN(width)}));
   } else {
     using Choice = std::pair<StringRef, uint64_t>;
     auto [name, value] = random.pick<Choice>({{"zero", 0},

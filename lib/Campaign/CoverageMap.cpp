@@ -23,12 +23,16 @@ static void addFile(CoverageMap &map, const Binary &binary,
     for (uint32_t block : binary.listBlocks(function.range)) {
       ++library.blocks;
       if (const std::string *subject = firstRuns.lookup(block)) {
-        ++reached;
-        ++bySubject[*subject];
+        ++library.reached;
+        // Any subject runs the templates that the linker has put here.
+        reached += !function.name.empty();
+        bySubject[*subject] += !function.name.empty();
       }
     }
   }
-  library.reached += reached;
+  // Setting up a dialect runs a few blocks of many files.
+  if (constexpr uint64_t leastBlocks = 16; reached < leastBlocks)
+    return;
   for (const auto &[subject, count] : bySubject)
     for (const auto &[name, ran] : hasRun)
       if (!ran && 4 * count >= reached)

@@ -84,7 +84,8 @@ static std::string getPlainName(StringRef mangled) {
 }
 
 static SourceFile::Function describe(const Symbol &symbol, Range range) {
-  static const Regex library("^(std|llvm|__gnu_cxx|mlir::(detail|impl))::");
+  static const Regex library("^(std|llvm|__gnu_cxx|mlir::(detail|impl))::|^__|^"
+                             "mlir::DialectExtension<|\\)::|const::");
   std::string name = getPlainName(symbol.name);
   bool isBorrowed = library.match(name) ||
                     (symbol.isWeak && StringRef(name).starts_with("mlir::"));

@@ -15,7 +15,8 @@ namespace regionfuzz {
 struct SourceFile {
   struct Function {
     Binary::Range range;
-    /// Empty for a destructor, or for what comes from a library's headers.
+    /// Empty for a destructor, a lambda, or what comes from a library's
+    /// headers.
     std::string name;
   };
 

@@ -30,6 +30,9 @@ std::string regionfuzz::chooseLoweringPasses(ArrayRef<ModuleOp> modules) {
        hasVectors = uses.contains("vector") ||
                     uses.contains("affine.vector_load") ||
                     uses.contains("affine.vector_store");
+  // The analysis misses conflicts across blocks, and refuses many uses of
+  // the ops of bufferization.
+  bool canAnalyse = !hasBranches && !uses.contains("bufferization");
   bool hasBuffers = hasTensors || uses.contains("bufferization");
   const std::pair<bool, StringRef> stages[] = {
       {hasLayouts, "normalize-memrefs"},
@@ -37,12 +40,11 @@ std::string regionfuzz::chooseLoweringPasses(ArrayRef<ModuleOp> modules) {
        "func.func(lower-vector-multi-reduction)"},
       {uses.contains("vector.mask"), "func.func(lower-vector-mask)"},
       {hasTensors, "convert-elementwise-to-linalg"},
-      {hasTensors && !hasBranches,
+      {hasTensors && canAnalyse,
        "one-shot-bufferize{allow-return-allocs-from-loops "
        "bufferize-function-boundaries}"},
-      // The analysis misses conflicts across blocks, and doing without it
-      // crashes on calls.
-      {hasTensors && hasBranches,
+      // Without the analysis, the pass crashes on calls.
+      {hasTensors && !canAnalyse,
        "inline{default-pipeline=''},one-shot-bufferize{copy-before-write "
        "allow-return-allocs-from-loops bufferize-function-boundaries}"},
       {uses.contains("bufferization.dealloc"),

@@ -43,9 +43,10 @@ struct StopAtInvalidIR : PassInstrumentation {
 };
 
 /// Pass managers are costly to set up and tied to one context, so they are
-/// kept in a dialect, which the context owns. Only those of MLIR's own
-/// passes are used twice: another pass may keep state from run to run, which
-/// mlir-opt, with new passes for each input, would never show.
+/// kept in a dialect, which the context owns. Only the canonicalizer's
+/// are used twice, since it collects all patterns at its start. Other passes,
+/// stock ones too, may keep state from run to run, which mlir-opt, with new
+/// passes for each input, would never show.
 struct PassManagerCache : Dialect {
   MLIR_DEFINE_EXPLICIT_INTERNAL_INLINE_TYPE_ID(PassManagerCache)
   explicit PassManagerCache(MLIRContext *context)
@@ -144,7 +145,7 @@ Verdict InProcessRunner::run(Trial &trial, StringRef pipeline) {
     manager->enableVerifier(false);
     Pipeline parsed = cantFail(Pipeline::parse(pipeline));
     isReusable = llvm::all_of(parsed.stages, [](const Pipeline::Stage &stage) {
-      return isStockPass(stage.pass);
+      return stage.pass == canonicalizerName;
     });
     if (parsed.stages.size() > 1)
       manager->addInstrumentation(

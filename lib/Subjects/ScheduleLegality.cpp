@@ -130,6 +130,8 @@ static StringRef checkVectorSizes(Operation *step, Operation *op) {
   auto structured = dyn_cast<LinalgOp>(op);
   SmallVector<int64_t> sizes = getNumbers(step, "static_vector_sizes");
   for (auto [loop, size] : llvm::enumerate(sizes)) {
+    if (size == 0)
+      return "a vector size is zero";
     Value value = op->getNumResults() ? op->getResult(0) : nullptr;
     unsigned dimension = loop;
     if (structured && (loop >= structured.getNumLoops() ||
@@ -137,9 +139,14 @@ static StringRef checkVectorSizes(Operation *step, Operation *op) {
                            loop, value, dimension))))
       continue;
     auto type = value ? dyn_cast<ShapedType>(value.getType()) : nullptr;
-    // The step compares static sizes itself.
-    if (!type || dimension >= type.getRank() || !type.isDynamicDim(dimension))
+    if (!type || dimension >= type.getRank())
       continue;
+    // The step compares static sizes itself, but not those of a pack.
+    if (!type.isDynamicDim(dimension)) {
+      if (!structured && size < type.getDimSize(dimension) && size > 0)
+        return "a vector may be shorter than its loop";
+      continue;
+    }
     FailureOr<int64_t> bound = ValueBoundsConstraintSet::computeConstantBound(
         presburger::BoundType::UB, {value, dimension}, nullptr,
         /*closedUB=*/true);

@@ -390,8 +390,7 @@ static void promoteTensor(ScriptWriter &w, StringRef name) {
 static void bufferizeToAllocation(ScriptWriter &w, StringRef name) {
   w.write(name + " $h" +
               w.drawAttributes({"bufferize_destination_only",
-                                "memcpy_op = \"linalg.copy\"",
-                                "alloc_op = \"memref.alloca\""}) +
+                                "memcpy_op = \"linalg.copy\""}) +
               " : !op",
           2);
   w.handle.clear();

@@ -8,8 +8,11 @@ using namespace regionfuzz;
 /// The overview of MLIR's page on bufferization puts the hoisting and the
 /// promotion of buffers before deallocation.
 StringRef regionfuzz::findDeallocation(ModuleOp module) {
-  WalkResult search =
-      module.walk([](memref::DeallocOp) { return WalkResult::interrupt(); });
+  WalkResult search = module.walk([](Operation *op) {
+    return WalkResult(failure(llvm::is_contained(
+        {"memref.dealloc", "memref.realloc", "bufferization.dealloc"},
+        op->getName().getStringRef())));
+  });
   return search.wasInterrupted() ? "the case already frees buffers" : "";
 }
 

@@ -36,8 +36,13 @@ std::optional<Fault> Fault::findIn(Worker &worker, Check variant,
     Result found = worker.run(quick);
     if (seen)
       *seen = found;
+    // The samples of a hang do not always show where it is.
+    if (result.is(FaultKind::Hang) && found.is(FaultKind::Hang) &&
+        found.site.empty())
+      found.site = result.site;
     // A crash with no known place may turn out to be a use of an erased value.
-    bool isExplained = result.site.empty() && found.usesErasedValue();
+    bool isExplained = result.site.empty() &&
+                       (found.usesErasedValue() || found.is(FaultKind::Hang));
     if (!found.is(result.kind) || (!isExplained && (found.rule != result.rule ||
                                                     found.site != result.site)))
       continue;

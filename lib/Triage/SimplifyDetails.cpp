@@ -81,6 +81,8 @@ void shrink::simplifyAttributes(ModuleOp module, Edits &edits) {
       for (Attribute simpler : listSimpler(attribute.getValue()))
         edits.push_back([=] {
           op->setAttr(name, simpler);
+          // It was derived from the old attributes.
+          op->removeDiscardableAttr("linalg.memoized_indexing_maps");
           return true;
         });
     }

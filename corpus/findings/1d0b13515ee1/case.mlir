@@ -1,9 +1,9 @@
 // regionfuzz: version=1 subject=pipeline seed=0
 // RUN: regionfuzz replay --no-baseline %s
 module {
-  func.func @bump(%arg0: memref<12xi32> {regionfuzz.value = dense<0> : tensor<12xi32>}, %arg1: i32 {regionfuzz.value = 1 : i32}) {
+  func.func @bump(%arg0: memref<6xi32> {regionfuzz.value = dense<0> : tensor<6xi32>}, %arg1: i32 {regionfuzz.value = 1 : i32}) {
     affine.for %arg2 = 0 to 5 {
-      affine.store %arg1, %arg0[%arg2] : memref<12xi32>
+      affine.store %arg1, %arg0[%arg2] : memref<6xi32>
     }
     return
   }

@@ -1,16 +1,16 @@
 // regionfuzz: version=1 subject=mlir/affine-scalrep seed=1376970566
 // RUN: regionfuzz replay --no-baseline %s
 module {
-  func.func @f0(%arg0: memref<6x6xi32> {regionfuzz.value = dense<0> : tensor<6x6xi32>}) -> i32 {
+  func.func @f0(%arg0: memref<2x2xi32> {regionfuzz.value = dense<0> : tensor<2x2xi32>}) -> i32 {
     %c1 = arith.constant 1 : index
     %c0 = arith.constant 0 : index
     %c3 = arith.constant 3 : index
-    %0 = affine.load %arg0[0, 1] : memref<6x6xi32>
+    %0 = affine.load %arg0[0, 1] : memref<2x2xi32>
     scf.for %arg1 = %c0 to %c3 step %c1 {
       %c4_i32 = arith.constant 4 : i32
-      %1 = affine.load %arg0[0, 1] : memref<6x6xi32>
+      %1 = affine.load %arg0[0, 1] : memref<2x2xi32>
       %2 = arith.addi %1, %c4_i32 : i32
-      affine.store %2, %arg0[0, 1] : memref<6x6xi32>
+      affine.store %2, %arg0[0, 1] : memref<2x2xi32>
     }
     return %0 : i32
   }

@@ -1,12 +1,12 @@
 // regionfuzz: version=1 subject=mlir/affine-scalrep seed=1124376795
 // RUN: mlir-opt --run-reproducer %s
 module {
-  func.func @f0(%arg0: memref<8x8xi32>, %arg1: i1, %arg2: index, %arg3: i32) {
-    %0 = affine.load %arg0[%arg2 + 3, %arg2 + 3] : memref<8x8xi32>
-    affine.store %0, %arg0[%arg2, %arg2] : memref<8x8xi32>
-    %1 = affine.load %arg0[%arg2 + 3, %arg2 + 3] : memref<8x8xi32>
+  func.func @f0(%arg0: memref<2x2xi32>, %arg1: i1, %arg2: index, %arg3: i32) {
+    %0 = affine.load %arg0[%arg2 + 3, %arg2 + 3] : memref<2x2xi32>
+    affine.store %0, %arg0[%arg2, %arg2] : memref<2x2xi32>
+    %1 = affine.load %arg0[%arg2 + 3, %arg2 + 3] : memref<2x2xi32>
     %2 = scf.if %arg1 -> (i32) {
-      %3 = affine.load %arg0[%arg2 + 3, %arg2 + 3] : memref<8x8xi32>
+      %3 = affine.load %arg0[%arg2 + 3, %arg2 + 3] : memref<2x2xi32>
       scf.yield %3 : i32
     } else {
       scf.yield %arg3 : i32

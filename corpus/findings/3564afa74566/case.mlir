@@ -1,11 +1,11 @@
 // regionfuzz: version=1 subject=pipeline seed=0
 // RUN: regionfuzz replay --no-baseline %s
 module {
-  func.func @f(%arg0: memref<3x4xi32> {regionfuzz.value = dense<[[-2146876081, 1, 3, 5], [2147483647, 231354218, -2147483647, -2147483648], [1, 2147483647, 1391195192, 129]]> : tensor<3x4xi32>}) {
+  func.func @f(%arg0: memref<2x4xi32> {regionfuzz.value = dense<[[1, 2, 3, 4], [5, 6, 7, 8]]> : tensor<2x4xi32>}) {
     affine.for %arg1 = 0 to 2 {
       affine.for %arg2 = 0 to 3 {
-        %0 = affine.load %arg0[%arg1, 1] : memref<3x4xi32>
-        affine.store %0, %arg0[1, %arg2] : memref<3x4xi32>
+        %0 = affine.load %arg0[%arg1, 1] : memref<2x4xi32>
+        affine.store %0, %arg0[1, %arg2] : memref<2x4xi32>
       }
     }
     return

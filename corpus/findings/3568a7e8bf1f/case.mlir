@@ -1,10 +1,10 @@
 // regionfuzz: version=1 subject=mlir/buffer-loop-hoisting seed=3335544008
 // RUN: regionfuzz replay --no-baseline %s
 module {
-  func.func @f0(%arg0: memref<6x6xindex> {regionfuzz.value = dense<0> : tensor<6x6xindex>}) {
+  func.func @f0(%arg0: memref<2x2xindex> {regionfuzz.value = dense<0> : tensor<2x2xindex>}) {
     affine.parallel (%arg1) = (1) to (7) {
-      %alloca = memref.alloca() : memref<6x6xindex>
-      memref.copy %arg0, %alloca : memref<6x6xindex> to memref<6x6xindex>
+      %alloca = memref.alloca() : memref<2x2xindex>
+      memref.copy %arg0, %alloca : memref<2x2xindex> to memref<2x2xindex>
     }
     return
   }

@@ -1,10 +1,10 @@
 // regionfuzz: version=1 subject=mlir/move-dependencies seed=452310028
 // RUN: regionfuzz replay --no-baseline %s
 module {
-  func.func @f0(%arg0: i32 {regionfuzz.value = 7 : i32}, %arg1: memref<5x5xi32> {regionfuzz.value = dense<0> : tensor<5x5xi32>}, %arg2: memref<4xi32> {regionfuzz.value = dense<0> : tensor<4xi32>}, %arg3: index {regionfuzz.value = 1 : index}) {
-    affine.store %arg0, %arg1[0, %arg3] {regionfuzz.insertion_point} : memref<5x5xi32>
-    %0 = affine.load %arg1[0, %arg3] : memref<5x5xi32>
-    affine.store %0, %arg2[0] {regionfuzz.op} : memref<4xi32>
+  func.func @f0(%arg0: i32 {regionfuzz.value = 7 : i32}, %arg1: memref<2x2xi32> {regionfuzz.value = dense<0> : tensor<2x2xi32>}, %arg2: memref<2xi32> {regionfuzz.value = dense<0> : tensor<2xi32>}, %arg3: index {regionfuzz.value = 1 : index}) {
+    affine.store %arg0, %arg1[0, %arg3] {regionfuzz.insertion_point} : memref<2x2xi32>
+    %0 = affine.load %arg1[0, %arg3] : memref<2x2xi32>
+    affine.store %0, %arg2[0] {regionfuzz.op} : memref<2xi32>
     return
   }
 }

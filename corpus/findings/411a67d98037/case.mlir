@@ -1,11 +1,11 @@
 // regionfuzz: version=1 subject=mlir/convert-scf-to-cf seed=3768765472
 // RUN: regionfuzz replay --no-baseline %s
 module {
-  func.func @f0(%arg0: memref<4xi32> {regionfuzz.value = dense<[-2147483648, 7, 1, 7]> : tensor<4xi32>}, %arg1: index {regionfuzz.value = 4294967295 : index}, %arg2: i32 {regionfuzz.value = -1 : i32}) attributes {regionfuzz.environment = 15 : i64} {
+  func.func @f0(%arg0: memref<2xi32> {regionfuzz.value = dense<0> : tensor<2xi32>}, %arg1: index {regionfuzz.value = 4294967295 : index}, %arg2: i32 {regionfuzz.value = -1 : i32}) {
     %c0 = arith.constant 0 : index
     scf.index_switch %arg1 
     case -1 {
-      memref.store %arg2, %arg0[%c0] : memref<4xi32>
+      memref.store %arg2, %arg0[%c0] : memref<2xi32>
       scf.yield
     }
     default {

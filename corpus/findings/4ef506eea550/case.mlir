@@ -3,7 +3,7 @@
 module {
   func.func @f0(%arg0: memref<4xi32> {regionfuzz.value = dense<0> : tensor<4xi32>}, %arg1: index {regionfuzz.value = 1 : index}, %arg2: i32 {regionfuzz.value = 7 : i32}) {
     affine.store %arg2, %arg0[%arg1] : memref<4xi32>
-    %subview = memref.subview %arg0[1] [3] [1] : memref<4xi32> to memref<3xi32, strided<[1], offset: 1>>
+    %subview = memref.subview %arg0[1] [2] [1] : memref<4xi32> to memref<2xi32, strided<[1], offset: 1>>
     return
   }
 }

@@ -1,9 +1,9 @@
 // regionfuzz: version=1 subject=pipeline seed=0
 // RUN: mlir-opt --run-reproducer %s
 module {
-  func.func @f(%arg0: tensor<1x4xi16>) -> tensor<?x4xi16> {
-    %0 = tosa.reverse %arg0 {axis = 0 : i32} : (tensor<1x4xi16>) -> tensor<?x4xi16>
-    return %0 : tensor<?x4xi16>
+  func.func @f(%arg0: tensor<1x2xi16>) -> tensor<?x2xi16> {
+    %0 = tosa.reverse %arg0 {axis = 0 : i32} : (tensor<1x2xi16>) -> tensor<?x2xi16>
+    return %0 : tensor<?x2xi16>
   }
 }
 

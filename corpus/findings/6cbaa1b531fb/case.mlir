@@ -2,7 +2,7 @@
 // RUN: regionfuzz replay --no-baseline %s
 module {
   func.func @f0() {
-    %alloca = memref.alloca() : memref<4611686018427387904x4xi8>
+    %alloca = memref.alloca() : memref<2305843009213693952x4xi8>
     return
   }
 }

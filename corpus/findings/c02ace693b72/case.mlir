@@ -1,10 +1,10 @@
 // regionfuzz: version=1 subject=mlir/flatten-memref seed=3768765472
 // RUN: mlir-opt --run-reproducer %s
 module {
-  func.func @f0() -> memref<5x?xi32> {
-    %c5 = arith.constant 5 : index
-    %alloca = memref.alloca(%c5) : memref<5x?xi32>
-    return %alloca : memref<5x?xi32>
+  func.func @f0() -> memref<2x?xi32> {
+    %c2 = arith.constant 2 : index
+    %alloca = memref.alloca(%c2) : memref<2x?xi32>
+    return %alloca : memref<2x?xi32>
   }
 }
 

@@ -4,7 +4,7 @@
 #map1 = affine_map<(d0, d1, d2) -> (d2, d1)>
 #map2 = affine_map<(d0, d1, d2) -> (d0, d1)>
 module {
-  func.func @f(%arg0: tensor<1x2xf64> {regionfuzz.value = dense<[[-1.750000e+00, -2.500000e-01]]> : tensor<1x2xf64>}, %arg1: tensor<2x1xf64> {regionfuzz.value = dense<[[1.000000e+00], [3.000000e+00]]> : tensor<2x1xf64>}, %arg2: tensor<1x1xf64> {regionfuzz.value = dense<1.000000e-01> : tensor<1x1xf64>}) -> tensor<1x1xf64> {
+  func.func @f(%arg0: tensor<1x2xf64> {regionfuzz.value = dense<[[1.000000e+00, 2.000000e+00]]> : tensor<1x2xf64>}, %arg1: tensor<2x1xf64> {regionfuzz.value = dense<[[1.000000e+00], [2.000000e+00]]> : tensor<2x1xf64>}, %arg2: tensor<1x1xf64> {regionfuzz.value = dense<1.000000e-01> : tensor<1x1xf64>}) -> tensor<1x1xf64> {
     %0 = linalg.generic {indexing_maps = [#map, #map1, #map2], iterator_types = ["parallel", "parallel", "reduction"]} ins(%arg0, %arg1 : tensor<1x2xf64>, tensor<2x1xf64>) outs(%arg2 : tensor<1x1xf64>) {
     ^bb0(%in: f64, %in_0: f64, %out: f64):
       %1 = arith.mulf %in, %in_0 : f64

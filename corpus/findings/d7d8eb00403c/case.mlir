@@ -1,11 +1,11 @@
 // regionfuzz: version=1 subject=mlir/loop-invariant-subset-hoisting seed=2777047394
 // RUN: mlir-opt --run-reproducer %s
 module {
-  func.func @f0(%arg0: tensor<1xi32>, %arg1: tensor<4xi32>) {
-    %0 = affine.for %arg2 = 0 to 4 iter_args(%arg3 = %arg1) -> (tensor<4xi32>) {
-      %extracted_slice = tensor.extract_slice %arg3[0] [1] [1] : tensor<4xi32> to tensor<1xi32>
-      %inserted_slice = tensor.insert_slice %arg0 into %arg3[0] [1] [1] : tensor<1xi32> into tensor<4xi32>
-      affine.yield %inserted_slice : tensor<4xi32>
+  func.func @f0(%arg0: tensor<1xi32>, %arg1: tensor<2xi32>) {
+    %0 = affine.for %arg2 = 0 to 4 iter_args(%arg3 = %arg1) -> (tensor<2xi32>) {
+      %extracted_slice = tensor.extract_slice %arg3[0] [1] [1] : tensor<2xi32> to tensor<1xi32>
+      %inserted_slice = tensor.insert_slice %arg0 into %arg3[0] [1] [1] : tensor<1xi32> into tensor<2xi32>
+      affine.yield %inserted_slice : tensor<2xi32>
     }
     return
   }

@@ -1,12 +1,12 @@
 // regionfuzz: version=1 subject=mlir/scf-forall-to-for seed=3552641464
 // RUN: mlir-opt --run-reproducer %s
 module {
-  func.func @f0(%arg0: tensor<4xi32>) -> tensor<4xi32> {
-    %0 = scf.forall (%arg1) in (4) shared_outs(%arg2 = %arg0) -> (tensor<4xi32>) {
+  func.func @f0(%arg0: tensor<2xi32>) -> tensor<2xi32> {
+    %0 = scf.forall (%arg1) in (2) shared_outs(%arg2 = %arg0) -> (tensor<2xi32>) {
       scf.forall.in_parallel {
       }
     }
-    return %0 : tensor<4xi32>
+    return %0 : tensor<2xi32>
   }
 }
 

@@ -1,7 +1,7 @@
 // regionfuzz: version=1 subject=mlir/remove-dead-values seed=611162381
 // RUN: mlir-opt --run-reproducer %s
 module {
-  func.func @f0(%arg0: memref<4xindex>, %arg1: index, %arg2: index) {
+  func.func @f0(%arg0: memref<2xindex>, %arg1: index, %arg2: index) {
     %c0 = arith.constant 0 : index
     cf.br ^bb1
   ^bb1:  // 2 preds: ^bb0, ^bb1
@@ -12,7 +12,7 @@ module {
     ^bb2(%1: index):  // 2 preds: ^bb0, ^bb1
       scf.yield %1 : index
     }
-    memref.store %0, %arg0[%c0] : memref<4xindex>
+    memref.store %0, %arg0[%c0] : memref<2xindex>
     cf.br ^bb1
   }
 }

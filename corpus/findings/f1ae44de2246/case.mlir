@@ -2,10 +2,10 @@
 // RUN: mlir-opt --run-reproducer %s
 module {
   func.func @f0(%arg0: tensor<1xi32>) {
-    %cst = arith.constant dense<0> : tensor<4xi32>
-    %0 = scf.forall (%arg1) in (4) shared_outs(%arg2 = %cst) -> (tensor<4xi32>) {
+    %cst = arith.constant dense<0> : tensor<2xi32>
+    %0 = scf.forall (%arg1) in (2) shared_outs(%arg2 = %cst) -> (tensor<2xi32>) {
       scf.forall.in_parallel {
-        tensor.parallel_insert_slice %arg0 into %arg2[%arg1] [1] [1] : tensor<1xi32> into tensor<4xi32>
+        tensor.parallel_insert_slice %arg0 into %arg2[%arg1] [1] [1] : tensor<1xi32> into tensor<2xi32>
       }
     }
     return

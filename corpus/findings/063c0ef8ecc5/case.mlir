@@ -1,0 +1,21 @@
+// regionfuzz: version=1 subject=mlir/convert-vector-to-scf seed=3689957080
+// RUN: mlir-opt --run-reproducer %s
+module {
+  func.func @f0(%arg0: memref<2x2x2xi32>, %arg1: vector<2x2x2xi1>) {
+    %c0 = arith.constant 0 : index
+    %c1 = arith.constant 1 : index
+    %cst = arith.constant dense<0> : vector<2x2x2xi32>
+    vector.mask %arg1 { vector.transfer_write %cst, %arg0[%c0, %c1, %c0] {in_bounds = [true, true, false]} : vector<2x2x2xi32>, memref<2x2x2xi32> } : vector<2x2x2xi1>
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(convert-vector-to-scf{full-unroll=true})",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

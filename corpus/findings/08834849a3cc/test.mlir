@@ -1,0 +1,11 @@
+// RUN: mlir-opt '--pass-pipeline=builtin.module(canonicalize)' %s \
+// RUN: | mlir-opt
+
+module {
+  func.func @f0(%arg0: tensor<1x2x2xf64>, %arg1: index) -> tensor<?x?x2xf64> {
+    %c3 = arith.constant 3 : index
+    %0 = tensor.empty(%arg1, %c3) : tensor<?x?x2xf64>
+    %1 = linalg.copy ins(%arg0 : tensor<1x2x2xf64>) outs(%0 : tensor<?x?x2xf64>) -> tensor<?x?x2xf64>
+    return %1 : tensor<?x?x2xf64>
+  }
+}

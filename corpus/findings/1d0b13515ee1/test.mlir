@@ -1,0 +1,36 @@
+// RUN: mlir-opt '--pass-pipeline=builtin.module(func.func(affine-super-vectorize{virtual-vector-size=4}))' %s \
+// RUN: | mlir-opt --convert-vector-to-scf=full-unroll --lower-affine --scf-forall-to-for --expand-strided-metadata --affine-expand-index-ops --lower-affine --convert-scf-to-cf --convert-vector-to-llvm=force-32bit-vector-indices=false --convert-to-llvm --reconcile-unrealized-casts \
+// RUN: | mlir-runner -e main --entry-point-result=void --shared-libs=%mlir_runner_utils,%mlir_c_runner_utils \
+// RUN: | FileCheck %s --match-full-lines --allow-empty --implicit-check-not='{{.}}'
+
+module {
+  memref.global "private" constant @input : memref<6xi32> = dense<0>
+  func.func @bump(%arg0: memref<6xi32>, %arg1: i32) {
+    affine.for %arg2 = 0 to 5 {
+      affine.store %arg1, %arg0[%arg2] : memref<6xi32>
+    }
+    return
+  }
+  func.func @main() {
+    %alloc = memref.alloc() : memref<6xi32>
+    %0 = memref.get_global @input : memref<6xi32>
+    memref.copy %0, %alloc : memref<6xi32> to memref<6xi32>
+    %c1_i32 = arith.constant 1 : i32
+    call @bump(%alloc, %c1_i32) : (memref<6xi32>, i32) -> ()
+    %c0 = arith.constant 0 : index
+    %dim = memref.dim %alloc, %c0 : memref<6xi32>
+    %c1 = arith.constant 1 : index
+    scf.for %arg0 = %c0 to %dim step %c1 {
+      %1 = memref.load %alloc[%arg0] : memref<6xi32>
+      vector.print %1 : i32
+    }
+    return
+  }
+}
+
+// CHECK: 1
+// CHECK: 1
+// CHECK: 1
+// CHECK: 1
+// CHECK: 1
+// CHECK: 0

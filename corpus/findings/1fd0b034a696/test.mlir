@@ -1,0 +1,25 @@
+// RUN: mlir-opt '--pass-pipeline=builtin.module(loop-invariant-code-motion)' %s \
+// RUN: | mlir-opt --lower-affine --scf-forall-to-for --expand-strided-metadata --affine-expand-index-ops --lower-affine --convert-scf-to-cf --convert-to-llvm --reconcile-unrealized-casts \
+// RUN: | mlir-runner -e main --entry-point-result=void --shared-libs=%mlir_runner_utils,%mlir_c_runner_utils \
+// RUN: | FileCheck %s --match-full-lines --allow-empty --implicit-check-not='{{.}}'
+
+module {
+  func.func @f0(%arg0: i8) {
+    %c0_i8 = arith.constant 0 : i8
+    %c1_i8 = arith.constant 1 : i8
+    scf.for %arg1 = %c0_i8 to %arg0 step %c1_i8  : i8 {
+      %0 = arith.remui %arg0, %arg0 : i8
+    }
+    return
+  }
+  func.func @main() {
+    %c0_i8 = arith.constant 0 : i8
+    call @f0(%c0_i8) : (i8) -> ()
+    return
+  }
+}
+
+// CHECK-NOT: {{.}}
+
+// Stock tools do not pin the fault down: the machine code happens to print the right values, as it may with poison, undefined behaviour or a leak.
+// The fault: division by zero in `%0 = arith.remui %arg0, %arg0 : i8`

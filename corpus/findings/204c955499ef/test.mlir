@@ -1,0 +1,45 @@
+// RUN: mlir-opt '--pass-pipeline=builtin.module(func.func(affine-scalrep))' %s \
+// RUN: | mlir-opt --lower-affine --scf-forall-to-for --expand-strided-metadata --affine-expand-index-ops --lower-affine --convert-scf-to-cf --convert-to-llvm --reconcile-unrealized-casts \
+// RUN: | mlir-runner -e main --entry-point-result=void --shared-libs=%mlir_runner_utils,%mlir_c_runner_utils \
+// RUN: | FileCheck %s --match-full-lines --allow-empty --implicit-check-not='{{.}}'
+
+module {
+  memref.global "private" constant @input : memref<2x2xi32> = dense<0>
+  func.func @f0(%arg0: memref<2x2xi32>) -> i32 {
+    %c1 = arith.constant 1 : index
+    %c0 = arith.constant 0 : index
+    %c3 = arith.constant 3 : index
+    %0 = affine.load %arg0[0, 1] : memref<2x2xi32>
+    scf.for %arg1 = %c0 to %c3 step %c1 {
+      %c4_i32 = arith.constant 4 : i32
+      %1 = affine.load %arg0[0, 1] : memref<2x2xi32>
+      %2 = arith.addi %1, %c4_i32 : i32
+      affine.store %2, %arg0[0, 1] : memref<2x2xi32>
+    }
+    return %0 : i32
+  }
+  func.func @main() {
+    %alloc = memref.alloc() : memref<2x2xi32>
+    %0 = memref.get_global @input : memref<2x2xi32>
+    memref.copy %0, %alloc : memref<2x2xi32> to memref<2x2xi32>
+    %1 = call @f0(%alloc) : (memref<2x2xi32>) -> i32
+    vector.print %1 : i32
+    %c0 = arith.constant 0 : index
+    %dim = memref.dim %alloc, %c0 : memref<2x2xi32>
+    %c1 = arith.constant 1 : index
+    scf.for %arg0 = %c0 to %dim step %c1 {
+      %dim_0 = memref.dim %alloc, %c1 : memref<2x2xi32>
+      scf.for %arg1 = %c0 to %dim_0 step %c1 {
+        %2 = memref.load %alloc[%arg0, %arg1] : memref<2x2xi32>
+        vector.print %2 : i32
+      }
+    }
+    return
+  }
+}
+
+// CHECK: 0
+// CHECK: 0
+// CHECK: 12
+// CHECK: 0
+// CHECK: 0

@@ -1,0 +1,23 @@
+// regionfuzz: version=1 subject=mlir/remove-dead-values seed=1411777516
+// RUN: mlir-opt --run-reproducer %s
+module {
+  func.func @f0(%arg0: memref<f64>) {
+    %0 = scf.execute_region -> f64 {
+      %1 = memref.load %arg0[] : memref<f64>
+      cf.br ^bb1(%1 : f64)
+    ^bb1(%2: f64):  // pred: ^bb0
+      scf.yield %2 : f64
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(remove-dead-values)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -1,0 +1,12 @@
+// RUN: mlir-opt '--pass-pipeline=builtin.module(one-shot-bufferize)' %s \
+// RUN: | mlir-opt
+
+module {
+  func.func @f0() -> tensor<1x1xf64> {
+    %c0 = arith.constant 0 : index
+    %cst = arith.constant dense<0.000000e+00> : tensor<2x1x1x1x1xf64>
+    %c0_0 = arith.constant 0 : index
+    %extracted_slice = tensor.extract_slice %cst[0, %c0_0, 0, %c0, %c0] [1, 1, 1, 1, 1] [1, 2, 2, 1, 1] : tensor<2x1x1x1x1xf64> to tensor<1x1xf64>
+    return %extracted_slice : tensor<1x1xf64>
+  }
+}

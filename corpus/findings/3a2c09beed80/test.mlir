@@ -1,0 +1,18 @@
+// RUN: mlir-opt '--pass-pipeline=builtin.module(convert-func-to-llvm)' %s \
+// RUN: | mlir-opt
+
+module {
+  func.func @f3() {
+    llvm.br ^bb4
+  ^bb1:  // pred: ^bb1
+    cf.br ^bb1
+  ^bb2:  // no predecessors
+    return
+  ^bb3:  // pred: ^bb3
+    llvm.br ^bb3
+  ^bb4:  // pred: ^bb0
+    llvm.br ^bb5
+  ^bb5:  // pred: ^bb4
+    return
+  }
+}

@@ -1,0 +1,21 @@
+// RUN: mlir-opt '--pass-pipeline=builtin.module(transform-interpreter)' %s \
+// RUN: | mlir-opt
+
+module {
+  func.func @f0(%arg0: index, %arg1: tensor<2x?xi32>, %arg2: tensor<2x2xi32>, %arg3: index) {
+    %c0 = arith.constant 0 : index
+    %extracted_slice = tensor.extract_slice %arg2[%c0, %arg3] [2, %arg0] [1, 2] : tensor<2x2xi32> to tensor<2x?xi32>
+    %transposed = linalg.transpose ins(%extracted_slice : tensor<2x?xi32>) outs(%arg1 : tensor<2x?xi32>) permutation = [0, 1]  {target}
+    return
+  }
+  module attributes {transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.transpose"]} attributes {target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %tiled_linalg_op, %loops = transform.structured.tile_using_for %0 tile_sizes [0, 1] : (!transform.any_op) -> (!transform.any_op, !transform.any_op)
+      %padded, %pad, %copy = transform.structured.pad %tiled_linalg_op {nofold_flags = [1, 1], padding_dimensions = [1], padding_values = [0 : i32, 0 : i32]} : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op)
+      %1 = transform.get_producer_of_operand %padded[0] : (!transform.any_op) -> !transform.any_op
+      %2 = transform.structured.hoist_pad %1 by 1 loops : (!transform.any_op) -> !transform.any_op
+      transform.yield 
+    }
+  }
+}

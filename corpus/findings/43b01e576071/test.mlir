@@ -1,0 +1,42 @@
+// RUN: mlir-opt '--pass-pipeline=builtin.module(transform-interpreter)' %s \
+// RUN: | mlir-opt --symbol-dce --lower-affine --scf-forall-to-for --expand-strided-metadata --affine-expand-index-ops --lower-affine --convert-scf-to-cf --convert-to-llvm --reconcile-unrealized-casts \
+// RUN: | mlir-runner -e main --entry-point-result=void --shared-libs=%mlir_runner_utils,%mlir_c_runner_utils \
+// RUN: | FileCheck %s --match-full-lines --allow-empty --implicit-check-not='{{.}}'
+
+module {
+  memref.global "private" constant @input : memref<2xindex> = dense<0>
+  func.func @f0(%arg0: memref<2xindex>, %arg1: index, %arg2: index, %arg3: index) {
+    %idx2 = index.constant 2
+    %c0 = arith.constant 0 : index
+    scf.for %arg4 = %arg2 to %arg3 step %idx2 {
+      memref.store %arg1, %arg0[%c0] : memref<2xindex>
+    } {target}
+    return
+  }
+  module @schedule attributes {sym_visibility = "private", transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["scf.for"]} attributes {target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      transform.loop.unroll %0 {factor = 2 : i64} : !transform.any_op
+      transform.yield 
+    }
+  }
+  func.func @main() {
+    %alloc = memref.alloc() : memref<2xindex>
+    %0 = memref.get_global @input : memref<2xindex>
+    memref.copy %0, %alloc : memref<2xindex> to memref<2xindex>
+    %c1 = arith.constant 1 : index
+    %c7 = arith.constant 7 : index
+    %c0 = arith.constant 0 : index
+    call @f0(%alloc, %c1, %c7, %c0) : (memref<2xindex>, index, index, index) -> ()
+    %dim = memref.dim %alloc, %c0 : memref<2xindex>
+    scf.for %arg0 = %c0 to %dim step %c1 {
+      %1 = memref.load %alloc[%arg0] : memref<2xindex>
+      %2 = arith.index_cast %1 : index to i64
+      vector.print %2 : i64
+    }
+    return
+  }
+}
+
+// CHECK: 0
+// CHECK: 0

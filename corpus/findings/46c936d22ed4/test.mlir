@@ -1,0 +1,20 @@
+// RUN: mlir-opt '--pass-pipeline=builtin.module(transform-interpreter)' %s \
+// RUN: | mlir-opt
+
+module {
+  func.func @f0(%arg0: i32, %arg1: memref<?x?x?xi32, strided<[6, 2, 1]>>, %arg2: memref<?x?x?xi32, strided<[12, 2, 1]>>) {
+    linalg.map ins(%arg2 : memref<?x?x?xi32, strided<[12, 2, 1]>>) outs(%arg1 : memref<?x?x?xi32, strided<[6, 2, 1]>>) {target}
+      (%in: i32, %init: i32) {
+        linalg.yield %arg0 : i32
+      }
+    return
+  }
+  module attributes {transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.map"]} attributes {target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %tiled_linalg_op, %loops = transform.structured.tile_using_for %0 tile_sizes [0, 1, 0] : (!transform.any_op) -> (!transform.any_op, !transform.any_op)
+      %1 = transform.structured.promote %tiled_linalg_op {operands_to_promote = [0]} : (!transform.any_op) -> !transform.any_op
+      transform.yield 
+    }
+  }
+}

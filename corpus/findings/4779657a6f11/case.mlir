@@ -1,0 +1,29 @@
+// regionfuzz: version=1 subject=mlir/affine-loop-coalescing seed=1934719221
+// RUN: mlir-opt --run-reproducer %s
+module {
+  func.func @f0(%arg0: index) -> index {
+    %c0_i32 = arith.constant 0 : i32
+    %c5_i32 = arith.constant 5 : i32
+    %c1_i32 = arith.constant 1 : i32
+    %c0 = arith.constant 0 : index
+    %c1 = arith.constant 1 : index
+    %c1_0 = arith.constant 1 : index
+    %0 = scf.for %arg1 = %c0_i32 to %c5_i32 step %c1_i32 iter_args(%arg2 = %c1_0) -> (index)  : i32 {
+      %1 = scf.for %arg3 = %c0 to %arg0 step %c1 iter_args(%arg4 = %arg2) -> (index) {
+        scf.yield %arg3 : index
+      }
+      scf.yield %1 : index
+    }
+    return %0 : index
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(affine-loop-coalescing))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

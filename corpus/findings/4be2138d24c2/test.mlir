@@ -1,0 +1,14 @@
+// RUN: mlir-opt '--pass-pipeline=builtin.module(func.func(affine-super-vectorize{virtual-vector-size=2,4}))' %s \
+// RUN: | mlir-opt
+
+#map = affine_map<(d0) -> (d0)>
+module {
+  func.func @f0(%arg0: memref<2xf32>, %arg1: index, %arg2: index, %arg3: f32) {
+    affine.for %arg4 = 0 to #map(%arg2) {
+      affine.for %arg5 = %arg1 to %arg1 {
+        affine.store %arg3, %arg0[3] : memref<2xf32>
+      }
+    }
+    return
+  }
+}

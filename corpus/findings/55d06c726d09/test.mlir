@@ -1,0 +1,84 @@
+// RUN: mlir-opt '--pass-pipeline=builtin.module(transform-interpreter)' %s \
+// RUN: | mlir-opt --symbol-dce --convert-elementwise-to-linalg '--one-shot-bufferize=allow-return-allocs-from-loops bufferize-function-boundaries' --convert-bufferization-to-memref --convert-linalg-to-loops --lower-affine --scf-forall-to-for --expand-strided-metadata --affine-expand-index-ops --lower-affine --convert-scf-to-cf --convert-math-to-llvm --convert-math-to-libm --convert-to-llvm --reconcile-unrealized-casts \
+// RUN: | mlir-runner -e main --entry-point-result=void --shared-libs=%mlir_runner_utils,%mlir_c_runner_utils \
+// RUN: | FileCheck %s --match-full-lines --allow-empty --implicit-check-not='{{.}}'
+
+module {
+  func.func @f0(%arg0: tensor<2x3x3x2xi32>, %arg1: tensor<2x3x3x2xi32>, %arg2: tensor<1x?xi32>) -> tensor<2x3x3x2xi32> {
+    %cast = tensor.cast %arg0 : tensor<2x3x3x2xi32> to tensor<?x?x3x2xi32>
+    %0 = linalg.pooling_nhwc_min {dilations = dense<2> : tensor<2xi64>, target, strides = dense<1> : tensor<2xi64>} ins(%cast, %arg2 : tensor<?x?x3x2xi32>, tensor<1x?xi32>) outs(%arg1 : tensor<2x3x3x2xi32>) -> tensor<2x3x3x2xi32>
+    return %0 : tensor<2x3x3x2xi32>
+  }
+  module @schedule attributes {sym_visibility = "private", transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.pooling_nhwc_min"]} attributes {target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %fill_op, %split_op, %combining_op, %forall_op = transform.structured.tile_reduction_using_forall %0 by num_threads = [0, 0, 0, 0, 0, 3] : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op, !transform.any_op)
+      transform.yield 
+    }
+  }
+  func.func @main() {
+    %cst = arith.constant dense<1> : tensor<2x3x3x2xi32>
+    %cst_0 = arith.constant dense<1> : tensor<1x1xi32>
+    %cast = tensor.cast %cst_0 : tensor<1x1xi32> to tensor<1x?xi32>
+    %0 = call @f0(%cst, %cst, %cast) : (tensor<2x3x3x2xi32>, tensor<2x3x3x2xi32>, tensor<1x?xi32>) -> tensor<2x3x3x2xi32>
+    %c0 = arith.constant 0 : index
+    %dim = tensor.dim %0, %c0 : tensor<2x3x3x2xi32>
+    %c1 = arith.constant 1 : index
+    scf.for %arg0 = %c0 to %dim step %c1 {
+      %dim_1 = tensor.dim %0, %c1 : tensor<2x3x3x2xi32>
+      scf.for %arg1 = %c0 to %dim_1 step %c1 {
+        %c2 = arith.constant 2 : index
+        %dim_2 = tensor.dim %0, %c2 : tensor<2x3x3x2xi32>
+        scf.for %arg2 = %c0 to %dim_2 step %c1 {
+          %c3 = arith.constant 3 : index
+          %dim_3 = tensor.dim %0, %c3 : tensor<2x3x3x2xi32>
+          scf.for %arg3 = %c0 to %dim_3 step %c1 {
+            %extracted = tensor.extract %0[%arg0, %arg1, %arg2, %arg3] : tensor<2x3x3x2xi32>
+            vector.print %extracted : i32
+          }
+        }
+      }
+    }
+    return
+  }
+}
+
+// CHECK: 1
+// CHECK: 1
+// CHECK: 1
+// CHECK: 1
+// CHECK: 1
+// CHECK: 1
+// CHECK: 1
+// CHECK: 1
+// CHECK: 1
+// CHECK: 1
+// CHECK: 1
+// CHECK: 1
+// CHECK: 1
+// CHECK: 1
+// CHECK: 1
+// CHECK: 1
+// CHECK: 1
+// CHECK: 1
+// CHECK: 1
+// CHECK: 1
+// CHECK: 1
+// CHECK: 1
+// CHECK: 1
+// CHECK: 1
+// CHECK: 1
+// CHECK: 1
+// CHECK: 1
+// CHECK: 1
+// CHECK: 1
+// CHECK: 1
+// CHECK: 1
+// CHECK: 1
+// CHECK: 1
+// CHECK: 1
+// CHECK: 1
+// CHECK: 1
+
+// Stock tools do not pin the fault down: the machine code happens to print the right values, as it may with poison, undefined behaviour or a leak.
+// The fault: slice out of bounds in the 'tensor.extract_slice' made from `%0 = linalg.pooling_nhwc_min {dilations = dense<2> : tensor<2xi64>, regionfuzz.target, strides = dense<1> : tensor<2xi64>} ins(%cast, %arg2 : tensor<?x?x3x2xi32`

@@ -1,0 +1,23 @@
+// regionfuzz: version=1 subject=mlir/convert-cf-to-llvm seed=3143212670
+// RUN: mlir-opt --run-reproducer %s
+module {
+  func.func @f0(%arg0: i1) {
+    %c0 = arith.constant 0 : index
+    %c4 = arith.constant 4 : index
+    %c1 = arith.constant 1 : index
+    scf.for %arg1 = %c0 to %c4 step %c1 {
+      cf.assert %arg0, "in range"
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(convert-cf-to-llvm)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

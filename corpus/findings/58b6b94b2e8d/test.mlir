@@ -1,0 +1,16 @@
+// RUN: mlir-opt '--pass-pipeline=builtin.module(transform-interpreter)' %s \
+// RUN: | mlir-opt
+
+module {
+  func.func @f(%arg0: tensor<1x4x4x1xf32>, %arg1: tensor<1x4x4x1x1x1xf32>) {
+    %0 = linalg.winograd_input_transform fmr(F_2_3) ins(%arg0 : tensor<1x4x4x1xf32>) outs(%arg1 : tensor<1x4x4x1x1x1xf32>) -> tensor<1x4x4x1x1x1xf32>
+    return
+  }
+  module attributes {transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.winograd_input_transform"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %tiled_linalg_op, %loops = transform.structured.tile_using_for %0 tile_sizes [0, 0, 2, 0, 0, 0] : (!transform.any_op) -> (!transform.any_op, !transform.any_op)
+      transform.yield 
+    }
+  }
+}

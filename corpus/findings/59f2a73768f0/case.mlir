@@ -1,0 +1,25 @@
+// regionfuzz: version=1 subject=mlir/convert-gpu-to-nvvm seed=2264930861
+// RUN: mlir-opt --run-reproducer %s
+module attributes {gpu.container_module} {
+  gpu.module @f0_kernel {
+    gpu.func @f0_kernel(%arg0: index, %arg1: index, %arg2: index, %arg3: i8, %arg4: i8, %arg5: memref<8x8xi8>) attributes {known_block_size = array<i32: 3, 1, 1>, known_grid_size = array<i32: 5, 2, 1>} {
+      %c1_i8 = arith.constant 1 : i8
+      %0 = gpu.all_reduce  %c1_i8 uniform {
+      ^bb0(%arg6: i8, %arg7: i8):
+        %c1_i8_0 = arith.constant 1 : i8
+        gpu.yield %c1_i8_0 : i8
+      } : (i8) -> i8
+      gpu.return
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(gpu.module(convert-gpu-to-nvvm))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

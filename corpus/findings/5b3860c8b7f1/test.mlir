@@ -1,0 +1,12 @@
+// RUN: mlir-opt '--pass-pipeline=builtin.module(convert-index-to-llvm)' %s \
+// RUN: | mlir-opt
+
+#map = affine_map<(d0)[s0] -> (d0 floordiv s0)>
+module {
+  func.func @f0() -> index {
+    %idx-9223372036854775808 = index.constant -9223372036854775808
+    %c-1 = arith.constant -1 : index
+    %0 = affine.min #map(%idx-9223372036854775808)[%c-1]
+    return %0 : index
+  }
+}

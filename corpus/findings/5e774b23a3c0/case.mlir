@@ -1,0 +1,20 @@
+// regionfuzz: version=1 subject=mlir/math-expand-ops seed=1631061833
+// RUN: regionfuzz replay --no-baseline %s
+module {
+  func.func @f0(%arg0: f64 {regionfuzz.value = 1.750000e+00 : f64}) -> f64 {
+    %0 = math.sqrt %arg0 : f64
+    %cst = arith.constant -2.000000e+00 : f64
+    %1 = math.fma %0, %arg0, %cst : f64
+    return %1 : f64
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(math-expand-ops)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

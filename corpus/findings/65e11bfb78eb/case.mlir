@@ -1,0 +1,28 @@
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=3208536484
+// RUN: mlir-opt --run-reproducer %s
+module {
+  func.func @f0(%arg0: tensor<?x?xi32>, %arg1: tensor<?x?xi32>, %arg2: tensor<1x2x2xi32>) -> tensor<?x?xi32> {
+    %pack = linalg.pack %arg0 outer_dims_perm = [1, 0] inner_dims_pos = [1] inner_tiles = [2] into %arg2 : tensor<?x?xi32> -> tensor<1x2x2xi32>
+    %unpack = linalg.unpack %pack outer_dims_perm = [1, 0] inner_dims_pos = [1] inner_tiles = [2] into %arg1 : tensor<1x2x2xi32> -> tensor<?x?xi32>
+    return %unpack : tensor<?x?xi32>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["func.func"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      transform.apply_patterns to %0 {
+        transform.apply_patterns.linalg.decompose_pack_unpack
+      } : !transform.any_op
+      transform.yield 
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

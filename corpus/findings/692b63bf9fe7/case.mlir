@@ -1,0 +1,24 @@
+// regionfuzz: version=1 subject=mlir/convert-scf-to-spirv seed=3714526215
+// RUN: mlir-opt --run-reproducer %s
+module {
+  func.func private @opaque1()
+  func.func @f2() {
+    %c0_i64 = arith.constant 0 : i64
+    %c2_i64 = arith.constant 2 : i64
+    %c1_i64 = arith.constant 1 : i64
+    scf.for %arg0 = %c0_i64 to %c2_i64 step %c1_i64  : i64 {
+      func.call @opaque1() : () -> ()
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(convert-scf-to-spirv)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

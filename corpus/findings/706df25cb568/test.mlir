@@ -1,0 +1,70 @@
+// RUN: mlir-opt '--pass-pipeline=builtin.module(transform-interpreter)' %s \
+// RUN: | mlir-opt --symbol-dce --convert-elementwise-to-linalg '--one-shot-bufferize=allow-return-allocs-from-loops bufferize-function-boundaries' --convert-bufferization-to-memref --convert-linalg-to-loops --lower-affine --scf-forall-to-for --expand-strided-metadata --affine-expand-index-ops --lower-affine --convert-scf-to-cf --convert-math-to-llvm --convert-math-to-libm --convert-to-llvm --reconcile-unrealized-casts \
+// RUN: | mlir-runner -e main --entry-point-result=void --shared-libs=%mlir_runner_utils,%mlir_c_runner_utils \
+// RUN: | FileCheck %s --match-full-lines --allow-empty --implicit-check-not='{{.}}'
+
+#map = affine_map<(d0, d1, d2, d3) -> (d0, d1, d2, d3)>
+module {
+  func.func @f0(%arg0: tensor<?x?x?x2xi32>) -> tensor<?x?x?x2xi32> {
+    %0 = linalg.generic {indexing_maps = [#map, #map], iterator_types = ["parallel", "parallel", "parallel", "parallel"]} ins(%arg0 : tensor<?x?x?x2xi32>) outs(%arg0 : tensor<?x?x?x2xi32>) attrs =  {target} {
+    ^bb0(%in: i32, %out: i32):
+      %1 = linalg.index 2 : index
+      %2 = arith.index_cast %1 : index to i32
+      linalg.yield %2 : i32
+    } -> tensor<?x?x?x2xi32>
+    return %0 : tensor<?x?x?x2xi32>
+  }
+  module @schedule attributes {sym_visibility = "private", transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.generic"]} attributes {target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %1 = transform.structured.pack %0 packed_sizes = [0, 0, 2, 0] : (!transform.any_op) -> !transform.any_op
+      %2 = transform.get_producer_of_operand %1[1] : (!transform.any_op) -> !transform.any_op
+      %packed_op, %pack_op, %un_pack_op = transform.structured.pack_transpose %2 with_compute_op(%1) outer_perm = [0, 1, 3, 2] : (!transform.any_op, !transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op)
+      transform.yield 
+    }
+  }
+  func.func @main() {
+    %cst = arith.constant dense<0> : tensor<2x2x2x2xi32>
+    %cast = tensor.cast %cst : tensor<2x2x2x2xi32> to tensor<?x?x?x2xi32>
+    %0 = call @f0(%cast) : (tensor<?x?x?x2xi32>) -> tensor<?x?x?x2xi32>
+    %c0 = arith.constant 0 : index
+    %dim = tensor.dim %0, %c0 : tensor<?x?x?x2xi32>
+    %c1 = arith.constant 1 : index
+    scf.for %arg0 = %c0 to %dim step %c1 {
+      %dim_0 = tensor.dim %0, %c1 : tensor<?x?x?x2xi32>
+      scf.for %arg1 = %c0 to %dim_0 step %c1 {
+        %c2 = arith.constant 2 : index
+        %dim_1 = tensor.dim %0, %c2 : tensor<?x?x?x2xi32>
+        scf.for %arg2 = %c0 to %dim_1 step %c1 {
+          %c3 = arith.constant 3 : index
+          %dim_2 = tensor.dim %0, %c3 : tensor<?x?x?x2xi32>
+          scf.for %arg3 = %c0 to %dim_2 step %c1 {
+            %extracted = tensor.extract %0[%arg0, %arg1, %arg2, %arg3] : tensor<?x?x?x2xi32>
+            vector.print %extracted : i32
+          }
+        }
+      }
+    }
+    return
+  }
+}
+
+// CHECK: 0
+// CHECK: 0
+// CHECK: 1
+// CHECK: 1
+// CHECK: 0
+// CHECK: 0
+// CHECK: 1
+// CHECK: 1
+// CHECK: 0
+// CHECK: 0
+// CHECK: 1
+// CHECK: 1
+// CHECK: 0
+// CHECK: 0
+// CHECK: 1
+// CHECK: 1
+
+// Stock tools do not pin the fault down: stock passes do not take the program to mlir-runner.
+// The fault: shapes differ in the 'linalg.unpack' made from `%0 = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2, d3) -> (d0, d1, d2, d3)>, affine_map<(d0, d1, d2, d3) -> (d0, d1, d2, d3)>], iterator_types = ["pa`

@@ -1,0 +1,20 @@
+// RUN: mlir-opt '--pass-pipeline=builtin.module(transform-interpreter)' %s \
+// RUN: | mlir-opt
+
+module {
+  func.func @f0(%arg0: tensor<4x0x4xi8>) -> tensor<6x2x4xi8> {
+    %c12_i8 = arith.constant 12 : i8
+    %padded = tensor.pad %arg0 low[1, 2, 0] high[1, 0, 0] {
+    ^bb0(%arg1: index, %arg2: index, %arg3: index):
+      tensor.yield %c12_i8 : i8
+    } {target} : tensor<4x0x4xi8> to tensor<6x2x4xi8>
+    return %padded : tensor<6x2x4xi8>
+  }
+  module attributes {transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["tensor.pad"]} attributes {target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %allocated_buffer, %new_ops = transform.structured.bufferize_to_allocation %0 {alloc_op = "memref.alloca"} : !transform.any_op
+      transform.yield 
+    }
+  }
+}

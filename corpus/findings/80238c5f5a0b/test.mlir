@@ -1,0 +1,23 @@
+// RUN: mlir-opt '--pass-pipeline=builtin.module(func.func(affine-loop-invariant-code-motion))' %s \
+// RUN: | mlir-opt --lower-affine --scf-forall-to-for --expand-strided-metadata --affine-expand-index-ops --lower-affine --convert-scf-to-cf --convert-to-llvm --reconcile-unrealized-casts \
+// RUN: | mlir-runner -e main --entry-point-result=void --shared-libs=%mlir_runner_utils,%mlir_c_runner_utils \
+// RUN: | FileCheck %s --match-full-lines --allow-empty --implicit-check-not='{{.}}'
+
+module {
+  func.func @f0(%arg0: index, %arg1: index, %arg2: index) {
+    affine.for %arg3 = %arg2 to %arg0 step 2 {
+      %0 = arith.ceildivui %arg1, %arg2 : index
+    }
+    return
+  }
+  func.func @main() {
+    %c0 = arith.constant 0 : index
+    call @f0(%c0, %c0, %c0) : (index, index, index) -> ()
+    return
+  }
+}
+
+// CHECK-NOT: {{.}}
+
+// Stock tools do not pin the fault down: the machine code happens to print the right values, as it may with poison, undefined behaviour or a leak.
+// The fault: division by zero in `%0 = arith.ceildivui %arg1, %arg2 : index`

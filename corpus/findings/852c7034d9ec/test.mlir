@@ -1,0 +1,11 @@
+// RUN: mlir-opt '--pass-pipeline=builtin.module(convert-to-emitc)' %s \
+// RUN: | mlir-opt
+
+#map = affine_map<(d0) -> (d0)>
+module {
+  func.func @f0(%arg0: index) {
+    affine.for %arg1 = #map(%arg0) to 2 {
+    }
+    return
+  }
+}

@@ -1,0 +1,17 @@
+// RUN: mlir-opt '--pass-pipeline=builtin.module(gpu-to-llvm{use-bare-pointers-for-host=true})' %s \
+// RUN: | mlir-opt
+
+module attributes {gpu.container_module} {
+  func.func @f0(%arg0: memref<2xi32>, %arg1: memref<2xi32>, %arg2: memref<2xi32>, %arg3: index) {
+    %c1 = arith.constant 1 : index
+    %c0 = arith.constant 0 : index
+    %c1_0 = arith.constant 1 : index
+    gpu.launch_func  @f0_kernel::@f0_kernel blocks in (%arg3, %c1_0, %c1_0) threads in (%c1_0, %c1_0, %c1_0)  args(%c1 : index, %c0 : index, %arg0 : memref<2xi32>, %arg2 : memref<2xi32>, %arg1 : memref<2xi32>)
+    return
+  }
+  gpu.module @f0_kernel {
+    gpu.func @f0_kernel(%arg0: index, %arg1: index, %arg2: memref<2xi32>, %arg3: memref<2xi32>, %arg4: memref<2xi32>) kernel attributes {known_block_size = array<i32: 1, 1, 1>} {
+      gpu.return
+    }
+  }
+}

@@ -1,0 +1,73 @@
+// RUN: mlir-opt '--pass-pipeline=builtin.module(func.func(affine-data-copy-generate{skip-non-unit-stride-loops}))' %s \
+// RUN: | mlir-opt --lower-affine --scf-forall-to-for --expand-strided-metadata --affine-expand-index-ops --lower-affine --convert-scf-to-cf --convert-to-llvm --reconcile-unrealized-casts \
+// RUN: | mlir-runner -e main --entry-point-result=void --shared-libs=%mlir_runner_utils,%mlir_c_runner_utils \
+// RUN: | FileCheck %s --match-full-lines --allow-empty --implicit-check-not='{{.}}'
+
+module {
+  memref.global "private" constant @input : memref<6x6xi8> = dense<0>
+  func.func @f0(%arg0: memref<6x6xi8>, %arg1: index, %arg2: i8) {
+    affine.for %arg3 = 1 to 7 step 2 {
+      %0 = affine.load %arg0[%arg3, %arg1] : memref<6x6xi8>
+      affine.store %arg2, %arg0[5, %arg1] : memref<6x6xi8>
+    }
+    return
+  }
+  func.func @main() {
+    %alloc = memref.alloc() : memref<6x6xi8>
+    %0 = memref.get_global @input : memref<6x6xi8>
+    memref.copy %0, %alloc : memref<6x6xi8> to memref<6x6xi8>
+    %c0 = arith.constant 0 : index
+    %c0_i8 = arith.constant 0 : i8
+    call @f0(%alloc, %c0, %c0_i8) : (memref<6x6xi8>, index, i8) -> ()
+    %dim = memref.dim %alloc, %c0 : memref<6x6xi8>
+    %c1 = arith.constant 1 : index
+    scf.for %arg0 = %c0 to %dim step %c1 {
+      %dim_0 = memref.dim %alloc, %c1 : memref<6x6xi8>
+      scf.for %arg1 = %c0 to %dim_0 step %c1 {
+        %1 = memref.load %alloc[%arg0, %arg1] : memref<6x6xi8>
+        vector.print %1 : i8
+      }
+    }
+    return
+  }
+}
+
+// CHECK: 0
+// CHECK: 0
+// CHECK: 0
+// CHECK: 0
+// CHECK: 0
+// CHECK: 0
+// CHECK: 0
+// CHECK: 0
+// CHECK: 0
+// CHECK: 0
+// CHECK: 0
+// CHECK: 0
+// CHECK: 0
+// CHECK: 0
+// CHECK: 0
+// CHECK: 0
+// CHECK: 0
+// CHECK: 0
+// CHECK: 0
+// CHECK: 0
+// CHECK: 0
+// CHECK: 0
+// CHECK: 0
+// CHECK: 0
+// CHECK: 0
+// CHECK: 0
+// CHECK: 0
+// CHECK: 0
+// CHECK: 0
+// CHECK: 0
+// CHECK: 0
+// CHECK: 0
+// CHECK: 0
+// CHECK: 0
+// CHECK: 0
+// CHECK: 0
+
+// Stock tools do not pin the fault down: stock passes do not take the program to mlir-runner.
+// The fault: access out of bounds in `%0 = affine.load %arg0[%arg3, %arg1] : memref<6x6xi8>`

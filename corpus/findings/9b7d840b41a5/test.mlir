@@ -1,0 +1,32 @@
+// RUN: mlir-opt '--pass-pipeline=builtin.module(transform-interpreter)' %s \
+// RUN: | mlir-opt --symbol-dce --convert-elementwise-to-linalg '--one-shot-bufferize=allow-return-allocs-from-loops bufferize-function-boundaries' --convert-bufferization-to-memref --convert-linalg-to-loops --lower-affine --scf-forall-to-for --expand-strided-metadata --affine-expand-index-ops --lower-affine --convert-scf-to-cf --convert-math-to-llvm --convert-math-to-libm --convert-to-llvm --reconcile-unrealized-casts \
+// RUN: | mlir-runner -e main --entry-point-result=void --shared-libs=%mlir_runner_utils,%mlir_c_runner_utils \
+// RUN: | FileCheck %s --match-full-lines --allow-empty --implicit-check-not='{{.}}'
+
+module {
+  func.func @f0(%arg0: i16, %arg1: tensor<?x?xi16>) {
+    %0 = linalg.fill {target} ins(%arg0 : i16) outs(%arg1 : tensor<?x?xi16>) -> tensor<?x?xi16>
+    return
+  }
+  module @schedule attributes {sym_visibility = "private", transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.fill"]} attributes {target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %1 = transform.structured.pack %0 packed_sizes = [0, 1] : (!transform.any_op) -> !transform.any_op
+      %2 = transform.get_producer_of_operand %1[1] : (!transform.any_op) -> !transform.any_op
+      %packed_op, %pack_op, %un_pack_op = transform.structured.pack_transpose %2 with_compute_op(%1) outer_perm = [1, 0] : (!transform.any_op, !transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op)
+      transform.yield 
+    }
+  }
+  func.func @main() {
+    %c3_i16 = arith.constant 3 : i16
+    %cst = arith.constant dense<0> : tensor<10x8xi16>
+    %cast = tensor.cast %cst : tensor<10x8xi16> to tensor<?x?xi16>
+    call @f0(%c3_i16, %cast) : (i16, tensor<?x?xi16>) -> ()
+    return
+  }
+}
+
+// CHECK-NOT: {{.}}
+
+// Stock tools do not pin the fault down: stock passes do not take the program to mlir-runner.
+// The fault: shapes differ in the 'linalg.unpack' made from `%0 = linalg.fill {regionfuzz.target} ins(%arg0 : i16) outs(%arg1 : tensor<?x?xi16>) -> tensor<?x?xi16>`

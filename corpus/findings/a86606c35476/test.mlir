@@ -1,0 +1,34 @@
+// RUN: mlir-opt '--pass-pipeline=builtin.module(transform-interpreter)' %s \
+// RUN: | mlir-opt --symbol-dce --convert-elementwise-to-linalg '--one-shot-bufferize=allow-return-allocs-from-loops bufferize-function-boundaries' --convert-bufferization-to-memref --convert-linalg-to-loops --lower-affine --scf-forall-to-for --expand-strided-metadata --affine-expand-index-ops --lower-affine --convert-scf-to-cf --convert-math-to-llvm --convert-math-to-libm --convert-to-llvm --reconcile-unrealized-casts \
+// RUN: | mlir-runner -e main --entry-point-result=void --shared-libs=%mlir_runner_utils,%mlir_c_runner_utils \
+// RUN: | FileCheck %s --match-full-lines --allow-empty --implicit-check-not='{{.}}'
+
+module {
+  func.func @f0(%arg0: tensor<2x?x2xi32>, %arg1: tensor<2x?x2xi32>) {
+    %mapped = linalg.map ins(%arg0 : tensor<2x?x2xi32>) outs(%arg1 : tensor<2x?x2xi32>) {target}
+      (%in: i32, %init: i32) {
+        linalg.yield %in : i32
+      }
+    return
+  }
+  module @schedule attributes {sym_visibility = "private", transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.map"]} attributes {target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %1 = transform.structured.pack %0 packed_sizes = [0, 1, 0] : (!transform.any_op) -> !transform.any_op
+      %2 = transform.get_producer_of_operand %1[1] : (!transform.any_op) -> !transform.any_op
+      %packed_op, %pack_op, %un_pack_op = transform.structured.pack_transpose %2 with_compute_op(%1) outer_perm = [0, 2, 1] : (!transform.any_op, !transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op)
+      transform.yield 
+    }
+  }
+  func.func @main() {
+    %cst = arith.constant dense<0> : tensor<2x1x2xi32>
+    %cast = tensor.cast %cst : tensor<2x1x2xi32> to tensor<2x?x2xi32>
+    call @f0(%cast, %cast) : (tensor<2x?x2xi32>, tensor<2x?x2xi32>) -> ()
+    return
+  }
+}
+
+// CHECK-NOT: {{.}}
+
+// Stock tools do not pin the fault down: stock passes do not take the program to mlir-runner.
+// The fault: shapes differ in the 'linalg.unpack' made from `%mapped = linalg.map ins(%arg0 : tensor<2x?x2xi32>) outs(%arg1 : tensor<2x?x2xi32>) {regionfuzz.target}`

@@ -1,0 +1,31 @@
+// RUN: mlir-opt '--pass-pipeline=builtin.module(transform-interpreter)' %s \
+// RUN: | mlir-opt --symbol-dce --convert-elementwise-to-linalg '--one-shot-bufferize=allow-return-allocs-from-loops bufferize-function-boundaries' --convert-bufferization-to-memref --convert-linalg-to-loops --lower-affine --scf-forall-to-for --expand-strided-metadata --affine-expand-index-ops --lower-affine --convert-scf-to-cf --convert-math-to-llvm --convert-math-to-libm --convert-to-llvm --reconcile-unrealized-casts \
+// RUN: | mlir-runner -e main --entry-point-result=void --shared-libs=%mlir_runner_utils,%mlir_c_runner_utils \
+// RUN: | FileCheck %s --match-full-lines --allow-empty --implicit-check-not='{{.}}'
+
+module {
+  func.func @f0(%arg0: tensor<4x2x2x2xi32>, %arg1: tensor<?x?x?x?xi32>) {
+    %0 = linalg.copy {target} ins(%arg0 : tensor<4x2x2x2xi32>) outs(%arg1 : tensor<?x?x?x?xi32>) -> tensor<?x?x?x?xi32>
+    return
+  }
+  module @schedule attributes {sym_visibility = "private", transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.copy"]} attributes {target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %1 = transform.structured.pack %0 packed_sizes = [0, 0, 0, 1] : (!transform.any_op) -> !transform.any_op
+      %2 = transform.get_producer_of_operand %1[1] : (!transform.any_op) -> !transform.any_op
+      %packed_op, %pack_op, %un_pack_op = transform.structured.pack_transpose %2 with_compute_op(%1) outer_perm = [1, 2, 3, 0] : (!transform.any_op, !transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op)
+      transform.yield 
+    }
+  }
+  func.func @main() {
+    %cst = arith.constant dense<0> : tensor<4x2x2x2xi32>
+    %cast = tensor.cast %cst : tensor<4x2x2x2xi32> to tensor<?x?x?x?xi32>
+    call @f0(%cst, %cast) : (tensor<4x2x2x2xi32>, tensor<?x?x?x?xi32>) -> ()
+    return
+  }
+}
+
+// CHECK-NOT: {{.}}
+
+// Stock tools do not pin the fault down: stock passes do not take the program to mlir-runner.
+// The fault: shapes differ in the 'linalg.unpack' made from `%0 = linalg.copy {regionfuzz.target} ins(%arg0 : tensor<4x2x2x2xi32>) outs(%arg1 : tensor<?x?x?x?xi32>) -> tensor<?x?x?x?xi32>`

@@ -1,0 +1,22 @@
+// RUN: mlir-opt '--pass-pipeline=builtin.module(transform-interpreter)' %s \
+// RUN: | mlir-opt
+
+module {
+  func.func @f0(%arg0: tensor<1x1x2xi32>) -> tensor<1x1x2xi32> {
+    %c3 = arith.constant 3 : index
+    %extracted_slice = tensor.extract_slice %arg0[0, 0, %c3] [1, 1, 3] [1, 2, 1] : tensor<1x1x2xi32> to tensor<1x1x3xi32>
+    %c0 = arith.constant 0 : index
+    %c-1 = arith.constant -1 : index
+    %extracted_slice_0 = tensor.extract_slice %extracted_slice[%c0, %c-1, 1] [1, 1, 2] [2, 1, 1] : tensor<1x1x3xi32> to tensor<1x1x2xi32>
+    return %extracted_slice_0 : tensor<1x1x2xi32>
+  }
+  module attributes {transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["func.func"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      transform.apply_patterns to %0 {
+        transform.apply_patterns.tensor.merge_consecutive_insert_extract_slice
+      } : !transform.any_op
+      transform.yield 
+    }
+  }
+}

@@ -1,0 +1,14 @@
+// RUN: env MALLOC_PERTURB_=165 GLIBC_TUNABLES=glibc.malloc.tcache_count=0 mlir-opt '--pass-pipeline=builtin.module(arith-unsigned-when-equivalent)' %s \
+// RUN: | mlir-opt
+
+#map = affine_map<(d0) -> (d0)>
+module {
+  func.func @f0(%arg0: index) {
+    affine.for %arg1 = #map(%arg0) to 2 {
+    }
+    return
+  }
+}
+
+// Stock tools do not pin the fault down: the program gets through, as one without assertions may.
+// The fault: Aborted

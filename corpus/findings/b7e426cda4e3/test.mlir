@@ -1,0 +1,45 @@
+// RUN: mlir-opt '--pass-pipeline=builtin.module(transform-interpreter)' %s \
+// RUN: | mlir-opt --symbol-dce --convert-elementwise-to-linalg '--one-shot-bufferize=allow-return-allocs-from-loops bufferize-function-boundaries' --convert-bufferization-to-memref --convert-linalg-to-loops --lower-affine --scf-forall-to-for --expand-strided-metadata --affine-expand-index-ops --lower-affine --convert-scf-to-cf --convert-math-to-llvm --convert-math-to-libm --convert-to-llvm --reconcile-unrealized-casts \
+// RUN: | mlir-runner -e main --entry-point-result=void --shared-libs=%mlir_runner_utils,%mlir_c_runner_utils \
+// RUN: | FileCheck %s --match-full-lines --allow-empty --implicit-check-not='{{.}}'
+
+module {
+  func.func @f0(%arg0: i16, %arg1: tensor<1xi16>, %arg2: tensor<1x1xi16>, %arg3: tensor<1x2xi16>) -> tensor<1x2xi16> {
+    %unpack = linalg.unpack %arg2 outer_dims_perm = [0] inner_dims_pos = [0] inner_tiles = [1] into %arg1 {target2} : tensor<1x1xi16> -> tensor<1xi16>
+    %pack = linalg.pack %unpack padding_value(%arg0 : i16) inner_dims_pos = [0] inner_tiles = [2] into %arg3 {target} : tensor<1xi16> -> tensor<1x2xi16>
+    return %pack : tensor<1x2xi16>
+  }
+  module @schedule attributes {sym_visibility = "private", transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.pack"]} attributes {target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %1 = transform.structured.match ops{["linalg.unpack"]} attributes {target2} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %tiled_op, %forall_op = transform.structured.tile_using_forall %0 num_threads [2] : (!transform.any_op) -> (!transform.any_op, !transform.any_op)
+      %fused_op, %new_containing_op = transform.structured.fuse_into_containing_op %1 into %forall_op : (!transform.any_op, !transform.any_op) -> (!transform.any_op, !transform.any_op)
+      transform.yield 
+    }
+  }
+  func.func @main() {
+    %c7_i16 = arith.constant 7 : i16
+    %cst = arith.constant dense<-16161> : tensor<1xi16>
+    %cst_0 = arith.constant dense<-16161> : tensor<1x1xi16>
+    %cst_1 = arith.constant dense<0> : tensor<1x2xi16>
+    %0 = call @f0(%c7_i16, %cst, %cst_0, %cst_1) : (i16, tensor<1xi16>, tensor<1x1xi16>, tensor<1x2xi16>) -> tensor<1x2xi16>
+    %c0 = arith.constant 0 : index
+    %dim = tensor.dim %0, %c0 : tensor<1x2xi16>
+    %c1 = arith.constant 1 : index
+    scf.for %arg0 = %c0 to %dim step %c1 {
+      %dim_2 = tensor.dim %0, %c1 : tensor<1x2xi16>
+      scf.for %arg1 = %c0 to %dim_2 step %c1 {
+        %extracted = tensor.extract %0[%arg0, %arg1] : tensor<1x2xi16>
+        vector.print %extracted : i16
+      }
+    }
+    return
+  }
+}
+
+// CHECK: -16161
+// CHECK: 7
+
+// Stock tools do not pin the fault down: stock passes do not take the program to mlir-runner.
+// The fault: slice out of bounds in the 'tensor.extract_slice' made from `%unpack = linalg.unpack %arg2 outer_dims_perm = [0] inner_dims_pos = [0] inner_tiles = [1] into %arg1 {regionfuzz.target2} : tensor<1x1xi16> -> tensor<1xi16>`

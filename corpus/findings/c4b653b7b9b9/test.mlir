@@ -1,0 +1,14 @@
+// RUN: mlir-opt '--pass-pipeline=builtin.module(linalg-specialize-generic-ops)' %s \
+// RUN: | mlir-opt
+
+#map = affine_map<(d0, d1) -> (d1)>
+#map1 = affine_map<(d0, d1) -> (d0, d1)>
+module {
+  func.func @f0(%arg0: memref<1x2xi32>, %arg1: memref<?xi32>) {
+    linalg.generic {indexing_maps = [#map, #map1], iterator_types = ["parallel", "parallel"]} ins(%arg1 : memref<?xi32>) outs(%arg0 : memref<1x2xi32>) {
+    ^bb0(%in: i32, %out: i32):
+      linalg.yield %in : i32
+    }
+    return
+  }
+}

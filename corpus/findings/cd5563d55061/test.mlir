@@ -1,0 +1,19 @@
+// RUN: mlir-opt '--pass-pipeline=builtin.module(func.func(affine-loop-coalescing))' %s \
+// RUN: | mlir-opt
+
+module {
+  func.func @f0() {
+    %c0 = arith.constant 0 : index
+    %c1 = arith.constant 1 : index
+    %c3 = arith.constant 3 : index
+    %c0_i8 = arith.constant 0 : i8
+    %c2_i8 = arith.constant 2 : i8
+    %c1_i8 = arith.constant 1 : i8
+    scf.for %arg0 = %c0 to %c3 step %c1 {
+      scf.for %arg1 = %c0_i8 to %c2_i8 step %c1_i8  : i8 {
+        %0 = arith.index_cast %arg1 : i8 to index
+      }
+    }
+    return
+  }
+}

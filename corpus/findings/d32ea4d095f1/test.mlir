@@ -1,0 +1,48 @@
+// RUN: mlir-opt '--pass-pipeline=builtin.module(transform-interpreter)' %s \
+// RUN: | mlir-opt --symbol-dce --convert-elementwise-to-linalg '--one-shot-bufferize=allow-return-allocs-from-loops bufferize-function-boundaries' --convert-bufferization-to-memref --convert-linalg-to-loops --lower-affine --scf-forall-to-for --expand-strided-metadata --affine-expand-index-ops --lower-affine --convert-scf-to-cf --convert-math-to-llvm --convert-math-to-libm --convert-to-llvm --reconcile-unrealized-casts \
+// RUN: | mlir-runner -e main --entry-point-result=void --shared-libs=%mlir_runner_utils,%mlir_c_runner_utils \
+// RUN: | FileCheck %s --match-full-lines --allow-empty --implicit-check-not='{{.}}'
+
+#map = affine_map<(d0, d1, d2) -> (d0, d1, d2)>
+#map1 = affine_map<(d0, d1, d2) -> (d1, d2)>
+#map2 = affine_map<(d0, d1, d2) -> (d0, d2)>
+module {
+  func.func @f0(%arg0: tensor<2x2xi16>, %arg1: tensor<2x2x2xi16>, %arg2: tensor<2x2xi16>, %arg3: i16) -> tensor<2x2xi16> {
+    %0 = linalg.generic {indexing_maps = [#map, #map1, #map2], iterator_types = ["parallel", "reduction", "parallel"]} ins(%arg1, %arg0 : tensor<2x2x2xi16>, tensor<2x2xi16>) outs(%arg2 : tensor<2x2xi16>) attrs =  {target} {
+    ^bb0(%in: i16, %in_0: i16, %out: i16):
+      %1 = arith.addi %arg3, %out : i16
+      linalg.yield %1 : i16
+    } -> tensor<2x2xi16>
+    return %0 : tensor<2x2xi16>
+  }
+  module @schedule attributes {sym_visibility = "private", transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.generic"]} attributes {target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %split_op, %combining_op, %forall_op = transform.structured.tile_reduction_using_forall %0 by : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op)
+      transform.yield 
+    }
+  }
+  func.func @main() {
+    %cst = arith.constant dense<0> : tensor<2x2xi16>
+    %cst_0 = arith.constant dense<0> : tensor<2x2x2xi16>
+    %cst_1 = arith.constant dense<[[28070, 6], [6, -32767]]> : tensor<2x2xi16>
+    %c1_i16 = arith.constant 1 : i16
+    %0 = call @f0(%cst, %cst_0, %cst_1, %c1_i16) : (tensor<2x2xi16>, tensor<2x2x2xi16>, tensor<2x2xi16>, i16) -> tensor<2x2xi16>
+    %c0 = arith.constant 0 : index
+    %dim = tensor.dim %0, %c0 : tensor<2x2xi16>
+    %c1 = arith.constant 1 : index
+    scf.for %arg0 = %c0 to %dim step %c1 {
+      %dim_2 = tensor.dim %0, %c1 : tensor<2x2xi16>
+      scf.for %arg1 = %c0 to %dim_2 step %c1 {
+        %extracted = tensor.extract %0[%arg0, %arg1] : tensor<2x2xi16>
+        vector.print %extracted : i16
+      }
+    }
+    return
+  }
+}
+
+// CHECK: 28072
+// CHECK: 8
+// CHECK: 8
+// CHECK: -32765

@@ -1,0 +1,21 @@
+// regionfuzz: version=1 subject=mlir/buffer-deallocation-pipeline seed=896264422
+// RUN: mlir-opt --run-reproducer %s
+module {
+  func.func @f0(%arg0: memref<index>, %arg1: memref<index>, %arg2: index) {
+    %0 = affine.for %arg3 = 0 to %arg2 iter_args(%arg4 = %arg0) -> (memref<index>) {
+      affine.store %arg3, %arg1[] : memref<index>
+      affine.yield %arg1 : memref<index>
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(buffer-deallocation-pipeline)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -1,0 +1,28 @@
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=1718444658
+// RUN: regionfuzz replay --no-baseline %s
+module {
+  func.func @f0(%arg0: tensor<2x2x1xi32> {regionfuzz.value = dense<1> : tensor<2x2x1xi32>}, %arg1: i32 {regionfuzz.value = 1 : i32}, %arg2: tensor<1x?x2xi32> {regionfuzz.value = dense<1> : tensor<1x1x2xi32>}, %arg3: tensor<?x?x2xi32> {regionfuzz.value = dense<0> : tensor<16x16x2xi32>}) -> tensor<1x?x2xi32> {
+    %c0_i32 = arith.constant 0 : i32
+    %cast = tensor.cast %arg0 : tensor<2x2x1xi32> to tensor<?x?x?xi32>
+    %0 = linalg.fill ins(%c0_i32 : i32) outs(%arg2 : tensor<1x?x2xi32>) -> tensor<1x?x2xi32>
+    %1 = linalg.conv_3d {regionfuzz.target} ins(%arg3, %cast : tensor<?x?x2xi32>, tensor<?x?x?xi32>) outs(%0 : tensor<1x?x2xi32>) -> tensor<1x?x2xi32>
+    return %1 : tensor<1x?x2xi32>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.conv_3d"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %transformed, %loops = transform.structured.fuse %0 tile_sizes [0, 0, 0, 0, 1, 0] : (!transform.any_op) -> (!transform.any_op, !transform.any_op)
+      transform.yield 
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

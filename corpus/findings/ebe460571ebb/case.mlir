@@ -1,0 +1,33 @@
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=2189330149
+// RUN: mlir-opt --run-reproducer %s
+module {
+  func.func @f0(%arg0: i32) {
+    %idx0 = index.constant 0
+    %idx3 = index.constant 3
+    %c0_i32 = arith.constant 0 : i32
+    %c1_i32 = arith.constant 1 : i32
+    %idx1 = index.constant 1
+    scf.for %arg1 = %idx0 to %idx3 step %idx1 {
+      scf.for %arg2 = %c0_i32 to %arg0 step %c1_i32  : i32 {
+      }
+    } {regionfuzz.target}
+    return
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["scf.for"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %1 = transform.loop.coalesce %0 : (!transform.any_op) -> !transform.any_op
+      transform.yield 
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -1,0 +1,10 @@
+// RUN: mlir-opt '--pass-pipeline=builtin.module(convert-vector-to-llvm)' %s \
+// RUN: | mlir-opt
+
+module {
+  func.func @f0(%arg0: i16, %arg1: tensor<?xi16>, %arg2: vector<2xi1>) -> vector<2xi16> {
+    %c0 = arith.constant 0 : index
+    %0 = vector.mask %arg2 { vector.transfer_read %arg1[%c0], %arg0 : tensor<?xi16>, vector<2xi16> } : vector<2xi1> -> vector<2xi16>
+    return %0 : vector<2xi16>
+  }
+}
