@@ -275,7 +275,8 @@ static Safety getOwnSafety(Operation *op) {
 }
 
 Safety reference::getSafety(Operation *op) {
-  if (op->hasTrait<OpTrait::IsTerminator>() || isOneOf(op, "linalg.index"))
+  if (op->hasTrait<OpTrait::IsTerminator>() || isOneOf(op, "linalg.index") ||
+      (op->getParentOp() && isOneOf(op->getParentOp(), "vector.mask")))
     return Safety::Unsafe;
   Safety safety = Safety::Safe;
   op->walk<WalkOrder::PreOrder>([&](Operation *nested) {

@@ -13,8 +13,12 @@
 using namespace mlir;
 using regionfuzz::detail::isAlwaysDefined;
 
-/// Whether `op` reads where it is, as `linalg.index` and `gpu.thread_id` do.
+/// Whether `op` reads where it is, as `linalg.index` and `gpu.thread_id` do,
+/// or takes its mask from its parent.
 static bool isTiedToParent(Operation *op) {
+  if (Operation *parent = op->getParentOp();
+      parent && parent->getName().getStringRef() == "vector.mask")
+    return true;
   return op->getNumOperands() == 0 &&
          (op->getName().getStringRef() == "linalg.index" ||
           op->getName().getDialectNamespace() == "gpu");

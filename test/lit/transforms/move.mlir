@@ -77,3 +77,15 @@ func.func @undefined_ops_pass_no_endless_loop(%n: index, %c: i1) {
   %user = arith.addi %rest, %n {regionfuzz.op} : index
   return
 }
+
+// -----
+
+func.func @masked_ops_stay_under_their_mask(%v: vector<2xi8>, %mask: vector<2xi1>) {
+  // expected-remark @+1 {{refused}}
+  %first = arith.addi %v, %v {regionfuzz.insertion_point} : vector<2xi8>
+  %sum = "vector.mask"(%mask) ({
+    %inner = vector.reduction <add>, %v : vector<2xi8> into i8
+    vector.yield {regionfuzz.op} %inner : i8
+  }) : (vector<2xi1>) -> i8
+  return
+}
