@@ -312,10 +312,16 @@ LogicalResult regionfuzz::wrapExternal(func::FuncOp external) {
     else
       builder.show(argument);
   }
-  SmallVector<Value> results = builder.call(
-      "regionfuzz_call_" + external.getName(), numbers,
-      llvm::map_to_vector(external.getResultTypes(),
-                          [&](Type type) { return builder.toStable(type); }));
+  // A lowering packs several results into a struct, so each has its own call.
+  StringRef name = external.getName();
+  if (external.getNumResults() == 0)
+    builder.call("regionfuzz_call_" + name, numbers, {});
+  SmallVector<Value> results;
+  for (auto [index, type] : llvm::enumerate(external.getResultTypes()))
+    results.push_back(builder.call(
+        index == 0 ? ("regionfuzz_call_" + name).str()
+                   : ("regionfuzz_call" + Twine(index) + "_" + name).str(),
+        numbers, builder.toStable(type))[0]);
   // An external function returns small indices, which serve as sizes.
   for (auto [result, type] : llvm::zip(results, external.getResultTypes()))
     if (type.isIndex())
