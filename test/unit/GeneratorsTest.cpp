@@ -36,7 +36,7 @@ TEST_F(Generators, KnowEachShapeThatASubjectAsksFor) {
 }
 
 TEST_F(Generators, FinishALeadingNestThatStartsWithAUserOfConstants) {
-  for (uint64_t seed = 0; seed < 1000; ++seed)
+  for (uint64_t seed = 0; seed < 3000; ++seed)
     EXPECT_TRUE(
         verifiesQuietly(*generate({seed, 32, "stock", {"leading-nest"}})));
 }
