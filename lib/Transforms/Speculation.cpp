@@ -4,6 +4,7 @@
 #include "lib/Transforms/Definedness.h"
 #include "lib/Transforms/Reordering.h"
 #include "mlir/Dialect/Utils/StaticValueUtils.h"
+#include "mlir/Dialect/Vector/Interfaces/MaskingOpInterface.h"
 #include "mlir/IR/RegionGraphTraits.h"
 #include "mlir/Interfaces/ControlFlowInterfaces.h"
 #include "mlir/Interfaces/LoopLikeInterface.h"
@@ -16,8 +17,7 @@ using regionfuzz::detail::isAlwaysDefined;
 /// Whether `op` reads where it is, as `linalg.index` and `gpu.thread_id` do,
 /// or takes its mask from its parent.
 static bool isTiedToParent(Operation *op) {
-  if (Operation *parent = op->getParentOp();
-      parent && parent->getName().getStringRef() == "vector.mask")
+  if (isa_and_nonnull<vector::MaskingOpInterface>(op->getParentOp()))
     return true;
   return op->getNumOperands() == 0 &&
          (op->getName().getStringRef() == "linalg.index" ||
@@ -32,15 +32,29 @@ static bool holdsThroughout(Operation *op, bool (*test)(Operation *)) {
   return !search.wasInterrupted();
 }
 
+// MLIR's own queries stop at an op such as `tensor.pad`, which claims to be
+// pure whatever its region holds. So these two judge one op at a time.
+
+static bool hasNoEffectItself(Operation *op) {
+  auto effects = dyn_cast<MemoryEffectOpInterface>(op);
+  return effects ? effects.hasNoEffect()
+                 : op->hasTrait<OpTrait::HasRecursiveMemoryEffects>();
+}
+
+static bool isSpeculatableItself(Operation *op) {
+  auto claim = dyn_cast<ConditionallySpeculatable>(op);
+  return claim && claim.getSpeculatability() != Speculation::NotSpeculatable;
+}
+
 bool regionfuzz::detail::canRunEarlier(Operation *op) {
-  return isMemoryEffectFree(op) && !op->hasTrait<OpTrait::IsTerminator>() &&
-         !isTiedToParent(op) &&
+  return holdsThroughout(op, hasNoEffectItself) &&
+         !op->hasTrait<OpTrait::IsTerminator>() && !isTiedToParent(op) &&
          (op->getNumRegions() == 0 || !hasBreakingControlFlowOps(op));
 }
 
 bool regionfuzz::isSafeToSpeculate(Operation *op) {
-  return isSpeculatable(op) && detail::canRunEarlier(op) &&
-         holdsThroughout(op, isAlwaysDefined);
+  return holdsThroughout(op, isSpeculatableItself) &&
+         detail::canRunEarlier(op) && holdsThroughout(op, isAlwaysDefined);
 }
 
 static bool hasCycle(Region &region) {
@@ -58,8 +72,7 @@ static bool terminates(Operation *op) {
     return true;
   if (llvm::any_of(op->getRegions(), hasCycle))
     return false;
-  if (auto claim = dyn_cast<ConditionallySpeculatable>(op);
-      claim && claim.getSpeculatability() != Speculation::NotSpeculatable)
+  if (isSpeculatableItself(op))
     return true;
   if (auto loop = dyn_cast<LoopLikeOpInterface>(op)) {
     auto steps = loop.getLoopSteps();
@@ -73,6 +86,6 @@ static bool terminates(Operation *op) {
 }
 
 bool regionfuzz::detail::alwaysFallsThrough(Operation *op) {
-  return isMemoryEffectFree(op) && holdsThroughout(op, terminates) &&
-         !hasBreakingControlFlowOps(op);
+  return holdsThroughout(op, hasNoEffectItself) &&
+         holdsThroughout(op, terminates) && !hasBreakingControlFlowOps(op);
 }

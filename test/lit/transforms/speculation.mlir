@@ -103,3 +103,35 @@ func.func @tensors_and_vectors(%n: index, %x: i32, %some: tensor<?xi32>,
   }
   return
 }
+
+// A pad claims to be pure whatever its region holds.
+// CHECK-LABEL: @inside_a_pure_op
+// CHECK-NOT: unsafe
+// CHECK: {safe}
+// CHECK-NOT: unsafe
+// CHECK: scf.for
+// CHECK-NOT: {safe}
+func.func @inside_a_pure_op(%n: index, %x: i32, %t: tensor<2xi32>,
+                            %cell: memref<i32>, %again: i1) {
+  scf.for %i = %n to %n step %n {
+    tensor.pad %t low[0] high[1] {
+    ^bb0(%j: index):
+      %read = memref.load %cell[] : memref<i32>
+      tensor.yield %read : i32
+    } {unsafe} : tensor<2xi32> to tensor<3xi32>
+    tensor.pad %t low[0] high[1] {
+    ^bb0(%j: index):
+      scf.while : () -> () {
+        scf.condition(%again)
+      } do {
+        scf.yield
+      }
+      tensor.yield %x : i32
+    } {unsafe} : tensor<2xi32> to tensor<3xi32>
+    tensor.pad %t low[0] high[1] {
+    ^bb0(%j: index):
+      tensor.yield %x : i32
+    } {safe} : tensor<2xi32> to tensor<3xi32>
+  }
+  return
+}
