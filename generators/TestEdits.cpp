@@ -94,10 +94,11 @@ bool Mutator::swapAttribute(Operation *op) {
         for (NamedAttribute held : getProperties(other))
           if (properties.get(held.getName()) != held.getValue())
             choices.emplace_back(held.getName(), held.getValue());
-  // Names and counts of operands say nothing about what an op does.
+  // Names and counts of operands say nothing about what an op does. A type
+  // changes only together with its other uses, in editText.
   llvm::erase_if(choices, [&](const auto &choice) {
     return choice.first.strref().ends_with("SegmentSizes") ||
-           isa<StringAttr, SymbolRefAttr>(
+           isa<StringAttr, SymbolRefAttr, TypeAttr>(
                choice.second ? choice.second : properties.get(choice.first));
   });
   if (choices.empty() || op->hasTrait<OpTrait::ConstantLike>())

@@ -22,7 +22,7 @@ struct Token {
   StringRef text, op;
   /// The type or attribute that it stands in.
   std::string place;
-  /// For a keyword, the whole attribute.
+  /// The innermost attribute or type of a dialect around it, whole.
   StringRef attribute = {};
 };
 
@@ -167,7 +167,8 @@ std::vector<Token> Lexer::run() {
       Scope closed = scopes.pop_back_val();
       take(1);
       for (Token &token : MutableArrayRef(tokens).drop_front(closed.firstToken))
-        if (token.attribute.empty() && closed.name.starts_with("#"))
+        if (token.attribute.empty() &&
+            (closed.name.starts_with("#") || closed.name.starts_with("!")))
           token.attribute = {closed.name.data(),
                              size_t(rest.begin() - closed.name.begin())};
     } else if (next == '%') {
@@ -311,9 +312,21 @@ std::string Editor::changeNumber() {
     how = name;
     replacement = itostr(value);
   }
-  return allows("number " + how + " " + chosen->place + " in " + chosen->op)
-             ? replaceOne(*chosen, replacement)
-             : "";
+  if (!allows("number " + how + " " + chosen->place + " in " + chosen->op))
+    return "";
+  if (!chosen->attribute.starts_with("!"))
+    return replaceOne(*chosen, replacement);
+  // A type changes everywhere. An op may repeat its own in an attribute, and
+  // rely on the two being equal without verifying that.
+  auto getOffset = [](const Token &token) {
+    return token.text.begin() - token.attribute.begin();
+  };
+  return rewrite([&](const Token &token) {
+    return token.attribute == chosen->attribute &&
+                   getOffset(token) == getOffset(*chosen)
+               ? replacement
+               : token.text.str();
+  });
 }
 
 std::string Editor::changeKeyword() {
