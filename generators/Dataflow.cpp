@@ -145,9 +145,17 @@ static void emitForwardable(Builder &b) {
 /// Stores to one cell under two names, and then loads it under the first.
 static void emitAliasedStores(Builder &b) {
   Value buffer = pickBuffer(b, /*forWriting=*/true);
-  Value alias =
-      exposeView(b, b.create<memref::CastOp>(buffer.getType(), buffer), buffer,
-                 b.buffers.at(buffer).sizes);
+  auto type = cast<MemRefType>(buffer.getType());
+  Value alias;
+  // Any greedy driver folds the cast away.
+  if (type.hasStaticShape() && type.getLayout().isIdentity() &&
+      b.random.oneIn(2)) {
+    Value other = pickBufferOfType(b, type, /*forWriting=*/true, buffer);
+    alias = b.create<arith::SelectOp>(getOpaqueFalse(b), other, buffer);
+  } else {
+    alias = b.create<memref::CastOp>(type, buffer);
+  }
+  exposeView(b, alias, buffer, b.buffers.at(buffer).sizes);
   Address address = drawPlainAddress(b, buffer);
   overwrite(b, address);
   overwrite(b, {alias, address.operands});

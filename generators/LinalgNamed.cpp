@@ -56,13 +56,23 @@ static constexpr Layout convolutions[] = {
     {"conv_2d_nchw_fchw", "nchw", "fchw", "nfhw"},
     {"conv_2d_nhwc_hwcf_q", "nhwc", "hwcf", "nhwf", Layout::Quantized},
     {"conv_2d_nhwc_fhwc_q", "nhwc", "fhwc", "nhwf", Layout::Quantized},
+    {"conv_2d_nchw_fchw_q", "nchw", "fchw", "nfhw", Layout::Quantized},
+    {"conv_2d_ngchw_fgchw", "ngchw", "fgchw", "ngfhw"},
     {"conv_2d_ngchw_gfchw", "ngchw", "gfchw", "ngfhw"},
+    {"conv_2d_ngchw_gfchw_q", "ngchw", "gfchw", "ngfhw", Layout::Quantized},
     {"conv_2d_nhwgc_gfhwc", "nhwgc", "gfhwc", "nhwgf"},
+    {"conv_2d_nhwgc_gfhwc_q", "nhwgc", "gfhwc", "nhwgf", Layout::Quantized},
+    {"conv_3d_ncdhw_fcdhw", "ncdhw", "fcdhw", "nfdhw"},
     {"conv_3d_ndhwc_dhwcf", "ndhwc", "dhwcf", "ndhwf"},
+    {"conv_3d_ndhwc_dhwcf_q", "ndhwc", "dhwcf", "ndhwf", Layout::Quantized},
     {"depthwise_conv_1d_nwc_wc", "nwc", "wc", "nwc"},
     {"depthwise_conv_1d_ncw_cw", "ncw", "cw", "ncw"},
     {"depthwise_conv_1d_nwc_wcm", "nwc", "wcm", "nwcm"},
     {"depthwise_conv_2d_nhwc_hwc", "nhwc", "hwc", "nhwc"},
+    {"depthwise_conv_2d_nhwc_hwc_q", "nhwc", "hwc", "nhwc", Layout::Quantized},
+    {"depthwise_conv_3d_ncdhw_cdhw", "ncdhw", "cdhw", "ncdhw"},
+    {"depthwise_conv_3d_ndhwc_dhwc", "ndhwc", "dhwc", "ndhwc"},
+    {"depthwise_conv_3d_ndhwc_dhwcm", "ndhwc", "dhwcm", "ndhwcm"},
     {"depthwise_conv_2d_nchw_chw", "nchw", "chw", "nchw"},
     {"depthwise_conv_2d_nhwc_hwcm", "nhwc", "hwcm", "nhwcm"},
     {"depthwise_conv_2d_nhwc_hwcm_q", "nhwc", "hwcm", "nhwcm",
@@ -73,6 +83,7 @@ static constexpr Layout poolings[] = {
     {"pooling_nwc_max", "nwc", "w", "nwc"},
     {"pooling_nwc_min", "nwc", "w", "nwc"},
     {"pooling_nwc_max_unsigned", "nwc", "w", "nwc", Layout::Unsigned},
+    {"pooling_nwc_min_unsigned", "nwc", "w", "nwc", Layout::Unsigned},
     {"pooling_ncw_sum", "ncw", "w", "ncw"},
     {"pooling_ncw_max", "ncw", "w", "ncw"},
     {"pooling_nhwc_sum", "nhwc", "hw", "nhwc"},
@@ -82,6 +93,8 @@ static constexpr Layout poolings[] = {
     {"pooling_nhwc_min_unsigned", "nhwc", "hw", "nhwc", Layout::Unsigned},
     {"pooling_nchw_sum", "nchw", "hw", "nchw"},
     {"pooling_nchw_max", "nchw", "hw", "nchw"},
+    {"pooling_ndhwc_sum", "ndhwc", "dhw", "ndhwc"},
+    {"pooling_ndhwc_min", "ndhwc", "dhw", "ndhwc"},
     {"pooling_ndhwc_max", "ndhwc", "dhw", "ndhwc"}};
 
 /// Makes one small change to a payload, which its type still allows.
@@ -298,6 +311,40 @@ static void emitElementwise(Builder &b) {
   create(b, named);
 }
 
+/// An op that only some operands suit.
+static void emitPartialElementwise(Builder &b) {
+  Named named = {Operands(b, /*onBuffers=*/false)};
+  Value first = named.operands.addInput(Range{0, 4});
+  Sizes sizes = getSizes(b, first), numbers;
+  Type element = getElementType(first);
+  bool selects = b.random.oneIn(2);
+  while (std::ssize(numbers) < countElements(sizes))
+    numbers.push_back(selects ? b.random.below(2) : b.random.between(1, 3));
+  Value constant = getAggregateConstant(
+      b, RankedTensorType::get(sizes, selects ? b.boolType : element), numbers);
+  Values &inputs = named.operands.inputs;
+  inputs.insert(selects ? inputs.begin() : inputs.end(), constant);
+  if (selects)
+    named.operands.addInput(sizes, element);
+  named.name = selects                   ? "select"
+               : isa<FloatType>(element) ? "powf"
+                                         : "div_unsigned";
+  named.operands.addOutput(sizes, element, /*isRead=*/false);
+  create(b, named);
+}
+
+/// One of the functions that have an op of their own.
+static void emitFunction(Builder &b) {
+  using Kind = linalg::ElementwiseKind;
+  Named named = {
+      Operands(b),
+      stringifyEnum(Kind(b.random.between(0, int(Kind::erf)))).str()};
+  Sizes sizes = drawSizes(b, drawRank(b, {1, 3}), getMaxElements(b));
+  named.operands.addInput(sizes, b.mix.floatType);
+  named.operands.addOutput(sizes, b.mix.floatType, /*isRead=*/false);
+  create(b, named);
+}
+
 static void emitCopy(Builder &b) {
   Named named = {Operands(b), "copy"};
   Value input = named.operands.addInput(Range{0, 4});
@@ -364,9 +411,11 @@ static constexpr unsigned flags = Structured | Linalg;
 static constexpr Row rows[] = {
     {"linalg.matmul", flags | Theme, 8, emitOneOf<matmuls>},
     {"linalg-contraction", flags | Theme, 7, emitOneOf<contractions>},
-    {"linalg-convolution", flags | Theme, 7, emitOneOf<convolutions>},
-    {"linalg-pooling", flags | Theme, 3, emitOneOf<poolings>},
+    {"linalg-convolution", flags | Theme, 10, emitOneOf<convolutions>},
+    {"linalg-pooling", flags | Theme, 5, emitOneOf<poolings>},
     {"linalg.elementwise", flags | Theme, 9, emitElementwise},
+    {"linalg.select", flags, 2, emitPartialElementwise},
+    {"linalg-function", flags | Math, 6, emitFunction},
     {"linalg.copy", flags, 4, emitCopy},
     {"linalg.fill", flags, 5, emitFill},
     {"linalg.transpose", flags | Theme, 6, emitTranspose},

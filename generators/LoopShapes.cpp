@@ -5,6 +5,8 @@
 #include "generators/Observation.h"
 #include "generators/Scalars.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/SCF/IR/SCF.h"
+#include "mlir/Dialect/Vector/IR/VectorOps.h"
 #include "llvm/Support/SaveAndRestore.h"
 
 using namespace mlir;
@@ -149,8 +151,13 @@ static void emitLeadingNest(Builder &b) {
        op->hasTrait<OpTrait::ConstantLike>(); op = op->getNextNode())
     constants.push_back(op);
   for (Operation *op : constants) {
-    for (OpOperand &use : llvm::make_early_inc_range(op->getUses()))
-      use.set(OpBuilder(use.getOwner()).clone(*op)->getResult(0));
+    for (OpOperand &use : llvm::make_early_inc_range(op->getUses())) {
+      Operation *place = use.getOwner();
+      // These have room for no other ops.
+      if (isa<vector::MaskOp, scf::InParallelOp>(place->getParentOp()))
+        place = place->getParentOp();
+      use.set(OpBuilder(place).clone(*op)->getResult(0));
+    }
     op->erase();
   }
 }

@@ -58,42 +58,33 @@ Choice getChoice(const Row &row) { return nameChoice("row", row.name); }
 static ArrayRef<KeyedRow> getRows() {
   static const std::vector<KeyedRow> rows = [] {
     std::vector<KeyedRow> all;
-    for (ArrayRef<Row> table : {getArithRows(),
-                                getFloatRows(),
-                                getMemRefRows(),
-                                getViewRows(),
-                                getFuncRows(),
-                                getScfRows(),
-                                getParallelRows(),
-                                getAffineRows(),
-                                getCfRows(),
-                                getNestRows(),
-                                getSmallTensorRows(),
-                                getLoopShapeRows(),
-                                getMotionRows(),
-                                getLifetimeRows(),
-                                getDataflowRows(),
-                                getAlgebraRows(),
-                                getDegenerateRows(),
-                                getGuardedViewRows(),
-                                getUserRows(),
-                                getTensorRows(),
-                                getTensorSliceRows(),
-                                getLinalgRows(),
-                                getNamedLinalgRows(),
-                                getPackRows(),
-                                getVectorRows(),
-                                getVectorReductionRows(),
-                                getTransferRows(),
-                                getVectorMemoryRows(),
-                                getBufferizationRows(),
-                                getNumberRows(),
-                                getTosaRows()})
+    for (ArrayRef<Row> table : {getArithRows(),       getFloatRows(),
+                                getMemRefRows(),      getViewRows(),
+                                getFuncRows(),        getScfRows(),
+                                getParallelRows(),    getAffineRows(),
+                                getCfRows(),          getNestRows(),
+                                getSmallTensorRows(), getLoopShapeRows(),
+                                getMotionRows(),      getLifetimeRows(),
+                                getDataflowRows(),    getAlgebraRows(),
+                                getDegenerateRows(),  getGuardedViewRows(),
+                                getUserRows(),        getTensorRows(),
+                                getTensorSliceRows(), getLinalgRows(),
+                                getNamedLinalgRows(), getPackRows(),
+                                getVectorRows(),      getVectorReductionRows(),
+                                getTransferRows(),    getVectorMemoryRows(),
+                                getSequenceRows(),    getBufferizationRows(),
+                                getNumberRows(),      getTosaRows()})
       for (const Row &row : table)
         all.push_back({&row, llvm::xxh3_64bits(row.name), getChoice(row)});
     return all;
   }();
   return rows;
+}
+
+const Row &getRow(StringRef name) {
+  return *llvm::find_if(getRows(), [&](const KeyedRow &keyed) {
+            return keyed.row->name == name;
+          })->row;
 }
 
 /// Returns whether the shape `name` stands for a row.
@@ -325,6 +316,7 @@ Mix::Mix(MLIRContext &context, const Recipe &recipe, Random &random)
     depth = 0;
   dynamicSizes = drawSetting(random, "dynamicSizes", {0, 0, 0, 15, 40, 90});
   unitSizes = drawSetting(random, "unitSizes", {0, 10, 10, 25, 50});
+  evenSizes = drawSetting(random, "evenSizes", {0, 0, 0, 100});
   masks = drawSetting(random, "masks", {0, 0, 20, 70});
   generalized = drawSetting(random, "generalized", {0, 0, 20, 80});
   onBuffers =

@@ -84,6 +84,8 @@ public:
   unsigned dynamicSizes = 0;
   /// A size is one.
   unsigned unitSizes = 0;
+  /// A size is a power of two, which the sizes of a target divide.
+  unsigned evenSizes = 0;
   /// A vector op has a mask.
   unsigned masks = 0;
   /// A named linalg op is spelt as a generic one.

@@ -198,10 +198,16 @@ static void emitFlaggedTwins(Builder &b) {
       "overflowFlags",
       arith::IntegerOverflowFlagsAttr::get(
           b.ir.getContext(), b.random.pick({Flags::nsw, Flags::nuw})));
-  Value zero = getOpaqueIndex(b, 0);
-  Value never =
-      b.create<arith::CmpIOp>(arith::CmpIPredicate::ne, zero, getIndex(b, 0));
-  b.offer(b.create<arith::SelectOp>(never, twins[0], twins[1]));
+  b.offer(b.create<arith::SelectOp>(getOpaqueFalse(b), twins[0], twins[1]));
+}
+
+/// Two comparisons that differ only in their predicates.
+static void emitComparedTwice(Builder &b) {
+  Type type = drawIntegerType(b);
+  Values operands = pickOperands(b, {type, type});
+  for (int count = 2; count > 0; --count)
+    b.compute<arith::CmpIOp>(arith::CmpIPredicate(b.random.below(10)),
+                             operands[0], operands[1]);
 }
 
 static constexpr Row rows[] = {
@@ -212,6 +218,7 @@ static constexpr Row rows[] = {
     {"sinkable", Scf | Nests, 2, emitSinkable},
     {"repeat", 0, 5, emitRepeat},
     {"flagged-twins", 0, 1, emitFlaggedTwins},
+    {"compared-twice", 0, 1, emitComparedTwice},
 };
 
 ArrayRef<Row> getMotionRows() { return rows; }

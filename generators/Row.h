@@ -77,6 +77,9 @@ struct Row {
   bool has(unsigned flag) const { return (flags & flag) == flag; }
 };
 
+/// Returns the row of this name, which must exist.
+const Row &getRow(llvm::StringRef name);
+
 llvm::ArrayRef<Row> getArithRows();
 llvm::ArrayRef<Row> getFloatRows();
 llvm::ArrayRef<Row> getMemRefRows();
@@ -103,6 +106,7 @@ llvm::ArrayRef<Row> getVectorRows();
 llvm::ArrayRef<Row> getVectorReductionRows();
 llvm::ArrayRef<Row> getTransferRows();
 llvm::ArrayRef<Row> getVectorMemoryRows();
+llvm::ArrayRef<Row> getSequenceRows();
 llvm::ArrayRef<Row> getBufferizationRows();
 llvm::ArrayRef<Row> getNumberRows();
 llvm::ArrayRef<Row> getGuardedViewRows();

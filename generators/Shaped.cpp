@@ -54,6 +54,8 @@ int64_t getMaxElements(const Builder &b) {
 int64_t drawSize(Builder &b) {
   if (b.random.percent(b.mix.unitSizes))
     return 1;
+  if (b.random.percent(b.mix.evenSizes))
+    return b.random.pick({2, 4, 4, 8, 16});
   // Sizes that agree let more ops fit together, and let a mix-up verify.
   return b.random.oneIn(3) ? b.mix.extent / 2
                            : b.random.pick({2, 2, 3, 3, 4, 4, 4, 5, 6, 7, 8});
@@ -119,6 +121,12 @@ Value getOpaqueIndex(Builder &b, int64_t number) {
     return exact;
   });
   return b.frame->opaqueIndices[number] = index;
+}
+
+Value getOpaqueFalse(Builder &b) {
+  Value zero = getOpaqueIndex(b, 0);
+  return b.create<arith::CmpIOp>(arith::CmpIPredicate::ne, zero,
+                                 getIndex(b, 0));
 }
 
 Value getDynamicIndex(Builder &b, int64_t number) {

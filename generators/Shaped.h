@@ -47,6 +47,7 @@ mlir::AffineMap getProjection(Builder &b, int64_t count,
 
 /// Returns an index that is always `number`, but that no folder knows.
 mlir::Value getOpaqueIndex(Builder &b, int64_t number);
+mlir::Value getOpaqueFalse(Builder &b);
 /// Returns `number` as an operand: a constant or an opaque index.
 mlir::Value getDynamicIndex(Builder &b, int64_t number);
 /// The same, or an attribute, as the case's share of dynamic sizes has it.

@@ -17,6 +17,7 @@ namespace {
 struct Transfer {
   /// Draws all but `type` and `dims`, for a base of `sizes`.
   void place(Builder &b, const Sizes &sizes);
+  Value drawOwnMask(Builder &b) const;
   Value read(Builder &b, Value base) const;
   /// Returns the new tensor, or the buffer.
   Value write(Builder &b, Value vector, Value base) const;
@@ -34,6 +35,12 @@ struct Transfer {
 } // namespace
 
 static constexpr int64_t broadcast = -1;
+
+Value Transfer::drawOwnMask(Builder &b) const {
+  ArrayRef<int64_t> shape =
+      vector::inferTransferOpMaskType(type, map).getShape();
+  return drawMask(b, shape, shape);
+}
 
 void Transfer::place(Builder &b, const Sizes &sizes) {
   SmallVector<AffineExpr> results;
@@ -61,9 +68,7 @@ void Transfer::place(Builder &b, const Sizes &sizes) {
   mask = nullptr;
   if (llvm::count(dims, broadcast) < std::ssize(dims) &&
       b.random.percent(b.mix.masks)) {
-    ArrayRef<int64_t> shape =
-        vector::inferTransferOpMaskType(type, map).getShape();
-    mask = drawMask(b, shape, shape);
+    mask = drawOwnMask(b);
     isWrapped = b.random.oneIn(3);
   }
 }
@@ -149,8 +154,10 @@ static void emitWrite(Builder &b) {
   offerWritten(b, base);
   if (b.random.oneIn(2))
     return;
-  // Only the place differs, and it is the first.
-  if (rank > 0 && b.random.oneIn(3)) {
+  // Only the mask differs, or only the place.
+  if (type.getRank() > 0 && b.random.oneIn(5)) {
+    transfer.mask = transfer.mask ? nullptr : transfer.drawOwnMask(b);
+  } else if (rank > 0 && b.random.oneIn(3)) {
     for (Value &index : transfer.indices)
       index = getIndex(b, 0);
   } else if (b.random.oneIn(2)) {
