@@ -69,3 +69,19 @@ if(NOT REGIONFUZZ_LIBFUZZER)
     "left out. REGIONFUZZ_LIBFUZZER names its archive.")
   set(REGIONFUZZ_LIBFUZZER "")
 endif()
+
+# They are named by path, since their targets would bring in a second MLIR.
+set(archives AffineTransforms Linalg Math MemRef SCF Tensor Vector)
+list(TRANSFORM archives REPLACE ".+"
+  "${LLVM_LIBRARY_DIR}/libMLIR\\0TestPasses.a")
+set(has_test_passes ON)
+foreach(archive ${archives})
+  if(NOT EXISTS ${archive} OR LLVM_VERSION_MAJOR LESS 22)
+    set(has_test_passes OFF)
+  endif()
+endforeach()
+cmake_dependent_option(REGIONFUZZ_TEST_PASSES "Link MLIR's test passes" ON
+  has_test_passes OFF)
+if(REGIONFUZZ_TEST_PASSES)
+  set(REGIONFUZZ_TEST_PASS_ARCHIVES ${archives})
+endif()

@@ -2,6 +2,6 @@ regionfuzz_library(Subjects
   InProcessRunner.cpp LoweringCatalogue.cpp PassRegistration.cpp
   PassSubjects.cpp PipelineSubject.cpp ProgramRunner.cpp ScheduleLegality.cpp
   ScheduleSteps.cpp ScheduleSubjects.cpp ScriptWriter.cpp StockCatalogue.cpp
-  StockPreconditions.cpp StructuredCatalogue.cpp UtilityArguments.cpp
-  UtilitySubjects.cpp
+  StockPreconditions.cpp StructuredCatalogue.cpp TestPassCatalogue.cpp
+  UtilityArguments.cpp UtilitySubjects.cpp
   LINK RegionFuzzCore RegionFuzzSystem RegionFuzzTransforms)

@@ -187,7 +187,10 @@ static uintptr_t findLibrary(const Pass &pass) {
 bool regionfuzz::isStockPass(StringRef name) {
   static llvm::StringMap<bool> known;
   auto [entry, isNew] = known.try_emplace(name);
-  if (isNew && PassInfo::lookup(name)) {
+  auto isItsRow = [&](const PassRow &row) { return row.name == name; };
+  if (isNew && llvm::any_of(getTestPassRows(), isItsRow)) {
+    entry->second = PassInfo::lookup(name);
+  } else if (isNew && PassInfo::lookup(name)) {
     OpPassManager manager;
     entry->second =
         !errorToBool(addPasses(
@@ -197,9 +200,7 @@ bool regionfuzz::isStockPass(StringRef name) {
   } else if (isNew) {
     // A pass pipeline has no class to look at.
     entry->second = PassPipelineInfo::lookup(name) &&
-                    llvm::any_of(getStockRows(), [&](const PassRow &row) {
-                      return row.name == name;
-                    });
+                    llvm::any_of(getStockRows(), isItsRow);
   }
   return entry->second;
 }

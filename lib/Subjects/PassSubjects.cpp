@@ -2,6 +2,7 @@
 
 #include "lib/Subjects/PassSubjects.h"
 #include "lib/Compatibility/Compatibility.h"
+#include "lib/Core/Glob.h"
 #include "lib/Core/Script.h"
 #include "lib/Subjects/PassRegistration.h"
 #include "lib/Subjects/PassRunner.h"
@@ -149,7 +150,9 @@ static bool isLeftToRegistration(const PassRow &row,
   StringRef purpose = StringRef(option.name).split('-').first;
   return !option.values.empty() &&
          !llvm::is_contained({"test", "print", "dump", "debug"}, purpose) &&
-         !llvm::is_contained(row.undrawn, option.name) &&
+         llvm::none_of(
+             row.undrawn,
+             [&](StringRef glob) { return matchesGlob(glob, option.name); }) &&
          llvm::none_of(row.options, [&](ArrayRef<std::string> alternatives) {
            return llvm::any_of(alternatives, setsOption);
          });
@@ -207,7 +210,9 @@ void regionfuzz::registerPassSubjects(Registry &registry,
       continue;
     addPassSubject(registry, "mlir/", "stock", pass, source);
     const PassRow &row = tables.getPassRow(pass.name);
-    if (row.outOfReach.empty() && !row.isLowering && row.lowering.empty() &&
+    // A chain should repeat in an mlir-opt that was built without tests.
+    if (row.outOfReach.empty() && !StringRef(pass.name).starts_with("test-") &&
+        !row.isLowering && row.lowering.empty() &&
         row.meaning == PassRow::Meaning::Kept &&
         (row.after.empty() || llvm::is_contained(row.after, "")))
       chained.push_back(pass);

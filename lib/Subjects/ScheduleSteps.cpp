@@ -645,11 +645,12 @@ static std::vector<ScheduleStep> listPatternSets() {
        "fold_unit_extent_dims_via_reshapes",
        "fold_unit_extent_dims_via_slices"});
   add("linalg", "tensor", {"decompose_pad", "pad_vectorization"});
-  add("tensor", "linalg", {"fold_into_pack_and_unpack"});
+  add("tensor", "packed-neighbour", {"fold_into_pack_and_unpack"});
+  add("tensor", "sliced-result", {"bubble_up_extract_slice"});
   add("tensor", "tensor",
-      {"bubble_up_extract_slice", "decompose_concat",
-       "drop_redundant_insert_slice_rank_expansion", "fold_tensor_empty",
-       "fold_tensor_subset_ops", "merge_consecutive_insert_extract_slice",
+      {"decompose_concat", "drop_redundant_insert_slice_rank_expansion",
+       "fold_tensor_empty", "fold_tensor_subset_ops",
+       "merge_consecutive_insert_extract_slice",
        "reassociative_reshape_folding"});
   add("tensor", "tensor", {"rewrite_as_constant"}, {"", "aggressive"});
   add("tensor", "vector", {"fold_tensor_subset_ops_into_vector_transfers"});

@@ -11,6 +11,7 @@ ArrayRef<PassRow> regionfuzz::getStockRows() {
     for (auto listRows : {listUnreachedRows, listScalarRows, listStructuredRows,
                           listLoweringRows})
       llvm::append_range(all, listRows());
+    llvm::append_range(all, getTestPassRows());
     return all;
   }();
   return rows;
@@ -59,6 +60,15 @@ std::vector<PassRow> regionfuzz::listScalarRows() {
   const Shapes heapBuffers = {"loop-buffer", "loop-buffer", "escaping-buffer",
                               "carried-buffer"};
   const Shapes views = {"views", "views", "memref.dim"};
+  const Shapes accesses = {"views",
+                           "views",
+                           "views",
+                           "scf-nest",
+                           "vector.load",
+                           "vector.store",
+                           "vector.maskedload",
+                           "vector.maskedstore",
+                           "transfer-update"};
   constexpr Promises hoists = {.pureMotion = true, .hoistsInvariants = true};
   return {
       // Any dialect.
@@ -93,7 +103,8 @@ std::vector<PassRow> regionfuzz::listScalarRows() {
       {.name = "symbol-privatize", .meaning = PassRow::Meaning::Changed},
       {.name = "generate-runtime-verification",
        .options = {{"", "verbose-level=0"}},
-       .shapes = {"memref", "views", "tensor"}},
+       .shapes = {"memref", "views", "tensor", "linalg", "linalg", "linalg"},
+       .weight = 3},
 
       // arith.
       {.name = "arith-expand",
@@ -212,8 +223,8 @@ std::vector<PassRow> regionfuzz::listScalarRows() {
        .shapes = heapBuffers,
        .findUnmetPrecondition = findDeallocation},
       {.name = "expand-strided-metadata", .shapes = views},
-      {.name = "flatten-memref", .shapes = {"views", "scf-nest"}},
-      {.name = "fold-memref-alias-ops", .shapes = views},
+      {.name = "flatten-memref", .shapes = accesses},
+      {.name = "fold-memref-alias-ops", .shapes = accesses},
       {.name = "normalize-memrefs", .shapes = {"mapped-buffer"}},
       {.name = "optimize-allocation-liveness",
        .shapes = {"late-free", "late-free", "memref.alloc"},

@@ -14,7 +14,7 @@ inline constexpr llvm::StringLiteral tosaLowering =
     "builtin.module(func.func(tosa-to-linalg-named,tosa-to-linalg,"
     "tosa-to-tensor,tosa-to-arith))";
 
-/// Returns the rows of all four tables below.
+/// Returns the rows of all the tables below.
 llvm::ArrayRef<PassRow> getStockRows();
 
 /// The passes that are out of reach, as globs for the most part.
@@ -25,6 +25,8 @@ std::vector<PassRow> listScalarRows();
 std::vector<PassRow> listStructuredRows();
 /// The conversions to LLVM and other targets, and the passes that follow them.
 std::vector<PassRow> listLoweringRows();
+/// The test passes that the stock program may link. They are not in libMLIR.
+llvm::ArrayRef<PassRow> getTestPassRows();
 
 /// Preconditions; see PassRow::findUnmetPrecondition.
 llvm::StringRef findDeallocation(mlir::ModuleOp module);

@@ -42,7 +42,8 @@ TEST(Catalogue, HasNoRowWithoutItsPass) {
   if (!hasWholeCatalogue)
     GTEST_SKIP() << "the catalogue names passes of a later MLIR";
   Harness harness;
-  for (const PassRow &row : getStockRows())
+  // Only the stock program has the test passes; see test-passes.test.
+  for (const PassRow &row : getStockRows().drop_back(getTestPassRows().size()))
     if (row.outOfReach.empty())
       EXPECT_TRUE(harness.getRegistry().findSubject("mlir/" + row.name))
           << row.name;

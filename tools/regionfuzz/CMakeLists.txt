@@ -12,9 +12,12 @@ set_property(SOURCE Options.cpp Setup.cpp PROPERTY COMPILE_DEFINITIONS
   REGIONFUZZ_BASELINE_FROM_BIN="${baseline}")
 
 # An object, so that the tests can link it with planted faults.
-add_library(RegionFuzzTool OBJECT StockMain.cpp)
+add_library(RegionFuzzTool OBJECT StockMain.cpp TestPasses.cpp)
 regionfuzz_configure(RegionFuzzTool)
-target_link_libraries(RegionFuzzTool PUBLIC RegionFuzzMain)
+target_link_libraries(RegionFuzzTool PUBLIC
+  ${REGIONFUZZ_TEST_PASS_ARCHIVES} RegionFuzzMain)
+set_property(SOURCE TestPasses.cpp PROPERTY COMPILE_DEFINITIONS
+  REGIONFUZZ_TEST_PASSES=$<BOOL:${REGIONFUZZ_TEST_PASSES}>)
 
 regionfuzz_program(regionfuzz LINK RegionFuzzTool RegionFuzzCoveredTransforms)
 # Plugins call the extension API and libFuzzer's hooks in the program, which

@@ -1,10 +1,12 @@
 //===- StockMain.cpp - The regionfuzz program, on stock MLIR --------------===//
 
 #include "tools/regionfuzz/Setup.h"
+#include "tools/regionfuzz/TestPasses.h"
 
 using namespace regionfuzz;
 
 int main(int argc, char **argv) {
+  registerTestPasses();
   if (argc == 2 && argv[1] == stockCheckArgument)
     return serveStockCheck();
   return runCommandLine(argc, argv, {.isStock = true});

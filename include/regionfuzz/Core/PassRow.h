@@ -18,7 +18,7 @@ struct PassRow {
   /// {"", "tile-size=2", "tile-size=3"}. A check draws one from each list. The
   /// options that no list names are drawn from the registration.
   std::vector<std::vector<std::string>> options = {};
-  /// The names of options that are never drawn, such as those for debugging.
+  /// Globs for the options that are never drawn, such as those for debugging.
   std::vector<std::string> undrawn = {};
   /// See Recipe::shapes. With none, steering finds them.
   std::vector<std::string> shapes = {};
