@@ -3,6 +3,8 @@
 #ifndef REGIONFUZZ_LIB_CORE_TOOLCHAIN_H
 #define REGIONFUZZ_LIB_CORE_TOOLCHAIN_H
 
+#include "mlir/IR/Location.h"
+#include "llvm/ADT/DenseSet.h"
 #include "llvm/Config/llvm-config.h"
 #include <functional>
 #include <optional>
@@ -66,6 +68,9 @@ struct Execution {
   /// Says that all work so far has only led up to the subject's own. It may be
   /// empty.
   std::function<void()> beginOwnWork = {};
+  /// Where a pipeline has stock passes and others, the ops that the others have
+  /// changed. Steering heeds only these.
+  std::optional<llvm::DenseSet<mlir::Location>> changedByUser = {};
 };
 
 } // namespace regionfuzz

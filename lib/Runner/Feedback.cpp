@@ -2,6 +2,7 @@
 
 #include "lib/Runner/Feedback.h"
 #include "lib/Core/Changes.h"
+#include "lib/Core/Toolchain.h"
 #include "regionfuzz/Core/Random.h"
 #include "llvm/Object/ObjectFile.h"
 #include "llvm/Support/xxhash.h"
@@ -103,9 +104,11 @@ static unsigned getHeight(Operation *op) {
 
 std::vector<uint32_t> regionfuzz::listKindsOfChange(const Trial &trial) {
   llvm::SetVector<uint32_t, std::vector<uint32_t>> kinds;
+  const auto &byUser = trial.execution->changedByUser;
+  const DenseSet<Location> &heeded = byUser ? *byUser : trial.rewritten;
   forEachChange(trial.before, trial.after, [&](Operation *op, Change change) {
     // The top bit would make some the special keys of a DenseSet.
-    if (trial.rewritten.contains(op->getLoc()))
+    if (heeded.contains(op->getLoc()))
       kinds.insert(Random::mix(hashName(op), 8 * uint64_t(change) +
                                                  std::min(getHeight(op), 4U)) >>
                    33);

@@ -4,6 +4,7 @@
 #include "lib/Core/CaseText.h"
 #include "lib/Core/Glob.h"
 #include "lib/Core/Script.h"
+#include "lib/Core/Snapshot.h"
 #include "lib/Subjects/PassRunner.h"
 #include "lib/Subjects/PassSubjects.h"
 #include "lib/Subjects/Schedules.h"
@@ -78,10 +79,11 @@ PipelineSubject::Plan PipelineSubject::makePlan(const Trial &trial) const {
   Pipeline pipeline = cantFail(Pipeline::parse(trial.pipeline)), segment;
   // Only the first segment is run in batches, so a program gets as few as can
   // be.
+  bool isProgram = trial.execution->toolchain.isProgram();
   const Pipeline::Stage *own = nullptr;
   for (const Pipeline::Stage &stage : llvm::drop_begin(
            pipeline.stages, std::min<size_t>(1, pipeline.stages.size())))
-    if (stage.pass == ownPass && !trial.execution->toolchain.isProgram())
+    if (stage.pass == ownPass && !isProgram)
       own = &stage;
 
   Plan plan;
@@ -94,19 +96,22 @@ PipelineSubject::Plan PipelineSubject::makePlan(const Trial &trial) const {
     promises.freesBuffers = row.promises.freesBuffers ||
                             (promises.freesBuffers && row.keepsBuffersFreed);
     plan.ownsFolds = row.ownsFolds || (plan.ownsFolds && &stage != own);
-    plan.isStock &= isStockPass(stage.pass);
+    bool isStock = isStockPass(stage.pass);
+    plan.isStock &= isStock;
     if (plan.exemption.empty())
       plan.exemption = findExemption(row, stage);
     if (plan.segments.empty() || &stage == own || row.findUnmetPrecondition ||
-        stage.pass == scriptPassName) {
-      plan.segments.push_back({stage.pass, &row, &stage == own});
+        stage.pass == scriptPassName ||
+        (!isProgram && isStock != plan.segments.back().isStock)) {
+      plan.segments.push_back({stage.pass, &row, &stage == own, isStock});
       segment.stages.clear();
     }
     segment.stages.push_back(stage);
     plan.segments.back().pipeline = segment.str();
   }
   if (plan.segments.empty())
-    plan.segments.push_back({"", &tables.getPassRow(""), false, segment.str()});
+    plan.segments.push_back(
+        {"", &tables.getPassRow(""), false, true, segment.str()});
   return plan;
 }
 
@@ -141,10 +146,18 @@ Verdict PipelineSubject::run(Trial &trial) const {
       execution.exemption = findScriptExemption(trial.after);
     if (segment.beginsOwnWork && execution.beginOwnWork)
       execution.beginOwnWork();
+    std::optional<Snapshot> before;
+    if (execution.measuresWork && !execution.toolchain.isProgram() &&
+        !segment.isStock && plan.segments.size() > 1)
+      before.emplace(trial.after);
     Verdict verdict =
         getRunner(execution.toolchain).run(trial, segment.pipeline);
     if (verdict.status != Verdict::Status::Holds)
       return verdict;
+    if (before && !execution.changedByUser)
+      execution.changedByUser.emplace();
+    if (before)
+      before->addDifferences(Snapshot(trial.after), *execution.changedByUser);
   }
   return Verdict::holds();
 }

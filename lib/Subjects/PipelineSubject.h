@@ -32,7 +32,7 @@ private:
       /// Its first pass.
       std::string pass;
       const PassRow *row;
-      bool beginsOwnWork = false;
+      bool beginsOwnWork = false, isStock = false;
       std::string pipeline = {};
     };
 
