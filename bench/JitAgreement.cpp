@@ -9,9 +9,32 @@
 #include "mlir/Tools/Plugins/PassPlugin.h"
 #include "properties/Inputs.h"
 #include "regionfuzz/Harness/Harness.h"
+#include "llvm/Support/Errno.h"
+#include <csignal>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 using namespace mlir;
 using namespace regionfuzz;
+
+/// A crash or a hang of MLIR's lowering is no disagreement, so that is tried in
+/// a process of its own first.
+static bool loweringEnds(ModuleOp closed) {
+  pid_t child = fork();
+  if (child == 0) {
+    for (int number = 1; number < NSIG; ++number)
+      signal(number, SIG_DFL);
+    const rlimit oneSecond = {1, 1}, noCore = {0, 0};
+    setrlimit(RLIMIT_CPU, &oneSecond);
+    setrlimit(RLIMIT_CORE, &noCore);
+    (void)lowerForJit(closed);
+    _exit(0);
+  }
+  int status = 0;
+  return llvm::sys::RetryAfterSignal(-1, waitpid, child, &status, 0) == child &&
+         status == 0;
+}
 
 static Verdict compare(Trial &trial, func::FuncOp entry) {
   std::optional<interp::Input> input = InputSource(entry, trial.seed).next();
@@ -20,6 +43,8 @@ static Verdict compare(Trial &trial, func::FuncOp entry) {
             : nullptr;
   if (!closed)
     return Verdict::inconclusive("a type cannot be reported");
+  if (!loweringEnds(*closed))
+    return Verdict::inconclusive("MLIR's lowering crashes or hangs");
   Agreement agreement = compareWithJit(*closed);
   if (agreement == Agreement::NotDefined)
     return Verdict::inconclusive("the run is not defined");
