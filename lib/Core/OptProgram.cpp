@@ -19,6 +19,13 @@ static constexpr StringLiteral startMark = "Pass Manager with ";
 static constexpr StringLiteral sentinel = "?\n";
 static constexpr StringLiteral emptyModule = "module {}\n";
 
+static std::string findError(StringRef messages) {
+  return (messages.contains("error: ") ? messages.split("error: ").second
+                                       : messages)
+      .split('\n')
+      .first.str();
+}
+
 struct OptProgram::Run : ProgramRun {
   /// A wrapper turns a signal into an exit code, and a sanitizer may go on.
   bool hasCrashed() const {
@@ -35,11 +42,13 @@ struct OptProgram::Run : ProgramRun {
                ? errors
                : StringRef(errors).substr(start).split("\n\n").second;
   }
-  std::string getFirstError() const {
-    StringRef text = getLastMessages();
-    return (text.contains("error: ") ? text.split("error: ").second : text)
-        .split('\n')
-        .first.str();
+  std::string getFirstError() const { return findError(getLastMessages()); }
+  /// Returns the first error of each case that started.
+  std::vector<std::string> listErrors() const {
+    std::vector<std::string> list;
+    for (StringRef part : drop_begin(split(errors, startMark)))
+      list.push_back(findError(part.split("\n\n").second));
+    return list;
   }
   Reply getFailure() const;
   Reply getOutput(const std::string &part, const Request &request) const {
@@ -205,15 +214,33 @@ OptProgram::runAll(ArrayRef<std::string> cases, const Request &request) {
       open.push_back(text);
       openReplies.push_back(&reply);
     }
-  if (open.size() < 4)
+  if (open.size() < 3)
     return replies;
   // What fails without the verifier too was unreadable or declined.
   open.push_back(sentinel.str());
-  Run run = execute(open, request, /*verifies=*/false);
-  if (run.hasFinished() && run.parts.size() == open.size())
-    for (auto [part, reply] : zip(run.parts, openReplies))
-      if (part.empty())
-        *reply = Reply();
+  Run unverified = execute(open, request, /*verifies=*/false);
+  if (!unverified.hasFinished() || unverified.parts.size() != open.size())
+    return replies;
+  std::vector<std::string> suspects;
+  std::vector<std::optional<Reply> *> suspectReplies;
+  for (auto [text, part, reply] : zip(open, unverified.parts, openReplies)) {
+    if (part.empty()) {
+      *reply = Reply();
+      continue;
+    }
+    suspects.push_back(text);
+    suspectReplies.push_back(reply);
+  }
+  if (suspects.size() < 2)
+    return replies;
+  // These all parse, so each error can be told from the next.
+  Run run = execute(suspects, request);
+  if (run.hasFinished() && run.startedCount == suspects.size() &&
+      run.parts.size() == suspects.size())
+    for (auto [part, error, reply] :
+         zip(run.parts, run.listErrors(), suspectReplies))
+      if (part.empty() && !error.empty())
+        *reply = Reply{Reply::Invalid, error};
   return replies;
 }
 

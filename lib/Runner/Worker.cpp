@@ -54,6 +54,12 @@ void Worker::retire() {
   close(socket);
 }
 
+void Worker::noteTaint() {
+  isTainted = true;
+  if (!ignoresTaint)
+    retire();
+}
+
 static bool sendAll(int socket, llvm::StringRef bytes) {
   while (!bytes.empty()) {
     ssize_t sent = llvm::sys::RetryAfterSignal(-1, send, socket, bytes.data(),
@@ -147,6 +153,7 @@ void Worker::start() {
   require(socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) == 0,
           "connect to a worker");
   calls = pollsOverMemory = 0;
+  isTainted = false;
   shared->crash = {};
   shared->watchdog.enter(Watchdog::Phase::Harness, limits::forHarness(0));
   llvm::outs().flush();
@@ -166,6 +173,7 @@ std::optional<std::string> Worker::exchange(Thunk thunk, Erased job,
                                             const std::string &input) {
   // What earlier checks have leaked must not count against a later one.
   if (child && (calls >= callsPerProcess || pollsOverMemory != 0 ||
+                (isTainted && !ignoresTaint) ||
                 (calls % 16 == 0 && getGrowth() > limits::workerBytes / 2)))
     retire();
   if (mustAbandonWork()) {
@@ -202,7 +210,7 @@ static Result runCheck(Workbench &bench, const Check &check) {
 Result Worker::run(const Check &check) {
   std::optional<Result> result = call(runCheck, check);
   if (result && result->isTainted)
-    retire();
+    result->usesErasedValue() ? retire() : noteTaint();
   // A program that was killed at the deadline has said nothing of the case.
   if (result && !result->isViolated() && mustAbandonWork()) {
     shared->crash.cause = Cause::Abandoned;

@@ -41,6 +41,23 @@ public:
   /// Makes the next call run in a fresh process.
   void retire();
 
+  /// The same, after a subject has left broken IR.
+  void noteTaint();
+
+  /// While it lives, broken IR does not cost a process each time. That suits
+  /// work that a crash by chance cannot turn into a finding.
+  class IgnoringTaint {
+  public:
+    IgnoringTaint(Worker &worker, bool ignores) : worker(worker) {
+      worker.ignoresTaint = ignores;
+    }
+    IgnoringTaint(const IgnoringTaint &) = delete;
+    ~IgnoringTaint() { worker.ignoresTaint = false; }
+
+  private:
+    Worker &worker;
+  };
+
   /// Runs in each new process, before its first job.
   std::function<void()> onStart;
 
@@ -75,6 +92,7 @@ private:
   size_t startBytes = 0;
   unsigned calls = 0, pollsOverMemory = 0;
   int exitStatus = 0;
+  bool ignoresTaint = false, isTainted = false;
 };
 
 } // namespace regionfuzz

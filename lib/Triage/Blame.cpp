@@ -222,7 +222,7 @@ static Blame findRewrite(Worker &worker, const Check &check,
     question.check.ir = result.pinned;
   Blame blame = worker.call(judgeRewrites, question).value_or(Blame());
   if (result.isTainted)
-    worker.retire();
+    worker.noteTaint();
   return blame;
 }
 

@@ -55,7 +55,8 @@ static unsigned countTries(const Fault &fault) {
 
 /// Returns the failure of `check`, if it is like that of `fault`.
 static std::optional<Fault> findAlike(Worker &worker, Check check,
-                                      const Fault &fault) {
+                                      const Fault &fault,
+                                      bool confirms = true) {
   double longLimit = check.timeLimit;
   check.timeLimit = limits::forVariant(check);
   for (unsigned attempt = 0;
@@ -69,6 +70,8 @@ static std::optional<Fault> findAlike(Worker &worker, Check check,
       continue;
     check.copies = 0;
     check.timeLimit = longLimit;
+    if (!confirms && result.kind > FaultKind::Hang)
+      return Fault{check, result, findBlame(worker, check, result)};
     // Only this tells whether a crash comes of an erased value.
     Fault found = confirm(worker, check, result);
     if (failAlike(fault.result, result) ||
@@ -81,13 +84,14 @@ static std::optional<Fault> findAlike(Worker &worker, Check check,
 
 std::optional<Fault> regionfuzz::findLocally(Worker &worker,
                                              const ExamineOptions &options,
-                                             const Fault &fault) {
+                                             const Fault &fault,
+                                             bool confirms) {
   Check check = fault.check;
   check.toolchain = options.local;
   check.measuresWork = check.wantsFeedback = false;
   if (!fault.result.pinned.empty())
     check.ir = fault.result.pinned;
-  return findAlike(worker, check, fault);
+  return findAlike(worker, check, fault, confirms);
 }
 
 Fault Examiner::shrink(const Fault &fault, const Reducer::Condition &also) {
@@ -224,6 +228,12 @@ std::optional<Examined> Examiner::identify(Fault fault,
       alreadyReduced.reset();
     }
     Fault reduced = shrink(fault, also);
+    // The long limit is dear, and a hang has had it if it is a finding.
+    if (fault.result.is(FaultKind::Hang) && options.wasFound && !isRegression &&
+        !mustStopReducing())
+      if (Examined named = name(reduced, /*isReduced=*/true);
+          options.wasFound(named.finding.id))
+        return named;
     if (mustStopReducing()) {
       fault = reduced;
     } else if (stillFails(reduced) || mustAbandonWork()) {

@@ -23,6 +23,8 @@ struct ExamineOptions {
   /// empty in a program that has users' code linked in, which would excuse
   /// itself.
   std::function<bool(const Fault &)> isStock = {};
+  /// Whether the run has a finding with this id already.
+  std::function<bool(llvm::StringRef)> wasFound = {};
   /// Pipelines that run a greedy driver with no patterns.
   std::vector<std::string> bareDrivers = {};
   SecondOpinion secondOpinion = nullptr;
@@ -39,9 +41,9 @@ struct Examined {
 };
 
 /// Returns the failure of this process on the case of `fault`, a program's, if
-/// the two fail alike.
+/// the two fail alike. Unless it `confirms`, it may not repeat.
 std::optional<Fault> findLocally(Worker &worker, const ExamineOptions &options,
-                                 const Fault &fault);
+                                 const Fault &fault, bool confirms = true);
 
 /// Reduces `fault`, which is confirmed, and names it. The case of a regression
 /// keeps passing on the old build. There are two findings where the case holds

@@ -20,13 +20,24 @@ static std::string hashText(StringRef text) {
   return utohexstr(xxh3_64bits(text) >> 16, /*LowerCase=*/true, 12);
 }
 
+Merger::Merger(const Registry &registry, Options given)
+    : options(std::move(given)), worker(registry) {
+  // A file that is replayed must get its own verdict.
+  if (!options.examinesAll)
+    options.examining.wasFound = [this](StringRef id) {
+      return findings.contains(id.str());
+    };
+}
+
 std::string Merger::getKey(const Fault &seen) {
   const Result &result = seen.result;
   // A rare fault of a program must not hide behind a frequent one of MLIR's.
-  std::optional<Fault> local =
-      seen.check.toolchain.isProgram()
-          ? findLocally(worker, options.examining, seen)
-          : std::nullopt;
+  std::optional<Fault> local;
+  if (seen.check.toolchain.isProgram()) {
+    // A crash by chance only makes another bucket.
+    Worker::IgnoringTaint ignoring(worker, result.is(FaultKind::InvalidIR));
+    local = findLocally(worker, options.examining, seen, /*confirms=*/false);
+  }
   return formatv("{0}|{1}|{2}|{3}|{4}|{5}|{6}",
                  result.pass.empty()
                      ? getPassNames(worker.getRegistry(), seen.check)
@@ -294,7 +305,9 @@ std::vector<const Finding *> Merger::finish(Sample &sample) {
     }
     Finding &finding = keep(each, original, old);
     ++finding.hits;
-    isNew |= bucket.ids[finding.id]++ == 0 &&
+    // Another id in one family is as a rule another symptom of one fault.
+    ++bucket.ids[finding.id];
+    isNew |= bucket.families.insert(finding.family).second &&
              (finding.failsRun() || bucket.ids.size() == 1);
     isSettled &= finding.signature.isExact || finding.preexisting ||
                  (finding.failsRun() && original.toolchain.isProgram());
@@ -305,7 +318,7 @@ std::vector<const Finding *> Merger::finish(Sample &sample) {
   // Where the trigger is no part of the id, a sample can only repeat the first.
   // Through a program samples are dear, and the run has failed anyway.
   bucket.nextSample = isSettled
-                          ? 8 * bucket.hits
+                          ? 32 * bucket.hits
                           : bucket.hits + (isNew ? 1 : 1 + bucket.hits / 4);
   return found;
 }

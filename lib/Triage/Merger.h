@@ -34,8 +34,7 @@ public:
     std::function<void(const Finding &)> onFinding = {};
   };
 
-  Merger(const Registry &registry, Options options)
-      : options(std::move(options)), worker(registry) {}
+  Merger(const Registry &registry, Options options);
 
   /// Whether a check that passed the short limit is worth the long one.
   bool wantsToConfirm(const Check &check, const Result &suspectedHang);
@@ -72,6 +71,7 @@ private:
     bool isWaiting = false;
     /// How many samples gave each id.
     std::map<std::string, unsigned> ids;
+    llvm::StringSet<> families;
   };
 
   /// A confirmed failure that is to be reduced and named.

@@ -178,6 +178,7 @@ void Reducer::simplifyPipeline() {
 
 bool Reducer::runFor(double seconds) {
   pausesAt = getTime() + seconds;
+  Worker::IgnoringTaint ignoring(*worker, fault.leavesHeapIntact());
   if (!std::exchange(hasStarted, true))
     simplifyPipeline();
   while (step())

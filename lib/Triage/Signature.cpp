@@ -117,10 +117,21 @@ std::string regionfuzz::getFamily(const Fault &fault,
         {!isPattern && isMethod(fault.result.site) && !signature.entry.empty()
              ? signature.entry
              : StringRef(signature.code).split(": ").first.str()});
-  std::set<std::string> parts = {isFold ? "" : signature.pass};
+  // The ops in a failure of a step are chance, since each step has one job. So
+  // are the regions around a crash or invalid IR.
+  if (!isFold &&
+      (!fault.blame.step.empty() || signature.kind == FaultKind::Crash ||
+       signature.kind == FaultKind::InvalidIR))
+    return hashParts({signature.pass, signature.code});
+  // Each pass whose driver folds the op meets an endless fold.
+  bool namesOps =
+      isFold ||
+      (origin.isStock && signature.kind == FaultKind::Hang &&
+       any_of(trigger, [](const Fact &fact) { return fact.namesOp(); }));
+  std::set<std::string> parts = {namesOps ? "" : signature.pass};
   for (const Fact &fact : trigger)
     if (fact.category == Category::RegionOp ||
-        (isFold && fact.category == Category::Op))
+        (namesOps && fact.category == Category::Op))
       parts.insert(fact.name);
     else if (!isFold && signature.kind == FaultKind::Miscompile &&
              fact.category == Category::OpClass)

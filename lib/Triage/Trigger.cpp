@@ -142,6 +142,7 @@ std::optional<Trigger> regionfuzz::findTrigger(Worker &worker,
                                                const Fault &fault) {
   if (limits::estimateOps(fault.check) > maxOps)
     return std::nullopt;
+  Worker::IgnoringTaint ignoring(worker, fault.leavesHeapIntact());
   std::set<Fact> facts;
   bool needsEmptyLoop = hasEmptyLoop(worker, fault);
   std::vector<Prepared> experiments;

@@ -14,11 +14,17 @@ static const Blame pattern = {Blame::Kind::Pattern, "Peel<int>"};
 
 namespace {
 struct Failure {
-  Signature sign() const {
+  Fault makeFault() const {
     Fault fault = {{}, {Verdict::Status::Violated, symptom, "", kind}, blame};
     fault.result.site = site;
     fault.result.entry = entry;
-    return Signature::get(fault, pass, trigger, {isStock});
+    return fault;
+  }
+  Signature sign() const {
+    return Signature::get(makeFault(), pass, trigger, {isStock});
+  }
+  std::string family() const {
+    return getFamily(makeFault(), sign(), *trigger, {isStock});
   }
   std::string id() const { return sign().getId(); }
   bool is(const Failure &known) const { return sign().matches(known.sign()); }
@@ -82,6 +88,26 @@ TEST(Signature, MatchesNothingOfAnotherVocabulary) {
   Signature old = Failure().sign();
   --old.vocabulary;
   EXPECT_FALSE(Failure().sign().matches(old));
+}
+
+TEST(Family, LeavesOutWhatIsChance) {
+  const Trigger branch = {{Category::RegionOp, "scf.if"}};
+  Failure invalid = {.kind = FaultKind::InvalidIR},
+          crash = {.kind = FaultKind::Crash, .trigger = branch};
+  EXPECT_EQ(invalid.family(), crash.family());
+  crash.pass = "b";
+  EXPECT_NE(invalid.family(), crash.family());
+
+  Failure wrong, elsewhere = {.trigger = branch};
+  EXPECT_NE(wrong.family(), elsewhere.family());
+  wrong.blame.step = elsewhere.blame.step = "transform.a";
+  EXPECT_EQ(wrong.family(), elsewhere.family());
+
+  Failure hang = {.kind = FaultKind::Hang},
+          other = {.kind = FaultKind::Hang, .pass = "b"};
+  EXPECT_EQ(hang.family(), other.family());
+  hang.isStock = other.isStock = false;
+  EXPECT_NE(hang.family(), other.family());
 }
 
 TEST(Baseline, ByDefaultExcusesOnlyStockCodeAndNoRegression) {
