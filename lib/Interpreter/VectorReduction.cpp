@@ -36,12 +36,16 @@ Value multiplyForSum(const Value &lhs, const Value &rhs, const Format &format) {
       rounded.multiply(toAPFloat(rhs, format), APFloat::rmNearestTiesToEven);
   if (status & APFloat::opOverflow)
     return Value::unspecified();
-  return status & APFloat::opInexact
-             ? widen(product,
-                     std::abs(toDouble(product, format)) *
-                         getRoundingError(format),
-                     format)
-             : product;
+  if (!(status & APFloat::opInexact))
+    return product;
+  // A fused sum sees the true product. Bounds are rounded to the nearest float,
+  // so they hold that only if they reach both neighbours.
+  double gap =
+      2 * std::abs(toDouble(product, format)) * getRoundingError(format);
+  if (format.width <= 64)
+    gap = std::max(gap,
+                   APFloat::getSmallest(*format.semantics).convertToDouble());
+  return widen(product, gap, format);
 }
 
 namespace {
