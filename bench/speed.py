@@ -54,7 +54,11 @@ def compare_feedback(program: Path, seconds: int, seeds: int) -> None:
         return [sum(at <= mark for at in times) for mark in marks]
 
     print(f"findings after {marks} s, one job, for each seed and in the mean")
-    modes: dict[str, list[str]] = {"feedback": [], "none": ["--no-feedback"]}
+    modes: dict[str, list[str]] = {
+        "steering": [],
+        "mutants": ["--mutate-corpus"],
+        "none": ["--no-feedback"],
+    }
     for name, options in modes.items():
         runs = [[*options, f"--seed={seed}"] for seed in range(1, seeds + 1)]
         with ThreadPoolExecutor(2) as pool:

@@ -13,6 +13,8 @@ struct FuzzOptions {
   Seeds seeds;
   /// Without it, every case is generated afresh.
   bool usesFeedback = true;
+  /// Whether the cases that feedback has kept are changed into new ones.
+  bool mutatesCorpus = false;
   /// Whether to record the blocks of MLIR and of the plugins that run.
   bool usesBreakpoints = false;
 };

@@ -64,6 +64,7 @@ private:
   std::optional<size_t> mutantPosition;
   std::vector<uint64_t> generated;
   std::vector<Steering> steering;
+  StringSet<> families;
   std::unique_ptr<Breakpoints> breakpoints;
   /// libFuzzer has the real standard error pointed elsewhere.
   raw_fd_ostream errors{dup(STDERR_FILENO), /*shouldClose=*/false,
@@ -186,7 +187,7 @@ Check Job::propose(std::optional<Check> base, std::optional<Check> donor) {
   };
   bool hasSeeds = !options.seeds.all.empty(),
        keepsToSeeds = campaign.settings.profile == corpusProfile;
-  if (!options.usesFeedback || random.percent(hasSeeds ? 25 : 60))
+  if (!options.mutatesCorpus || random.percent(hasSeeds ? 25 : 60))
     base.reset();
   if (keepsToSeeds || (hasSeeds && random.oneIn(8)))
     return drawMutants(target, base ? &*base : nullptr) ? batch.front()
@@ -223,7 +224,7 @@ void Job::run(const Check &proposed) {
   size_t target = findTarget(check),
          findingCount = campaign.summary.sightings.size();
   campaign.merger.mayResample =
-      secondsOnRepeats < (lastCheck - campaign.summary.started) / 3;
+      secondsOnRepeats < (lastCheck - campaign.summary.started) / 4;
   ++campaign.summary.cases;
   std::vector<const Finding *> found =
       campaign.run(campaign.settings.targets[target], check);
@@ -243,7 +244,7 @@ void Job::run(const Check &proposed) {
                         (!campaign.lastResult.isInconclusive() ||
                          (!check.ir.empty() &&
                           campaign.lastResult.stage == Result::Stage::Judged));
-  if (isWorthKeeping)
+  if (isWorthKeeping && options.mutatesCorpus)
     features.forEach([](size_t feature) { extraCounters[feature] = 1; });
   Expected<bool> isKept =
       corpus.offer(check, isWorthKeeping ? &features : nullptr);
@@ -260,9 +261,11 @@ void Job::run(const Check &proposed) {
   }
 
   double now = getTime(), spent = now - std::exchange(lastCheck, now);
-  if (campaign.summary.sightings.size() > findingCount) {
-    scheduler.reward(target, finding->known ? 0.2 : 0.6);
+  if (campaign.summary.sightings.size() > findingCount)
     lastRecord = 0;
+  if (finding && families.insert(finding->family).second) {
+    if (campaign.settings.steers)
+      scheduler.reward(target, finding->known ? 0.2 : 0.6);
   } else {
     scheduler.charge(target, spent);
     secondsOnRepeats += finding ? spent : 0;

@@ -147,6 +147,10 @@ cl::opt<bool> noFeedback(
     "no-feedback",
     Help{"", "Do not steer, keep no corpus, and generate each case afresh"},
     sub(check), sub(fuzz));
+cl::opt<bool> mutateCorpus(
+    "mutate-corpus",
+    Help{"", "Mutate the campaign's own corpus, also over many stock subjects"},
+    sub(fuzz));
 cl::opt<bool> noCoverage("no-coverage",
                          Help{"",
                               "Set no breakpoints, and so record no blocks"},

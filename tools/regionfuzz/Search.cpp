@@ -102,6 +102,12 @@ Expected<ExitCode> regionfuzz::runFuzz(Settings &settings) {
   if (options::jobs == 0 || options::jobs > 1024)
     return createStringError("--jobs must lie between 1 and 1024");
   FuzzOptions fuzzing = {options::jobs, {}, !options::noFeedback};
+  // Over many stock passes, new cases find more; see docs/figures.md.
+  constexpr size_t manySubjects = 16;
+  bool isBroad = settings.targets.size() > manySubjects &&
+                 settings.toolchain.isBuiltIn() && options::corpora.empty();
+  fuzzing.mutatesCorpus =
+      fuzzing.usesFeedback && (options::mutateCorpus || !isBroad);
   StringRef obstacle = settings.toolchain.isProgram()
                            ? "the passes run in another program"
                            : findObstacleToBreakpoints();
