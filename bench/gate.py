@@ -16,6 +16,8 @@ from pathlib import Path
 from common import LLVM, ROOT, make_parser
 
 PIPELINE = "--pass-pipeline=rewrites,canonicalize"
+# canonicalize leaves no switch on a constant, so behind it this code never runs.
+FOLDED_FIRST = {"switch-last-case"}
 
 
 def make_build(folder: Path, plugin: Path, name: str, fault: str) -> Path:
@@ -70,7 +72,10 @@ def main() -> int:
     if arguments.only != "program":
         load = f"--load-pass-plugin={libraries / 'rewrites-plugin.so'}"
         for fault in faults:
-            pipeline = f"--pass-pipeline=canonicalize,rewrites{{fault={fault}}}"
+            passes = ["canonicalize", f"rewrites{{fault={fault}}}"]
+            if fault in FOLDED_FIRST:
+                passes.reverse()
+            pipeline = f"--pass-pipeline={','.join(passes)}"
             right.append(exits(1, f"plugin, {fault}", load, pipeline))
         for seed in range(arguments.seeds):
             pipeline = "--pass-pipeline=canonicalize,rewrites"

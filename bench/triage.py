@@ -86,13 +86,14 @@ def main() -> None:
         print(f"{len(run['files'])} files, {len(run['findings'])} findings, median",
               median(found["ops"] for found in run["findings"]), "ops")
 
-        seconds = []
-        for _, buried, _, kind in firsts:
-            if kind != "hang":
-                start = time.monotonic()
-                summarize(program, "triage", buried)
-                seconds.append(time.monotonic() - start)
-        print(f"one file: median {median(seconds):.2f} s", flush=True)
+        for tool in ([], ["--opt-tool", LLVM / "mlir-opt"]):
+            seconds = []
+            for _, buried, _, kind in firsts:
+                if kind != "hang":
+                    start = time.monotonic()
+                    summarize(program, "triage", buried, *tool)
+                    seconds.append(time.monotonic() - start)
+            print("one file", *tool, f": median {median(seconds):.2f} s", flush=True)
 
         left = []
         for plain, _, pipeline, kind in firsts[: arguments.mlir_reduce]:

@@ -2,6 +2,7 @@
 
 #include "lib/Campaign/Mutants.h"
 #include "lib/Core/CaseText.h"
+#include "lib/Core/OptProgram.h"
 #include "lib/Core/Pipeline.h"
 #include "lib/Runner/Limits.h"
 
@@ -27,6 +28,13 @@ static std::string printOutput(Workbench &bench, const Check &check) {
 static std::vector<std::string> listOutputs(Worker &worker,
                                             std::vector<Check> checks,
                                             const Toolchain &toolchain) {
+  // Two programs are compared by their text, which takes one start of each.
+  if (checks.front().toolchain.isProgram())
+    return OptProgram(toolchain).transform(
+        map_to_vector(checks, [](const Check &check) { return check.ir; }),
+        {.pipeline = checks.front().pipeline,
+         .seconds = 2 * limits::batch,
+         .printsLocations = false});
   for (Check &check : checks)
     check.toolchain = toolchain;
   if (toolchain.isProgram())

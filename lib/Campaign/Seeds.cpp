@@ -146,6 +146,13 @@ void Loader::addCase(const StoredCase &stored) {
       skip(line);
     auto named = llvm::make_first_range(listed->checks);
     own.assign(named.begin(), named.end());
+    // That subject runs in this process, and so says nothing of the program.
+    if (settings.toolchain.isProgram() &&
+        std::erase_if(own, [](const Target &target) {
+          return target.subject->getInfo().name == roundTripSubjectName;
+        }))
+      skip(StringRef(stored.place).rsplit(':').first.str() +
+           ": a RUN line has no pass to test in the program");
   }
   if (own.empty())
     return;

@@ -246,16 +246,19 @@ OptProgram::runAll(ArrayRef<std::string> cases, const Request &request) {
 
 std::vector<std::string> OptProgram::convert(ArrayRef<std::string> cases,
                                              Syntax syntax) {
+  return transform(cases, {.pipeline = Pipeline().str(),
+                           .printsGeneric = syntax == Syntax::Generic,
+                           .printsLocations = false});
+}
+
+std::vector<std::string> OptProgram::transform(ArrayRef<std::string> cases,
+                                               const Request &request) {
   // A case that was not split may hold the separator as a comment.
   auto parts = map_to_vector(cases, [](StringRef text) {
     return join(split(text, separator), "// ") + "\n";
   });
   std::vector<std::optional<Reply>> replies(cases.size());
-  runBatch(parts,
-           {.pipeline = Pipeline().str(),
-            .printsGeneric = syntax == Syntax::Generic,
-            .printsLocations = false},
-           replies);
+  runBatch(parts, request, replies);
   std::vector<std::string> printed;
   for (const std::optional<Reply> &reply : replies)
     printed.push_back(

@@ -55,6 +55,9 @@ public:
   /// verify.
   std::vector<std::string> convert(llvm::ArrayRef<std::string> cases,
                                    Syntax syntax);
+  /// The same, after a pipeline.
+  std::vector<std::string> transform(llvm::ArrayRef<std::string> cases,
+                                     const Request &request);
 
   /// Returns what the program writes to standard error on reading `cases`.
   std::string collectDiagnostics(llvm::ArrayRef<std::string> cases) const;

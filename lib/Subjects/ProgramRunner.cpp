@@ -47,6 +47,7 @@ private:
   /// Of the last batch, by pipeline and case. A case that needs a run of its
   /// own is missing.
   llvm::StringMap<Outputs> anticipated;
+  llvm::StringMap<std::string> complaints;
   /// By pipeline: how many cases met no greedy driver, or -1 if one ever did.
   llvm::StringMap<int> casesWithoutDriver;
 };
@@ -57,15 +58,26 @@ llvm::Expected<std::string> ProgramRunner::complete(StringRef text) {
   llvm::Expected<Pipeline> pipeline = Pipeline::parse(text);
   if (!pipeline)
     return pipeline.takeError();
-  // The program alone knows its passes, so it is asked where they can run.
+  auto tryPipeline = [&](const std::string &whole) {
+    auto [entry, isNew] = complaints.try_emplace(whole);
+    if (isNew)
+      entry->second = program.tryPipeline(whole);
+    return entry->second;
+  };
+  // Each question costs a start, and stock passes mostly nest as ours do.
+  static const std::unique_ptr<PassRunner> local = createInProcessRunner();
+  if (std::optional<std::string> guess =
+          llvm::expectedToOptional(local->complete(text));
+      guess && tryPipeline(*guess).empty())
+    return *guess;
   for (Pipeline::Stage &stage : pipeline->stages) {
-    std::string complaint = program.tryPipeline(Pipeline{{stage}}.str());
+    std::string complaint = tryPipeline(Pipeline{{stage}}.str());
     if (!complaint.empty() && stage.anchors.empty()) {
       SmallVector<StringRef> anchor;
       bool isNamed =
           llvm::Regex("restricted to '([^']+)'").match(complaint, &anchor);
       stage.anchors = {isNamed ? anchor[1].str() : "func.func"};
-      complaint = program.tryPipeline(Pipeline{{stage}}.str());
+      complaint = tryPipeline(Pipeline{{stage}}.str());
     }
     if (!complaint.empty())
       return llvm::createStringError(program.toolchain.program +

@@ -19,8 +19,14 @@ static constexpr unsigned inputsWhileReducing = 16;
 unsigned regionfuzz::countRepeats(Worker &worker, const Fault &fault,
                                   unsigned attempts) {
   unsigned failures = 0;
-  for (unsigned attempt = 0; attempt < attempts; ++attempt)
-    failures += runFresh(worker, fault.check, attempt).is(fault.result.kind);
+  Check check = fault.check;
+  for (unsigned attempt = 0; attempt < attempts; ++attempt) {
+    Result result = runFresh(worker, check, attempt);
+    failures += result.is(fault.result.kind);
+    // A spoilt heap may loop at times, and the long limit is dear.
+    if (result.is(FaultKind::Hang) && !fault.result.is(FaultKind::Hang))
+      check.timeLimit = limits::forVariant(check);
+  }
   return failures;
 }
 

@@ -110,18 +110,25 @@ Fault Examiner::shrinkUnder(const Fault &fault,
                             const Reducer::Condition &isWanted) {
   if (!fault.check.toolchain.isProgram())
     return reduce(worker, fault, options.steps, isWanted);
+  unsigned steps = options.against && !isRegression
+                       ? options.preexistingSteps.value_or(options.steps)
+                       : options.steps;
   // Starting a program costs as much as fifty checks in this process.
   std::optional<Fault> local = findLocally(worker, options, fault);
   if (local && local->repeats != Repeats::Never) {
-    Fault reduced = reduce(worker, *local, options.steps, isWanted);
+    bool isCheap =
+        fault.repeats == Repeats::Always && local->repeats == Repeats::Always;
+    Fault reduced =
+        reduce(worker, *local, isCheap ? options.steps : steps, isWanted);
     Check check = reduced.check;
     check.toolchain = fault.check.toolchain;
     if (std::optional<Fault> shown = findAlike(worker, check, reduced))
       return *shown;
   }
+
   // A program names no pattern, so nothing else keeps its own fault from
   // slipping to one of MLIR's.
-  return reduce(worker, fault, options.steps, [&](const Fault &candidate) {
+  return reduce(worker, fault, steps, [&](const Fault &candidate) {
     return (local || !findLocally(worker, options, candidate)) &&
            (!isWanted || isWanted(candidate));
   });
@@ -306,8 +313,8 @@ std::vector<Examined> regionfuzz::examine(Worker &worker,
     return {};
   bool firstIsAbsent = false;
   std::optional<Examined> second;
-  if (!first->finding.signature.isExact && !fault.result.is(FaultKind::Hang) &&
-      !isTimeUp())
+  if (!first->finding.signature.isExact && !first->finding.flaky &&
+      !fault.result.is(FaultKind::Hang) && !isTimeUp())
     second = examiner.findSecondFault(fault, *first, firstIsAbsent);
   if (!second)
     return {*first};

@@ -16,6 +16,8 @@ using SecondOpinion =
 struct ExamineOptions {
   /// How many candidates one reduction may check.
   unsigned steps = 3000;
+  /// The same through a program, for a failure that the old build has too.
+  std::optional<unsigned> preexistingSteps = {};
   /// This process, with its plugins.
   Toolchain local = {};
   std::optional<Toolchain> against = {};

@@ -22,11 +22,13 @@ static std::string hashText(StringRef text) {
 
 Merger::Merger(const Registry &registry, Options given)
     : options(std::move(given)), worker(registry) {
-  // A file that is replayed must get its own verdict.
-  if (!options.examinesAll)
-    options.examining.wasFound = [this](StringRef id) {
-      return findings.contains(id.str());
-    };
+  if (options.examinesAll)
+    return;
+  // A search has better uses for its time than what cannot fail the run.
+  options.examining.preexistingSteps = 48;
+  options.examining.wasFound = [this](StringRef id) {
+    return findings.contains(id.str());
+  };
 }
 
 std::string Merger::getKey(const Fault &seen) {
@@ -212,6 +214,15 @@ std::vector<const Finding *> Merger::add(const Check &check, Result &result) {
         !buckets[key + "|regression"].ids.empty() && !options.examinesAll;
     old = tryOnOldBuild(worker, *against, seen,
                         isKnownToRegress ? 2 : thoroughTries);
+    // On a spoilt heap, the kind of one run is chance. The kind that repeats
+    // is the one to compare.
+    if (old->failsOtherwise && !fault) {
+      fault = confirm(worker, check, result);
+      if (fault->result.isViolated() && !fault->result.is(seen.result.kind)) {
+        key = getKey(seen = *fault);
+        old = tryOnOldBuild(worker, *against, seen, thoroughTries);
+      }
+    }
     if (!old->isPreexisting && mustAbandonWork()) {
       result = Result::inconclusive(
           "a failure was not tried on the old build in time");

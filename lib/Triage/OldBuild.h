@@ -12,6 +12,7 @@ struct OldVerdict {
   bool isPreexisting = false;
   /// For people, such as "the old build passes the case".
   std::string note = {};
+  bool failsOtherwise = false;
 };
 
 /// A failure that depends on the heap can stay away for several runs.
