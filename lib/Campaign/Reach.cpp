@@ -20,10 +20,6 @@ json::Array regionfuzz::toJSON(const PatternTries &patterns) {
   return array;
 }
 
-static void addTries(Tries &total, uint64_t tried, uint64_t applied) {
-  total = {total.tried + tried, total.applied + applied};
-}
-
 bool regionfuzz::fromJSON(const json::Value &value, PatternTries &patterns,
                           json::Path path) {
   const json::Array *array = value.getAsArray();
@@ -34,22 +30,21 @@ bool regionfuzz::fromJSON(const json::Value &value, PatternTries &patterns,
                !mapper.map("tried", count.tried) ||
                !mapper.map("applied", count.applied))
              return false;
-           addTries(patterns[count.name], count.tried, count.applied);
+           patterns[count.name].add({count.tried, count.applied});
            return true;
          });
 }
 
 void Reach::add(const std::string &subject, ArrayRef<PatternCount> patterns) {
   for (const PatternCount &count : patterns)
-    addTries(subjects[subject].patterns[count.name], count.tried,
-             count.applied);
+    subjects[subject].patterns[count.name].add({count.tried, count.applied});
 }
 
 PatternTries Reach::getTotal() const {
   PatternTries total;
   for (const OfSubject &subject : make_second_range(subjects))
     for (const auto &[name, tries] : subject.patterns)
-      addTries(total[name], tries.tried, tries.applied);
+      total[name].add(tries);
   return total;
 }
 

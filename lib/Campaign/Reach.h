@@ -10,6 +10,10 @@
 namespace regionfuzz {
 
 struct Tries {
+  void add(Tries other) {
+    *this = {tried + other.tried, applied + other.applied};
+  }
+
   uint64_t tried = 0, applied = 0;
 };
 /// By the name of the pattern.

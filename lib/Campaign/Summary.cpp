@@ -65,10 +65,8 @@ void Summary::add(const Summary &other) {
   append_range(unchecked, other.unchecked);
   for (const auto &[name, counts] : other.subjects)
     subjects[name].add(counts);
-  for (const auto &[name, tries] : other.patterns) {
-    patterns[name].tried += tries.tried;
-    patterns[name].applied += tries.applied;
-  }
+  for (const auto &[name, tries] : other.patterns)
+    patterns[name].add(tries);
   for (const auto &[id, sighting] : other.sightings)
     if (auto [entry, isNew] = sightings.try_emplace(id, sighting); !isNew) {
       Sighting &total = entry->second;

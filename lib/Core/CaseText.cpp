@@ -1,6 +1,7 @@
 //===- CaseText.cpp - Modules as text and as bytecode ---------------------===//
 
 #include "lib/Core/CaseText.h"
+#include "lib/System/Text.h"
 #include "mlir/Bytecode/BytecodeWriter.h"
 #include "mlir/IR/Verifier.h"
 #include "mlir/Parser/Parser.h"
@@ -154,7 +155,7 @@ std::string regionfuzz::normalizeDiagnostic(StringRef message) {
   std::string text =
       leadingOp.sub("", message.split('\n').first.take_front(2000));
   // An apostrophe is no quote.
-  text = llvm::join(llvm::split(text, "n't "), " not ");
+  text = replaceAll(text, "n't ", " not ");
   while (detail.match(text))
     text = detail.sub("_", text);
   return text.substr(0, 200);

@@ -2,6 +2,7 @@
 
 #include "lib/Core/Crash.h"
 #include "lib/Core/CaseText.h"
+#include "lib/System/Text.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Regex.h"
@@ -28,17 +29,16 @@ std::string regionfuzz::describeExit(int code) {
 static std::string getPlainName(StringRef function) {
   std::string name;
   int depth = 0;
-  for (StringRef part : split(function, "(anonymous namespace)::"))
-    for (char letter : part) {
-      if (depth == 0 && letter == '(')
-        return name;
-      if (depth == 0 && letter == ' ' && !StringRef(name).ends_with("operator"))
-        name.clear();
-      else if (letter == '<' || letter == '>')
-        depth += letter == '<' ? 1 : -1;
-      else if (depth == 0)
-        name += letter;
-    }
+  for (char letter : dropAnonymousNamespaces(function)) {
+    if (depth == 0 && letter == '(')
+      return name;
+    if (depth == 0 && letter == ' ' && !StringRef(name).ends_with("operator"))
+      name.clear();
+    else if (letter == '<' || letter == '>')
+      depth += letter == '<' ? 1 : -1;
+    else if (depth == 0)
+      name += letter;
+  }
   return name;
 }
 

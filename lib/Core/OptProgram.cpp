@@ -2,6 +2,7 @@
 
 #include "lib/Core/OptProgram.h"
 #include "lib/Core/Pipeline.h"
+#include "lib/System/Text.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Program.h"
 #include "llvm/Support/Regex.h"
@@ -130,8 +131,8 @@ OptProgram::listPatternTries(const std::string &text,
   ProgramRun run = runProgram(command, text, Request().seconds);
   for (StringRef line : split(run.output, '\n'))
     if (line.contains("Action `apply-pattern")) {
-      std::string rest = join(
-          split(line.split("pattern: ").second, "(anonymous namespace)::"), "");
+      std::string rest =
+          dropAnonymousNamespaces(line.split("pattern: ").second);
       // The op follows in brackets.
       names.push_back(StringRef(rest).split(" (").first.str());
     }
@@ -255,7 +256,7 @@ std::vector<std::string> OptProgram::transform(ArrayRef<std::string> cases,
                                                const Request &request) {
   // A case that was not split may hold the separator as a comment.
   auto parts = map_to_vector(cases, [](StringRef text) {
-    return join(split(text, separator), "// ") + "\n";
+    return replaceAll(text, separator, "// ") + "\n";
   });
   std::vector<std::optional<Reply>> replies(cases.size());
   runBatch(parts, request, replies);

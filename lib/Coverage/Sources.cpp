@@ -2,6 +2,7 @@
 
 #include "lib/Coverage/Sources.h"
 #include "lib/System/Files.h"
+#include "lib/System/Text.h"
 #include "llvm/Demangle/Demangle.h"
 #include "llvm/Object/Archive.h"
 #include "llvm/Support/Path.h"
@@ -80,7 +81,7 @@ static std::string getPlainName(StringRef mangled) {
     return "";
   std::unique_ptr<char, void (*)(void *)> name(
       demangler.getFunctionName(nullptr, nullptr), free);
-  return join(split(name.get(), "(anonymous namespace)::"), "");
+  return dropAnonymousNamespaces(name.get());
 }
 
 static SourceFile::Function describe(const Symbol &symbol, Range range) {

@@ -1,6 +1,7 @@
 //===- ActionObserver.cpp - Watching passes and patterns at work ----------===//
 
 #include "lib/Runner/ActionObserver.h"
+#include "lib/System/Text.h"
 #include "mlir/Pass/Pass.h"
 #include "mlir/Rewrite/PatternApplicator.h"
 #include "llvm/Support/SaveAndRestore.h"
@@ -31,7 +32,7 @@ static Operation *getRoot(const tracing::Action &action) {
 static std::string namePattern(StringRef debugName, OperationName root) {
   if (debugName.empty() || debugName.contains("FnPattern"))
     return ("canonicalize of '" + root.getStringRef() + "'").str();
-  return llvm::join(llvm::split(debugName, "(anonymous namespace)::"), "");
+  return dropAnonymousNamespaces(debugName);
 }
 
 static bool isCanonicalization(StringRef pattern, OperationName root) {

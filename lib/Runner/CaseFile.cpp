@@ -6,6 +6,7 @@
 #include "lib/Runner/Limits.h"
 #include "lib/Runner/RunLines.h"
 #include "lib/System/Deadline.h"
+#include "lib/System/Text.h"
 #include "mlir/Bytecode/BytecodeReader.h"
 #include "mlir/IR/AsmState.h"
 #include "mlir/IR/Verifier.h"
@@ -347,7 +348,7 @@ std::string regionfuzz::formatCase(const Check &check, StringRef text,
   if (!check.lowering.empty())
     out << loweringStart << check.lowering << '\n';
   for (const std::string &note : notes)
-    out << "// " << llvm::join(llvm::split(note, '\n'), " ") << '\n';
+    out << "// " << replaceAll(note, "\n", " ") << '\n';
   out << text;
   if (check.pipeline.empty())
     return file;

@@ -3,6 +3,7 @@
 #include "lib/Runner/RunLines.h"
 #include "lib/Core/Pipeline.h"
 #include "lib/Runner/LitScript.h"
+#include "lib/System/Text.h"
 #include "mlir/Pass/PassRegistry.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
@@ -117,7 +118,7 @@ Error Tracer::traceOpt(ArrayRef<std::string> arguments, ShellCommand &command,
   // A run that goes on in this program is not checked for itself.
   if (command.input.empty() && isPipedRunListed)
     lines.runs.pop_back();
-  std::string text = join(split(join(passes, ","), "%s"), path);
+  std::string text = replaceAll(join(passes, ","), "%s", path);
   // A pass would write to a file that is called "%t".
   if (SmallVector<StringRef> left;
       Regex("%\\{[^}]+}|%/?[A-Za-z_]+").match(text, &left))

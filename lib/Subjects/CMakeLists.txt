@@ -1,7 +1,8 @@
 regionfuzz_library(Subjects
-  InProcessRunner.cpp LoweringCatalogue.cpp PassRegistration.cpp
-  PassSubjects.cpp PipelineSubject.cpp ProgramRunner.cpp ScheduleLegality.cpp
-  ScheduleSteps.cpp ScheduleSubjects.cpp ScriptWriter.cpp StockCatalogue.cpp
-  StockPreconditions.cpp StructuredCatalogue.cpp TestPassCatalogue.cpp
+  InProcessRunner.cpp LoopAndBufferSteps.cpp LoweringCatalogue.cpp
+  PassRegistration.cpp PassSubjects.cpp PatternSetSteps.cpp PipelineSubject.cpp
+  ProgramRunner.cpp ScheduleLegality.cpp ScheduleSteps.cpp ScheduleSubjects.cpp
+  ScriptWriter.cpp StockCatalogue.cpp StockPreconditions.cpp
+  StructuredCatalogue.cpp StructuredSteps.cpp TestPassCatalogue.cpp
   UtilityArguments.cpp UtilitySubjects.cpp
   LINK RegionFuzzCore RegionFuzzSystem RegionFuzzTransforms)

@@ -4,6 +4,7 @@
 #include "lib/Compatibility/Compatibility.h"
 #include "lib/Core/CaseText.h"
 #include "lib/Core/Script.h"
+#include "lib/System/Text.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace mlir;
@@ -29,7 +30,7 @@ std::string ScriptWriter::write(const Twine &text, unsigned results) {
   if (results != 0)
     body += name + ":" + std::to_string(results) + " = ";
   std::string line = text.str();
-  body += "transform." + llvm::join(llvm::split(line, "$h"), handle) + "\n";
+  body += "transform." + replaceAll(line, "$h", handle) + "\n";
   return name;
 }
 

@@ -34,13 +34,20 @@ std::string regionfuzz::escapeMarkup(StringRef text) {
   return escaped;
 }
 
+std::string regionfuzz::replaceAll(StringRef text, StringRef from,
+                                   StringRef to) {
+  return join(split(text, from), to);
+}
+
+std::string regionfuzz::dropAnonymousNamespaces(StringRef name) {
+  return replaceAll(name, "(anonymous namespace)::", "");
+}
+
 std::string regionfuzz::quoteForShell(StringRef word) {
   auto isPlain = [](char letter) {
     return isAlnum(letter) || StringRef("+,-./:=@_").contains(letter);
   };
   if (!word.empty() && all_of(word, isPlain))
     return word.str();
-  SmallVector<StringRef> parts;
-  word.split(parts, '\'');
-  return "'" + join(parts, "'\\''") + "'";
+  return "'" + replaceAll(word, "'", "'\\''") + "'";
 }

@@ -17,6 +17,12 @@ std::string toPrintable(llvm::StringRef text);
 /// Makes `text` safe in HTML and XML, inside an attribute too.
 std::string escapeMarkup(llvm::StringRef text);
 
+std::string replaceAll(llvm::StringRef text, llvm::StringRef from,
+                       llvm::StringRef to);
+
+/// Returns a demangled name as its source spells it.
+std::string dropAnonymousNamespaces(llvm::StringRef name);
+
 /// Returns `word` as one word of a POSIX shell.
 std::string quoteForShell(llvm::StringRef word);
 

@@ -19,10 +19,6 @@ using Words = std::vector<std::string>;
 
 static constexpr StringLiteral ownPrefix = "regionfuzz.";
 
-static std::string replaceAll(StringRef text, StringRef from, StringRef to) {
-  return llvm::join(llvm::split(text, from), to);
-}
-
 //===----------------------------------------------------------------------===//
 // The IR
 //===----------------------------------------------------------------------===//
