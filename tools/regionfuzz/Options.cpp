@@ -149,7 +149,7 @@ cl::opt<bool> noFeedback(
     sub(check), sub(fuzz));
 cl::opt<bool> mutateCorpus(
     "mutate-corpus",
-    Help{"", "Mutate the campaign's own corpus, also over many stock subjects"},
+    Help{"", "Mutate the campaign's own corpus, also for stock passes"},
     sub(fuzz));
 cl::opt<bool> noCoverage("no-coverage",
                          Help{"",
