@@ -91,6 +91,15 @@ static void hoistBySweeps(LoopLikeOpInterface loop, const IdentityMap &after,
   }
 }
 
+/// Returns the innermost op that makes the safety of `op` unknown.
+static Operation *findUnknownWithin(Operation *op) {
+  for (Region &region : op->getRegions())
+    for (Operation &nested : region.getOps())
+      if (reference::getSafety(&nested) == reference::Safety::Unknown)
+        return findUnknownWithin(&nested);
+  return op;
+}
+
 static Verdict checkHoistExactness(Trial &trial) {
   if (!trial.promises.hoistsExactly)
     return Verdict::holds();
@@ -124,8 +133,9 @@ static Verdict checkHoistExactness(Trial &trial) {
         "the number of hoisted ops is wrong",
         formatv("two runs returned {0} and {1}, not {2} and 0", answer->count,
                 answer->secondCount, count));
-  return unknown ? Verdict::inconclusive(formatv(
-                       "the oracle does not know '{0}'", unknown->getName()))
+  return unknown ? Verdict::inconclusive(
+                       formatv("the oracle does not know '{0}'",
+                               findUnknownWithin(unknown)->getName()))
                  : Verdict::holds();
 }
 

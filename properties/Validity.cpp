@@ -111,19 +111,35 @@ static Verdict checkIsolation(Trial &trial) {
   });
 }
 
+static SmallVector<Operation *> findOpsAt(ModuleOp module,
+                                          const FirstError &error) {
+  SmallVector<Operation *> ops;
+  module->walk([&](Operation *op) {
+    if (op->getLoc() == error.location)
+      ops.push_back(op);
+  });
+  return ops;
+}
+
+/// All the ops that one rewrite makes have the location of the op it replaces.
+static std::string describePlace(const Trial &trial, const FirstError &error) {
+  SmallVector<Operation *> ops = findOpsAt(trial.after, error);
+  StringRef named = StringRef(error.message).split("' op ").first.drop_front();
+  for (Operation *op : ops)
+    if (ops.size() == 1 || op->getName().getStringRef() == named)
+      return ", at " + describe(op);
+  ops = findOpsAt(trial.before, error);
+  return ops.empty() ? "" : ", in what became of " + describe(ops.front());
+}
+
 static Verdict checkVerifies(Trial &trial) {
   if (!trial.changed)
     return Verdict::holds();
   FirstError error(trial.after.getContext());
   if (succeeded(verify(trial.after)))
     return Verdict::holds();
-  std::string place;
-  trial.after->walk([&](Operation *op) {
-    if (op->getLoc() == error.location && place.empty())
-      place = ", at " + describe(op);
-  });
   return Verdict::violated(normalizeDiagnostic(error.message),
-                           error.message + place);
+                           error.message + describePlace(trial, error));
 }
 
 Property regionfuzz::getReferencesProperty() {
