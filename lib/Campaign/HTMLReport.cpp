@@ -18,6 +18,7 @@ body { max-width: 72rem; margin: 2rem auto; padding: 0 1rem }
 table { border-collapse: collapse; width: 100% }
 th, td { padding: .2rem .6rem; text-align: right; border-bottom: 1px solid #8884 }
 :is(th, td):is(:first-child, :last-child) { text-align: left }
+td:is(:first-child, :last-child) { overflow-wrap: anywhere }
 details { border-bottom: 1px solid #8884; padding: .3rem 0; overflow-wrap: anywhere }
 summary { cursor: pointer }
 pre { background: #8881; padding: .6rem; overflow-x: auto; font-size: 13px }

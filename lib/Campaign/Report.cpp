@@ -99,7 +99,7 @@ static void printSubjects(const Summary &summary, raw_ostream &out) {
 }
 
 static void printFindings(const Findings &findings, raw_ostream &out) {
-  const char *row = "{0,-14}{1,-13}{2,-6}{3,-19}{4,-36}{5,7}{6,5}\n";
+  const char *row = "{0,-14}{1,-13}{2,-6}{3,-18} {4,-36} {5,6} {6,4}\n";
   // Those of the baseline are only counted.
   auto shown =
       filter_to_vector(sortFindings(findings), [](const Finding *each) {

@@ -4,6 +4,6 @@ regionfuzz_library(Triage
   FlattenControl.cpp LitTest.cpp Merger.cpp NumberExperiments.cpp OldBuild.cpp
   OpExperiments.cpp Reducer.cpp ReplaceNestOps.cpp ShapeExperiments.cpp
   ShrinkSchedule.cpp ShrinkShapes.cpp Signature.cpp SimplifyDetails.cpp
-  Store.cpp Trigger.cpp
+  Store.cpp TestProgram.cpp Trigger.cpp
   LINK RegionFuzzCoverage RegionFuzzDialect RegionFuzzRunner
     RegionFuzzStandalone)

@@ -8,26 +8,34 @@
 using namespace llvm;
 using namespace regionfuzz;
 
-/// Returns the lines of IR, without our header and the pipeline.
-static SmallVector<StringRef> getLines(StringRef text) {
-  SmallVector<StringRef> lines;
+static std::string replaceMatches(const Regex &regex, StringRef replacement,
+                                  std::string text) {
+  while (regex.match(text))
+    text = regex.sub(replacement, text);
+  return text;
+}
+
+/// Returns the lines of IR, without our header, the pinned input and the
+/// pipeline.
+static SmallVector<std::string> getLines(StringRef text) {
+  static const Regex pins(
+      "( attributes)? \\{(regionfuzz\\.(value|alias|layout|vscale|environment) "
+      "= [^{}=]*)+\\}");
+  SmallVector<std::string> lines;
   for (StringRef line :
        split(text.split("\n{-#\n  external_resources").first.rtrim(), '\n'))
     if (!line.starts_with("//"))
-      lines.push_back(line);
+      lines.push_back(replaceMatches(pins, "", line.str()));
   return lines;
 }
 
 std::string regionfuzz::diffCases(StringRef before, StringRef after) {
-  SmallVector<StringRef> old = getLines(before), now = getLines(after);
+  SmallVector<std::string> old = getLines(before), now = getLines(after);
   // A pass renumbers values and changes depths, which is no difference.
-  auto toKeys = [](ArrayRef<StringRef> lines) {
+  auto toKeys = [](ArrayRef<std::string> lines) {
     static const Regex number("%[a-z]*[0-9]+");
     return map_to_vector(lines, [](StringRef line) {
-      std::string key = line.trim().str();
-      while (number.match(key))
-        key = number.sub("%", key);
-      return key;
+      return replaceMatches(number, "%", line.trim().str());
     });
   };
   constexpr size_t maxLines = 1000;
@@ -45,7 +53,8 @@ std::string regionfuzz::diffCases(StringRef before, StringRef after) {
   std::string diff;
   raw_string_ostream out(diff);
   for (size_t i = 0, j = 0; i < old.size() || j < now.size();) {
-    if (i < old.size() && j < now.size() && old[i].trim() == now[j].trim())
+    if (i < old.size() && j < now.size() &&
+        StringRef(old[i]).trim() == StringRef(now[j]).trim())
       out << "  " << old[i++] << '\n', ++j;
     else if (i < old.size() &&
              (j == now.size() || common[i + 1][j] >= common[i][j + 1]))

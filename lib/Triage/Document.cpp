@@ -2,6 +2,7 @@
 
 #include "lib/Core/CaseText.h"
 #include "lib/Core/OptProgram.h"
+#include "lib/Core/Script.h"
 #include "lib/Coverage/Sources.h"
 #include "lib/Runner/CaseFile.h"
 #include "lib/Runner/Limits.h"
@@ -81,7 +82,9 @@ static std::string findUnusual(Worker &worker, const Finding &finding,
 }
 
 static std::string quoteInDetail(Workbench &bench, const Fault &fault) {
-  return quoteOps(fault.result.detail, *bench.load(fault.check));
+  OwningOpRef<ModuleOp> module = bench.load(fault.check);
+  module->walk([](Operation *op) { op->removeDiscardableAttr(targetMark); });
+  return quoteOps(fault.result.detail, *module);
 }
 
 static std::string printAfter(Workbench &bench, const Check &check) {
@@ -165,13 +168,15 @@ void regionfuzz::document(Worker &worker, const ExamineOptions &options,
   finding.original =
       formatCase(original, printCase(worker, original).value_or(original.ir));
 
-  // Hangs are slow, and a run that the deadline cuts short counts for nothing.
+  // Hangs are slow, and a gate would spend a quarter of its time here on what
+  // cannot fail it. A run that the deadline cuts short counts for nothing.
   finding.attempts = 1;
   finding.reproduced = fault.repeats != Fault::Repeats::Never;
   Fault natural = fault;
   if (check.freedMemory == FreedMemory::Overwritten)
     natural.check.freedMemory = FreedMemory::Released;
-  if (!fault.result.is(FaultKind::Hang))
+  if (!fault.result.is(FaultKind::Hang) &&
+      !(finding.preexisting && check.toolchain.isProgram()))
     if (unsigned failures = countRepeats(worker, natural, freshAttempts);
         !mustAbandonWork()) {
       finding.attempts = freshAttempts;

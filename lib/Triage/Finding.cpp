@@ -63,6 +63,14 @@ std::string regionfuzz::getTitle(const Finding &finding) {
                   ? ""
                   : ", " + StringRef(finding.source).split(' ').first.str()) +
              ")";
+  // One pass leaves many kinds of invalid IR, and of undefined behaviour.
+  StringRef symptom = finding.rule;
+  if (finding.kind != FaultKind::InvalidIR)
+    symptom = symptom.split(": ").second;
+  constexpr size_t maxSymptom = 70;
+  if (!symptom.empty())
+    title += ": " + symptom.take_front(maxSymptom).str() +
+             (symptom.size() > maxSymptom ? "..." : "");
   return title;
 }
 

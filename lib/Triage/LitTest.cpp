@@ -1,15 +1,12 @@
 //===- LitTest.cpp - A finding as a test for stock tools ------------------===//
 
 #include "lib/Triage/LitTest.h"
-#include "lib/Core/CaseText.h"
 #include "lib/Core/Crash.h"
-#include "lib/Core/Lowering.h"
 #include "lib/Core/Pipeline.h"
-#include "lib/Core/Script.h"
 #include "lib/Runner/Limits.h"
-#include "lib/Standalone/Standalone.h"
 #include "lib/System/Program.h"
 #include "lib/System/Text.h"
+#include "lib/Triage/TestProgram.h"
 #include "llvm/Support/Regex.h"
 
 using namespace mlir;
@@ -17,106 +14,12 @@ using namespace regionfuzz;
 using Ending = ProgramRun::Ending;
 using Words = std::vector<std::string>;
 
-static constexpr StringLiteral ownPrefix = "regionfuzz.";
-
-//===----------------------------------------------------------------------===//
-// The IR
-//===----------------------------------------------------------------------===//
-
-namespace {
-struct Payload {
-  std::string text;
-  /// For a program that runs: what it prints, and the passes that lower it.
-  std::vector<ExpectedLine> lines = {};
-  std::string lowering = {};
-  auto fields() { return std::tie(text, lines, lowering); }
-};
-} // namespace
-
-static std::string printForStock(ModuleOp module, bool isGeneric = false) {
-  auto isOurs = [](NamedAttribute attribute) {
-    StringRef name = attribute.getName();
-    return name.starts_with(ownPrefix) && !name.starts_with(targetMark);
-  };
-  module.walk([&](Operation *op) {
-    op->setDiscardableAttrs(
-        llvm::filter_to_vector(op->getDiscardableAttrs(), std::not_fn(isOurs)));
-    if (auto function = dyn_cast<FunctionOpInterface>(op))
-      for (unsigned index : llvm::seq(function.getNumArguments()))
-        function.setArgAttrs(index,
-                             llvm::filter_to_vector(function.getArgAttrs(index),
-                                                    std::not_fn(isOurs)));
-  });
-  // A script needs its marks, under any name.
-  return replaceAll(isGeneric ? toGenericText(module) : toFaithfulText(module),
-                    targetMark, targetMark.drop_front(ownPrefix.size()));
-}
-
-static Payload printPlainly(Workbench &bench, const Check &check) {
-  return {
-      printForStock(*bench.load(check), check.subject == roundTripSubjectName)};
-}
-
-/// Lets symbol-dce remove the scripts, which nothing lowers. Returns whether
-/// there is one.
-static bool makeScriptsPrivate(ModuleOp module) {
-  auto scripts = llvm::make_filter_range(
-      llvm::make_pointer_range(*module.getBody()), isScript);
-  for (Operation *script : scripts) {
-    if (!script->hasAttr(SymbolTable::getSymbolAttrName()))
-      SymbolTable::setSymbolName(script, "schedule");
-    SymbolTable::setSymbolVisibility(script, SymbolTable::Visibility::Private);
-  }
-  return !scripts.empty();
-}
-
-static Payload makeProgram(Trial &trial, FunctionOpInterface entry,
-                           const interp::Input &input) {
-  OwningOpRef<ModuleOp> program =
-      closeProgram(trial.before, entry.getNameAttr(), input);
-  if (!program)
-    return {};
-  makeRunnable(*program);
-  bool hasScript = makeScriptsPrivate(*program);
-  OwningOpRef<ModuleOp> before = program->clone(), after = program->clone();
-  if (!verifiesQuietly(*program) || !trial.runSubjectOn(*after)) {
-    (void)after.release();
-    return {};
-  }
-  if (Verdict ignored; Lowering *lowering = trial.execution->lowering) {
-    before = lowering->lower(*before, "", ignored);
-    after = lowering->lower(*after, "", ignored);
-  }
-  auto lines = before && after ? listExpectedLines(*before) : std::nullopt;
-  if (!lines)
-    return {};
-  return {printForStock(*program), *lines,
-          (hasScript ? "symbol-dce," : "") +
-              chooseLoweringPasses({*before, *after})};
-}
-
-static Payload printAsProgram(Workbench &bench, const Check &check) {
-  Payload payload;
-  auto atEnd = [&](Trial &trial, const Result &) {
-    for (auto entry : trial.before.getOps<FunctionOpInterface>())
-      if (std::optional<interp::Input> input = interp::getPinnedInput(entry);
-          input && entry.isPublic() && !entry.isExternal() &&
-          !isScript(entry) && payload.text.empty())
-        payload = makeProgram(trial, entry, *input);
-  };
-  bench.run(check, {.atEnd = atEnd});
-  return payload;
-}
-
-//===----------------------------------------------------------------------===//
-// The commands
-//===----------------------------------------------------------------------===//
-
 namespace {
 /// Programs that each read the output of the one before.
 class TestWriter {
 public:
-  TestWriter(const ExamineOptions &options, Finding &finding, Payload payload);
+  TestWriter(const ExamineOptions &options, Finding &finding,
+             TestProgram payload);
 
   /// Sets the test of the finding, and returns its caveat.
   std::string writeAndRun();
@@ -139,7 +42,7 @@ private:
 
   const ExamineOptions &options;
   Finding &finding;
-  Payload payload;
+  TestProgram payload;
   std::vector<Words> commands;
 };
 } // namespace
@@ -149,7 +52,8 @@ static constexpr StringLiteral pipelineFlag = "--pass-pipeline=",
                                    "%mlir_runner_utils,%mlir_c_runner_utils";
 
 /// Flags, so that the guilty pipeline is the only one in the test.
-static Words withPasses(Words command, StringRef passes) {
+static Words spellAsFlags(StringRef passes) {
+  Words command = {"mlir-opt"};
   for (const Pipeline::Stage &stage : cantFail(Pipeline::parse(passes)).stages)
     command.push_back("--" + stage.pass + (stage.options.empty() ? "" : "=") +
                       llvm::join(stage.options, " "));
@@ -157,7 +61,7 @@ static Words withPasses(Words command, StringRef passes) {
 }
 
 TestWriter::TestWriter(const ExamineOptions &options, Finding &finding,
-                       Payload given)
+                       TestProgram given)
     : options(options), finding(finding), payload(std::move(given)) {
   Words opt = getOptCommand(finding);
   commands = {opt};
@@ -172,10 +76,14 @@ TestWriter::TestWriter(const ExamineOptions &options, Finding &finding,
     return;
   }
   if (!finding.lowering.empty())
-    commands.push_back(withPasses(opt, finding.lowering));
+    // One dash tells it from the guilty pipeline.
+    commands.emplace_back(opt).push_back(pipelineFlag.drop_front().str() +
+                                         finding.lowering);
   if (finding.needsNest)
     commands.push_back({"regionfuzz-opt", "--regionfuzz-lower-exits"});
-  commands.push_back(withPasses({"mlir-opt"}, payload.lowering));
+  if (payload.freesOtherMemory)
+    commands.push_back({"sed", "/memref.dealloc/d"});
+  commands.push_back(spellAsFlags(payload.lowering));
   commands.push_back({"mlir-runner", "-e", "main", "--entry-point-result=void",
                       "--shared-libs=" + runnerLibraries.str()});
 }
@@ -228,7 +136,7 @@ TestWriter::Run TestWriter::execute(StringRef pipeline) const {
     if (index == 0 && !prefix.empty() && prefix[0] == "env")
       llvm::append_range(words, llvm::drop_begin(prefix));
     StringRef program = command[0];
-    words.push_back(program.contains('/') ? program.str()
+    words.push_back(program.contains('/') || program == "sed" ? program.str()
                     : program.starts_with("regionfuzz")
                         ? options.ownTools + "/" + program.str()
                         : options.llvmTools + "/" + program.str());
@@ -346,7 +254,7 @@ static std::string addTest(Worker &worker, const ExamineOptions &options,
       (finding.kind > FaultKind::Miscompile &&
        finding.kind != FaultKind::RoundTrip))
     return "no stock tool checks this";
-  std::optional<Payload> payload =
+  std::optional<TestProgram> payload =
       worker.call(isMiscompile ? printAsProgram : printPlainly, check);
   if (!payload || payload->text.empty())
     return "the case cannot be made a program that runs alone";
