@@ -34,7 +34,7 @@ def run_campaign(program: Path, out: Path, minutes: int) -> None:
     longest_pause = 0.0
     while campaign.poll() is None:
         samples.append(get_megabytes(campaign.pid))
-        # A job stores its run each second in which it checks.
+        # A job stores its run within three seconds of a check.
         for run in out.glob("runs/[!.]*.json"):
             longest_pause = max(longest_pause, time.time() - run.stat().st_mtime)
         time.sleep(1)

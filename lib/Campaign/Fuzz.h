@@ -4,6 +4,7 @@
 #define REGIONFUZZ_LIB_CAMPAIGN_FUZZ_H
 
 #include "lib/Campaign/Seeds.h"
+#include "lib/System/Deadline.h"
 
 namespace regionfuzz {
 
@@ -19,6 +20,12 @@ struct FuzzOptions {
   bool usesBreakpoints = false;
 };
 
+/// Returns when to write or read a run again, given that doing so began at
+/// `start` and has just ended. A broad campaign's run is a megabyte of JSON.
+inline double scheduleNextUpdate(double start) {
+  return start + std::clamp(100 * (getTime() - start), 1.0, 3.0);
+}
+
 /// Runs one job in this process, and keeps its state in the run `name`. Exits
 /// with 0 when the time is over, and with 2 if it cannot write.
 [[noreturn]] void runFuzzJob(const Settings &settings,
@@ -26,7 +33,7 @@ struct FuzzOptions {
                              const std::string &name);
 
 /// Runs the jobs in processes of their own, and returns the sum of their runs.
-/// `onProgress` is given that about once a second.
+/// `onProgress` is given that every few seconds.
 llvm::Expected<Summary>
 runFuzzJobs(const Settings &settings, const FuzzOptions &options,
             llvm::function_ref<void(const Summary &)> onProgress);

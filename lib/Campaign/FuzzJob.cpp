@@ -69,7 +69,7 @@ private:
   /// libFuzzer has the real standard error pointed elsewhere.
   raw_fd_ostream errors{dup(STDERR_FILENO), /*shouldClose=*/false,
                         /*unbuffered=*/true};
-  double lastCheck = getTime(), lastRecord = 0, lastRefresh = 0, sampleGap = 1,
+  double lastCheck = getTime(), nextRecord = 0, lastRefresh = 0, sampleGap = 1,
          secondsOnRepeats = 0, lastMap = getTime(), lastTriage = 0;
 };
 
@@ -262,7 +262,7 @@ void Job::run(const Check &proposed) {
 
   double now = getTime(), spent = now - std::exchange(lastCheck, now);
   if (campaign.summary.sightings.size() > findingCount)
-    lastRecord = 0;
+    nextRecord = 0;
   if (finding && families.insert(finding->family).second) {
     if (campaign.settings.steers)
       scheduler.reward(target, finding->known ? 0.2 : 0.6);
@@ -275,7 +275,7 @@ void Job::run(const Check &proposed) {
     campaign.resumeTriage();
     lastTriage = lastCheck = getTime();
   }
-  if (now - lastRecord >= 1 || campaign.isOver())
+  if (now >= nextRecord || campaign.isOver())
     saveAndSync();
 }
 
@@ -283,12 +283,11 @@ void Job::saveAndSync() {
   bool isOver = campaign.isOver();
   if (isOver)
     campaign.resumeTriage();
-  lastRecord = getTime();
+  double now = getTime();
   Merger &merger = campaign.merger;
   std::vector<Sample> &timeline = campaign.summary.timeline;
-  if (timeline.empty() || lastRecord - timeline.back().time >= sampleGap ||
-      isOver)
-    timeline.push_back({lastRecord, campaign.summary.checks, corpus.size()});
+  if (timeline.empty() || now - timeline.back().time >= sampleGap || isOver)
+    timeline.push_back({now, campaign.summary.checks, corpus.size()});
   if (constexpr size_t maxSamples = 200; timeline.size() > maxSamples) {
     size_t index = 0;
     std::erase_if(timeline, [&](const Sample &) { return index++ % 2 == 1; });
@@ -299,20 +298,21 @@ void Job::saveAndSync() {
   if (Error error =
           storeRun(merger.options.folder, name, campaign.getResults()))
     fail(toString(std::move(error)));
-  if (constexpr double mapGap = 30; isOver || lastRecord - lastMap >= mapGap) {
-    lastMap = lastRecord;
+  nextRecord = scheduleNextUpdate(now);
+  if (constexpr double mapGap = 30; isOver || now - lastMap >= mapGap) {
+    lastMap = now;
     if (Error error = campaign.reach.store(merger.options.folder, name))
       fail(toString(std::move(error)));
   }
   if (isOver)
     exit(0);
-  if (constexpr double refreshGap = 15;
-      lastRecord - lastRefresh >= refreshGap) {
-    lastRefresh = lastRecord;
+  if (constexpr double refreshGap = 15; now - lastRefresh >= refreshGap) {
+    lastRefresh = now;
     corpus.refresh();
-    merger.options.stored.merge(
-        expectedToOptional(loadFindings(merger.options.folder))
-            .value_or(Findings()));
+    FindingIndex &stored = merger.options.stored;
+    stored.merge(expectedToOptional(
+                     loadFindings(merger.options.folder, stored.getFindings()))
+                     .value_or(Findings()));
   }
 }
 

@@ -18,7 +18,7 @@ Expected<Summary>
 regionfuzz::runFuzzJobs(const Settings &settings, const FuzzOptions &options,
                         function_ref<void(const Summary &)> onProgress) {
   std::string name = makeRunName(), failure;
-  double started = getTime(), lastProgress = started, stoppedAt = 0;
+  double started = getTime(), nextProgress = started + 1, stoppedAt = 0;
   std::vector<pid_t> jobs;
   unsigned startCount = 0;
   auto startJob = [&] {
@@ -70,9 +70,9 @@ regionfuzz::runFuzzJobs(const Settings &settings, const FuzzOptions &options,
       else if (status != 0 && !stoppedAt)
         startJob();
     }
-    if (now - lastProgress >= 1) {
-      lastProgress = now;
+    if (now >= nextProgress) {
       onProgress(expectedToOptional(loadOwnRuns()).value_or(Summary()));
+      nextProgress = scheduleNextUpdate(now);
     }
   }
   if (!failure.empty())

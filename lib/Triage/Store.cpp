@@ -5,6 +5,7 @@
 #include "lib/System/Text.h"
 #include "llvm/ADT/StringSet.h"
 #include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
 
 using namespace llvm;
 using namespace regionfuzz;
@@ -48,15 +49,17 @@ Error regionfuzz::loadFinding(const std::string &folder, Findings &findings) {
       });
 }
 
-Expected<Findings> regionfuzz::loadFindings(StringRef folder) {
+Expected<Findings> regionfuzz::loadFindings(StringRef folder,
+                                            const Findings &held) {
   if (!fs::is_directory(folder))
     return createStringError(folder + ": no such folder");
   Findings findings;
   for (const std::string &entry : listFolder(
            fs::is_directory(folder + "/findings") ? folder.str() + "/findings"
                                                   : folder.str()))
-    if (Error error = loadFinding(entry, findings))
-      return error;
+    if (!held.contains(sys::path::filename(entry).str()))
+      if (Error error = loadFinding(entry, findings))
+        return error;
   return findings;
 }
 

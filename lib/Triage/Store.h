@@ -18,7 +18,9 @@ llvm::Error readStored(
 llvm::Error loadFinding(const std::string &folder, Findings &findings);
 
 /// Reads the findings in `folder`/findings, or else those directly in `folder`.
-llvm::Expected<Findings> loadFindings(llvm::StringRef folder);
+/// Those whose folder is named after one of `held` are not read again.
+llvm::Expected<Findings> loadFindings(llvm::StringRef folder,
+                                      const Findings &held = {});
 
 /// Adds `finding` to `folder`/findings unless its id is there, and sets its
 /// file.

@@ -142,7 +142,7 @@ Expected<ExitCode> regionfuzz::runFuzz(Settings &settings) {
                      return !results->findings.contains(id);
                    }))
           for (auto &[id, finding] :
-               expectedToOptional(loadFindings(options::out))
+               expectedToOptional(loadFindings(options::out, results->findings))
                    .value_or(Findings())) {
             if (adoptJudgement(sofar, finding) &&
                 results->findings.try_emplace(id, finding).second)
