@@ -195,7 +195,8 @@ std::vector<PassRow> regionfuzz::listScalarRows() {
        .shapes = {"leading-nest"}},
       {.name = "affine-parallelize",
        .options = {{"", "parallel-reductions=true"}, {"", "", "max-nested=1"}},
-       .shapes = {"affine-nest", "stencil", "siblings"}},
+       .shapes = {"affine-nest", "stencil", "siblings"},
+       .findUnmetPrecondition = findFloatReduction},
       {.name = "affine-pipeline-data-transfer",
        .shapes = {"affine-nest", "stencil"},
        .after = {"affine-loop-tile{tile-size=2},affine-data-copy-generate{"

@@ -32,6 +32,7 @@ llvm::ArrayRef<PassRow> getTestPassRows();
 llvm::StringRef findDeallocation(mlir::ModuleOp module);
 llvm::StringRef findEarlyDeallocation(mlir::ModuleOp module);
 llvm::StringRef findOpThatCannotBranch(mlir::ModuleOp module);
+llvm::StringRef findFloatReduction(mlir::ModuleOp module);
 
 } // namespace regionfuzz
 

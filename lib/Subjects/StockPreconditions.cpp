@@ -59,3 +59,18 @@ StringRef regionfuzz::findOpThatCannotBranch(ModuleOp module) {
   });
   return search.wasInterrupted() ? "an scf op lies in an op of one block" : "";
 }
+
+/// The pass may be asked to parallelize reductions, and does not say whether a
+/// sum or product of floats must then round as before.
+StringRef regionfuzz::findFloatReduction(ModuleOp module) {
+  WalkResult search = module.walk([](affine::AffineForOp loop) {
+    return WalkResult(
+        failure(llvm::any_of(loop.getRegionIterArgs(), [](Value total) {
+          return total.hasOneUse() &&
+                 isa<arith::AddFOp, arith::MulFOp>(*total.user_begin());
+        })));
+  });
+  return search.wasInterrupted()
+             ? "a reduction of floats may round otherwise in parallel"
+             : "";
+}
