@@ -3,44 +3,48 @@
 // RUN: | mlir-runner -e main --entry-point-result=void --shared-libs=%mlir_runner_utils,%mlir_c_runner_utils \
 // RUN: | FileCheck %s --match-full-lines --allow-empty --implicit-check-not='{{.}}'
 
-#map = affine_map<(d0, d1, d2, d3, d4, d5, d6, d7) -> (d0, d1, d5, d3 + d6 * 2, d4 * 2 + d7)>
-#map1 = affine_map<(d0, d1, d2, d3, d4, d5, d6, d7) -> (d1, d2, d5, d6, d7)>
-#map2 = affine_map<(d0, d1, d2, d3, d4, d5, d6, d7) -> (d0, d1, d2, d3, d4)>
-"builtin.module"() ({
-  "func.func"() <{function_type = (i32, index, index, tensor<?x?x?x?x?xi32>, tensor<?x?x?x?x?xi32>) -> (), sym_name = "f1"}> ({
-  ^bb0(%arg1: i32, %arg2: index, %arg3: index, %arg4: tensor<?x?x?x?x?xi32>, %arg5: tensor<?x?x?x?x?xi32>):
-    %9 = "arith.constant"() <{value = 2 : index}> : () -> index
-    %10 = "arith.constant"() <{value = 1 : index}> : () -> index
-    %11 = "tensor.empty"(%10, %9, %arg3, %arg2, %9) : (index, index, index, index, index) -> tensor<?x?x?x?x?xi32>
-    %12 = "linalg.conv_2d_ngchw_gfchw"(%arg5, %arg4, %11) <{dilations = dense<0> : tensor<2xi64>, operandSegmentSizes = array<i32: 2, 1>, strides = dense<0> : tensor<2xi64>}> ({
-    ^bb0(%arg6: i32, %arg7: i32, %arg8: i32):
-      %13 = "arith.addi"(%arg8, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
-      "linalg.yield"(%13) : (i32) -> ()
-    }) {linalg.memoized_indexing_maps = [#map, #map1, #map2], target} : (tensor<?x?x?x?x?xi32>, tensor<?x?x?x?x?xi32>, tensor<?x?x?x?x?xi32>) -> tensor<?x?x?x?x?xi32>
-    "func.return"() : () -> ()
-  }) : () -> ()
-  "builtin.module"() <{sym_name = "schedule", sym_visibility = "private"}> ({
-    "transform.named_sequence"() <{arg_attrs = [{transform.readonly}], function_type = (!transform.any_op) -> (), sym_name = "__transform_main"}> ({
-    ^bb0(%arg0: !transform.any_op):
-      %7 = "transform.structured.match"(%arg0) <{op_attrs = {target}, ops = ["linalg.conv_2d_ngchw_gfchw"]}> : (!transform.any_op) -> !transform.any_op
-      %8:4 = "transform.structured.tile_reduction_using_forall"(%7) <{num_threads = array<i64: 0, 0, 0, 0, 0, 0, 0, 1>, reduction_dims = [], tile_sizes = array<i64>}> : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op, !transform.any_op)
-      "transform.yield"() : () -> ()
-    }) : () -> ()
-  }) {transform.with_named_sequence} : () -> ()
-  "func.func"() <{function_type = () -> (), sym_name = "main"}> ({
-    %0 = "arith.constant"() <{value = 6 : i32}> : () -> i32
-    %1 = "arith.constant"() <{value = 0 : index}> : () -> index
-    %2 = "arith.constant"() <{value = 2 : index}> : () -> index
-    %3 = "arith.constant"() <{value = dense<0> : tensor<2x2x1x5x3xi32>}> : () -> tensor<2x2x1x5x3xi32>
-    %4 = "tensor.cast"(%3) : (tensor<2x2x1x5x3xi32>) -> tensor<?x?x?x?x?xi32>
-    %5 = "arith.constant"() <{value = dense<0> : tensor<1x2x1x9x2xi32>}> : () -> tensor<1x2x1x9x2xi32>
-    %6 = "tensor.cast"(%5) : (tensor<1x2x1x9x2xi32>) -> tensor<?x?x?x?x?xi32>
-    "func.call"(%0, %1, %2, %4, %6) <{callee = @f1}> : (i32, index, index, tensor<?x?x?x?x?xi32>, tensor<?x?x?x?x?xi32>) -> ()
-    "func.return"() : () -> ()
-  }) : () -> ()
-}) : () -> ()
+module {
+  func.func @f0(%arg0: tensor<1x2x2x2xf64>, %arg1: tensor<2x1x2xf64>, %arg2: index, %arg3: f64, %arg4: index) -> tensor<1x2x?x?xf64> {
+    %0 = tensor.empty(%arg2, %arg4) : tensor<1x2x?x?xf64>
+    %1 = linalg.depthwise_conv_2d_nchw_chw {dilations = dense<[1, 2]> : tensor<2xi64>, target, strides = dense<2> : tensor<2xi64>} ins(%arg0, %arg1 : tensor<1x2x2x2xf64>, tensor<2x1x2xf64>) outs(%0 : tensor<1x2x?x?xf64>) -> tensor<1x2x?x?xf64>
+    return %1 : tensor<1x2x?x?xf64>
+  }
+  module @schedule attributes {sym_visibility = "private", transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.depthwise_conv_2d_nchw_chw"]} attributes {target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %fill_op, %split_op, %combining_op, %forall_op = transform.structured.tile_reduction_using_forall %0 by num_threads = [0, 0, 0, 0, 1, 0] : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op, !transform.any_op)
+      transform.yield 
+    }
+  }
+  func.func @main() {
+    %cst = arith.constant dense<[[[[1.000000e+00, 2.000000e+00], [3.000000e+00, 4.000000e+00]], [[5.000000e+00, 6.000000e+00], [7.000000e+00, 8.000000e+00]]]]> : tensor<1x2x2x2xf64>
+    %cst_0 = arith.constant dense<[[[1.000000e+00, 2.000000e+00]], [[3.000000e+00, 4.000000e+00]]]> : tensor<2x1x2xf64>
+    %c6 = arith.constant 6 : index
+    %cst_1 = arith.constant -1.000000e+00 : f64
+    %c0 = arith.constant 0 : index
+    %0 = call @f0(%cst, %cst_0, %c6, %cst_1, %c0) : (tensor<1x2x2x2xf64>, tensor<2x1x2xf64>, index, f64, index) -> tensor<1x2x?x?xf64>
+    %dim = tensor.dim %0, %c0 : tensor<1x2x?x?xf64>
+    %c1 = arith.constant 1 : index
+    scf.for %arg0 = %c0 to %dim step %c1 {
+      %dim_2 = tensor.dim %0, %c1 : tensor<1x2x?x?xf64>
+      scf.for %arg1 = %c0 to %dim_2 step %c1 {
+        %c2 = arith.constant 2 : index
+        %dim_3 = tensor.dim %0, %c2 : tensor<1x2x?x?xf64>
+        scf.for %arg2 = %c0 to %dim_3 step %c1 {
+          %c3 = arith.constant 3 : index
+          %dim_4 = tensor.dim %0, %c3 : tensor<1x2x?x?xf64>
+          scf.for %arg3 = %c0 to %dim_4 step %c1 {
+            %extracted = tensor.extract %0[%arg0, %arg1, %arg2, %arg3] : tensor<1x2x?x?xf64>
+            vector.print %extracted : f64
+          }
+        }
+      }
+    }
+    return
+  }
+}
 
 // CHECK-NOT: {{.}}
 
-// Stock tools do not pin the fault down: stock passes do not take the program to mlir-runner.
-// The fault: slice out of bounds in the 'tensor.extract_slice' made from `%1 = linalg.conv_2d_ngchw_gfchw {dilations = dense<0> : tensor<2xi64>, regionfuzz.target, strides = dense<0> : tensor<2xi64>} ins(%arg4, %arg3 : tensor<?x?x?x?x`
+// Stock tools do not pin the fault down: the machine code happens to print the right values, as it may with poison, undefined behaviour or a leak.
+// The fault: slice out of bounds in the 'tensor.extract_slice' made from `%1 = linalg.depthwise_conv_2d_nchw_chw {dilations = dense<[1, 2]> : tensor<2xi64>, strides = dense<2> : tensor<2xi64>} ins(%arg0, %arg1 : tensor<1x2x2x2xf64>, t`

@@ -1,24 +1,16 @@
 // RUN: mlir-opt '--pass-pipeline=builtin.module(transform-interpreter)' %s \
 // RUN: | mlir-opt
 
-#map = affine_map<(d0, d1, d2, d3, d4, d5, d6, d7) -> (d0, d1 * 2 + d5 * 2, d2 * 2 + d6, d3 * 2 + d7 * 2, d4)>
-#map1 = affine_map<(d0, d1, d2, d3, d4, d5, d6, d7) -> (d5, d6, d7)>
-#map2 = affine_map<(d0, d1, d2, d3, d4, d5, d6, d7) -> (d0, d1, d2, d3, d4)>
-"builtin.module"() ({
-  "func.func"() <{function_type = (tensor<1x1x4x4x1xi64>, tensor<1x3x1xi64>, tensor<1x1x1x2x1xi64>, i64) -> (), sym_name = "f1"}> ({
-  ^bb0(%arg1: tensor<1x1x4x4x1xi64>, %arg2: tensor<1x3x1xi64>, %arg3: tensor<1x1x1x2x1xi64>, %arg4: i64):
-    %2 = "linalg.pooling_ndhwc_max"(%arg1, %arg2, %arg3) <{dilations = dense<0> : tensor<3xi64>, operandSegmentSizes = array<i32: 2, 1>, strides = dense<2> : tensor<3xi64>}> ({
-    ^bb0(%arg5: i64, %arg6: i64, %arg7: i64):
-      "linalg.yield"(%arg4) : (i64) -> ()
-    }) {linalg.memoized_indexing_maps = [#map, #map1, #map2], target} : (tensor<1x1x4x4x1xi64>, tensor<1x3x1xi64>, tensor<1x1x1x2x1xi64>) -> tensor<1x1x1x2x1xi64>
-    "func.return"() : () -> ()
-  }) : () -> ()
-  "builtin.module"() ({
-    "transform.named_sequence"() <{arg_attrs = [{transform.readonly}], function_type = (!transform.any_op) -> (), sym_name = "__transform_main"}> ({
-    ^bb0(%arg0: !transform.any_op):
-      %0 = "transform.structured.match"(%arg0) <{op_attrs = {target}, ops = ["linalg.pooling_ndhwc_max"]}> : (!transform.any_op) -> !transform.any_op
-      %1:3 = "transform.structured.pad"(%0) <{copy_back_op = "none", nofold_flags = [1, 1, 1], padding_dimensions = [0, 1, 2, 3, 4, 6, 7], padding_values = [0, 0, 0], static_pad_to_multiple_of = array<i64: 1, 1, 1, 1, 1, 1, 2>, transpose_paddings = []}> : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op)
-      "transform.yield"() : () -> ()
-    }) : () -> ()
-  }) {transform.with_named_sequence} : () -> ()
-}) : () -> ()
+module {
+  func.func @f0(%arg0: tensor<1x1x1xi64>, %arg1: tensor<2x1x1x1x1xi64>, %arg2: i64) -> tensor<2x1x1x1x1xi64> {
+    %0 = linalg.pooling_ndhwc_max {dilations = dense<[1, 2, 3]> : tensor<3xi64>, target, strides = dense<[1, 2, 3]> : tensor<3xi64>} ins(%arg1, %arg0 : tensor<2x1x1x1x1xi64>, tensor<1x1x1xi64>) outs(%arg1 : tensor<2x1x1x1x1xi64>) -> tensor<2x1x1x1x1xi64>
+    return %0 : tensor<2x1x1x1x1xi64>
+  }
+  module attributes {transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.pooling_ndhwc_max"]} attributes {target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %padded, %pad, %copy = transform.structured.pad %0 pad_to_multiple_of [1, 2, 1, 1] {copy_back_op = "linalg.copy", padding_dimensions = [0, 2, 3, 4], padding_values = [0, 0, 0]} : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op)
+      transform.yield 
+    }
+  }
+}

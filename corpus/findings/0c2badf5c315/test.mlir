@@ -1,0 +1,31 @@
+// RUN: mlir-opt '--pass-pipeline=builtin.module(func.func(test-linalg-rank-reduce-contraction-ops))' %s \
+// RUN: | mlir-opt --convert-elementwise-to-linalg '--one-shot-bufferize=allow-return-allocs-from-loops bufferize-function-boundaries' --convert-bufferization-to-memref --convert-linalg-to-loops --lower-affine --scf-forall-to-for --expand-strided-metadata --affine-expand-index-ops --lower-affine --convert-scf-to-cf --convert-math-to-llvm --convert-math-to-libm --convert-to-llvm --reconcile-unrealized-casts \
+// RUN: | mlir-runner -e main --entry-point-result=void --shared-libs=%mlir_runner_utils,%mlir_c_runner_utils \
+// RUN: | FileCheck %s --match-full-lines --allow-empty --implicit-check-not='{{.}}'
+
+module {
+  func.func @f0(%arg0: tensor<2x2xi32>, %arg1: tensor<2x1xi32>, %arg2: tensor<2x1xi64>) -> tensor<2x1xi64> {
+    %0 = linalg.matmul {cast = #linalg.type_fn<cast_unsigned>} ins(%arg0, %arg1 : tensor<2x2xi32>, tensor<2x1xi32>) outs(%arg2 : tensor<2x1xi64>) -> tensor<2x1xi64>
+    return %0 : tensor<2x1xi64>
+  }
+  func.func @main() {
+    %cst = arith.constant dense<[[8, 6], [9, 0]]> : tensor<2x2xi32>
+    %cst_0 = arith.constant dense<[[1], [-1]]> : tensor<2x1xi32>
+    %cst_1 = arith.constant dense<[[7], [0]]> : tensor<2x1xi64>
+    %0 = call @f0(%cst, %cst_0, %cst_1) : (tensor<2x2xi32>, tensor<2x1xi32>, tensor<2x1xi64>) -> tensor<2x1xi64>
+    %c0 = arith.constant 0 : index
+    %dim = tensor.dim %0, %c0 : tensor<2x1xi64>
+    %c1 = arith.constant 1 : index
+    scf.for %arg0 = %c0 to %dim step %c1 {
+      %dim_2 = tensor.dim %0, %c1 : tensor<2x1xi64>
+      scf.for %arg1 = %c0 to %dim_2 step %c1 {
+        %extracted = tensor.extract %0[%arg0, %arg1] : tensor<2x1xi64>
+        vector.print %extracted : i64
+      }
+    }
+    return
+  }
+}
+
+// CHECK: 25769803785
+// CHECK: 9

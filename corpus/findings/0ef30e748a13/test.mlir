@@ -1,0 +1,12 @@
+// RUN: mlir-opt '--pass-pipeline=builtin.module(func.func(test-vector-unrolling-patterns))' %s \
+// RUN: | mlir-opt
+
+#map = affine_map<(d0, d1) -> (d1)>
+#map1 = affine_map<(d0, d1) -> (d0, d1)>
+#map2 = affine_map<(d0, d1) -> (d0)>
+module {
+  func.func @f0(%arg0: vector<2x4xi32>, %arg1: vector<2xi32>, %arg2: vector<4xi32>, %arg3: vector<2x4xi1>) -> vector<2xi32> {
+    %0 = vector.mask %arg3 { vector.contract {indexing_maps = [#map, #map1, #map2], iterator_types = ["parallel", "reduction"], kind = #vector.kind<add>} %arg2, %arg0, %arg1 : vector<4xi32>, vector<2x4xi32> into vector<2xi32> } : vector<2x4xi1> -> vector<2xi32>
+    return %0 : vector<2xi32>
+  }
+}

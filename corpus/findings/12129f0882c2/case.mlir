@@ -1,0 +1,28 @@
+// regionfuzz: version=1 subject=mlir/scf-for-loop-specialization seed=1763071107
+// RUN: mlir-opt --run-reproducer %s
+#map = affine_map<(d0) -> (6)>
+module {
+  func.func @f0(%arg0: index, %arg1: index, %arg2: index) -> index {
+    %c1 = arith.constant 1 : index
+    %c2 = arith.constant 2 : index
+    %0 = affine.min #map(%arg1)
+    %1 = scf.for %arg3 = %c1 to %0 step %c2 iter_args(%arg4 = %arg2) -> (index) {
+      scf.yield %arg0 : index
+    }
+    cf.br ^bb1
+  ^bb1:  // 2 preds: ^bb0, ^bb1
+    cf.br ^bb1
+  ^bb2:  // no predecessors
+    return %1 : index
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(scf-for-loop-specialization)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

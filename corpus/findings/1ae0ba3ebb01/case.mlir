@@ -1,0 +1,19 @@
+// regionfuzz: version=1 subject=mlir/convert-vector-to-scf seed=1158557865
+// RUN: mlir-opt --run-reproducer %s
+module {
+  func.func @f0(%arg0: i32, %arg1: vector<2xi1>, %arg2: memref<2xi32, strided<[2]>>) -> vector<2xi32> {
+    %c0 = arith.constant 0 : index
+    %0 = vector.mask %arg1 { vector.transfer_read %arg2[%c0], %arg0 : memref<2xi32, strided<[2]>>, vector<2xi32> } : vector<2xi1> -> vector<2xi32>
+    return %0 : vector<2xi32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(convert-vector-to-scf)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -1,0 +1,66 @@
+// RUN: mlir-opt '--pass-pipeline=builtin.module(transform-interpreter)' %s \
+// RUN: | mlir-opt --transform-interpreter=entry-point=lower --symbol-dce --convert-elementwise-to-linalg '--one-shot-bufferize=allow-return-allocs-from-loops bufferize-function-boundaries' --convert-bufferization-to-memref --convert-linalg-to-loops --lower-affine --scf-forall-to-for --expand-strided-metadata --affine-expand-index-ops --lower-affine --convert-scf-to-cf --convert-math-to-llvm --convert-math-to-libm --convert-to-llvm --reconcile-unrealized-casts \
+// RUN: | mlir-runner -e main --entry-point-result=void --shared-libs=%mlir_runner_utils,%mlir_c_runner_utils \
+// RUN: | FileCheck %s --match-full-lines --allow-empty --implicit-check-not='{{.}}'
+
+#map = affine_map<(d0, d1) -> (d0, d1)>
+#map1 = affine_map<(d0, d1) -> (d1, d0)>
+module {
+  func.func @f0(%arg0: tensor<5x2xi32>, %arg1: tensor<5x2xi32>, %arg2: tensor<2x5xi32>) -> tensor<2x5xi32> {
+    %0 = linalg.generic {indexing_maps = [#map, #map, #map1], iterator_types = ["parallel", "parallel"]} ins(%arg1, %arg0 : tensor<5x2xi32>, tensor<5x2xi32>) outs(%arg2 : tensor<2x5xi32>) attrs =  {target} {
+    ^bb0(%in: i32, %in_0: i32, %out: i32):
+      %1 = linalg.index 1 : index
+      %2 = arith.index_cast %1 : index to i32
+      linalg.yield %2 : i32
+    } -> tensor<2x5xi32>
+    return %0 : tensor<2x5xi32>
+  }
+  module @schedule attributes {sym_visibility = "private", transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.generic"]} attributes {target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %transformed, %loops = transform.structured.fuse %0 tile_sizes [2, 0] : (!transform.any_op) -> (!transform.any_op, !transform.any_op)
+      %1 = transform.structured.pack %transformed packed_sizes = [0, 2] : (!transform.any_op) -> !transform.any_op
+      %2 = transform.get_producer_of_operand %1[2] : (!transform.any_op) -> !transform.any_op
+      %packed_op, %pack_op, %un_pack_op = transform.structured.pack_transpose %2 with_compute_op(%1) outer_perm = [1, 0] : (!transform.any_op, !transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op)
+      transform.yield 
+    }
+  }
+  func.func @main() {
+    %cst = arith.constant dense<0> : tensor<5x2xi32>
+    %cst_0 = arith.constant dense<0> : tensor<2x5xi32>
+    %0 = call @f0(%cst, %cst, %cst_0) : (tensor<5x2xi32>, tensor<5x2xi32>, tensor<2x5xi32>) -> tensor<2x5xi32>
+    %c0 = arith.constant 0 : index
+    %dim = tensor.dim %0, %c0 : tensor<2x5xi32>
+    %c1 = arith.constant 1 : index
+    scf.for %arg0 = %c0 to %dim step %c1 {
+      %dim_1 = tensor.dim %0, %c1 : tensor<2x5xi32>
+      scf.for %arg1 = %c0 to %dim_1 step %c1 {
+        %extracted = tensor.extract %0[%arg0, %arg1] : tensor<2x5xi32>
+        vector.print %extracted : i32
+      }
+    }
+    return
+  }
+  module @lowering attributes {sym_visibility = "private", transform.with_named_sequence} {
+    transform.named_sequence @lower(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.pack"]} in %arg0 : (!transform.any_op) -> !transform.op<"linalg.pack">
+      %pad_op, %expand_shape_op, %transpose_op = transform.structured.lower_pack %0 {lowerPadLikeWithInsertSlice = false} : (!transform.op<"linalg.pack">) -> (!transform.op<"tensor.pad">, !transform.op<"tensor.expand_shape">, !transform.op<"linalg.transpose">)
+      %1 = transform.structured.match ops{["linalg.unpack"]} in %arg0 : (!transform.any_op) -> !transform.op<"linalg.unpack">
+      %empty_op, %transpose_op_0, %collapse_shape_op, %extract_slice_op = transform.structured.lower_unpack %1 {lowerUnpadLikeWithExtractSlice = false} : (!transform.op<"linalg.unpack">) -> (!transform.op<"tensor.empty">, !transform.op<"linalg.transpose">, !transform.op<"tensor.collapse_shape">, !transform.op<"tensor.extract_slice">)
+      %2 = transform.structured.match ops{["linalg.softmax"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %3 = transform.structured.decompose_interface %2 : (!transform.any_op) -> !transform.any_op
+      transform.yield 
+    }
+  }
+}
+
+// CHECK: 0
+// CHECK: 0
+// CHECK: 0
+// CHECK: 0
+// CHECK: 0
+// CHECK: 1
+// CHECK: 1
+// CHECK: 1
+// CHECK: 1
+// CHECK: 1

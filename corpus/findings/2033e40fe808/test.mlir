@@ -1,0 +1,59 @@
+// RUN: mlir-opt '--pass-pipeline=builtin.module(transform-interpreter)' %s \
+// RUN: | mlir-opt --symbol-dce --convert-elementwise-to-linalg '--one-shot-bufferize=allow-return-allocs-from-loops bufferize-function-boundaries' --convert-bufferization-to-memref --convert-linalg-to-loops --lower-affine --scf-forall-to-for --expand-strided-metadata --affine-expand-index-ops --lower-affine --convert-scf-to-cf --convert-math-to-llvm --convert-math-to-libm --convert-to-llvm --reconcile-unrealized-casts \
+// RUN: | mlir-runner -e main --entry-point-result=void --shared-libs=%mlir_runner_utils,%mlir_c_runner_utils \
+// RUN: | FileCheck %s --match-full-lines --allow-empty --implicit-check-not='{{.}}'
+
+#map = affine_map<(d0, d1, d2) -> (d0, d1, d2)>
+#map1 = affine_map<(d0, d1, d2) -> (d1, d2)>
+module {
+  func.func @f0(%arg0: tensor<2x4x4xf32>, %arg1: tensor<2x2x4xf32>, %arg2: tensor<2x4xf32>, %arg3: f32, %arg4: f32, %arg5: tensor<?x?xf32>) -> tensor<2x4xf32> {
+    %0 = linalg.depthwise_conv_1d_nwc_wc {dilations = dense<1> : tensor<1xi64>, target2, strides = dense<1> : tensor<1xi64>} ins(%arg0, %arg5 : tensor<2x4x4xf32>, tensor<?x?xf32>) outs(%arg1 : tensor<2x2x4xf32>) -> tensor<2x2x4xf32>
+    %1 = linalg.generic {indexing_maps = [#map, #map, #map1], iterator_types = ["reduction", "parallel", "parallel"]} ins(%0, %0 : tensor<2x2x4xf32>, tensor<2x2x4xf32>) outs(%arg2 : tensor<2x4xf32>) attrs =  {target} {
+    ^bb0(%in: f32, %in_0: f32, %out: f32):
+      linalg.yield %arg3 : f32
+    } -> tensor<2x4xf32>
+    return %1 : tensor<2x4xf32>
+  }
+  module @schedule attributes {sym_visibility = "private", transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.generic"]} attributes {target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %1 = transform.structured.match ops{["linalg.depthwise_conv_1d_nwc_wc"]} attributes {target2} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %tiled_op, %forall_op = transform.structured.tile_using_forall %0 num_threads [0, 4, 0] : (!transform.any_op) -> (!transform.any_op, !transform.any_op)
+      %fused_op, %new_containing_op = transform.structured.fuse_into_containing_op %1 into %forall_op : (!transform.any_op, !transform.any_op) -> (!transform.any_op, !transform.any_op)
+      transform.yield 
+    }
+  }
+  func.func @main() {
+    %cst = arith.constant dense<[[[1.000000e+00, 2.000000e+00, 3.000000e+00, 4.000000e+00], [5.000000e+00, 6.000000e+00, 7.000000e+00, 8.000000e+00], [9.000000e+00, 1.000000e+01, 1.100000e+01, 1.200000e+01], [1.300000e+01, 1.400000e+01, 1.500000e+01, 1.600000e+01]], [[1.700000e+01, 1.800000e+01, 1.900000e+01, 2.000000e+01], [2.100000e+01, 2.200000e+01, 2.300000e+01, 2.400000e+01], [2.500000e+01, 2.600000e+01, 2.700000e+01, 2.800000e+01], [2.900000e+01, 3.000000e+01, 3.100000e+01, 3.200000e+01]]]> : tensor<2x4x4xf32>
+    %cst_0 = arith.constant dense<[[[1.000000e+00, 2.000000e+00, 3.000000e+00, 4.000000e+00], [5.000000e+00, 6.000000e+00, 7.000000e+00, 8.000000e+00]], [[9.000000e+00, 1.000000e+01, 1.100000e+01, 1.200000e+01], [1.300000e+01, 1.400000e+01, 1.500000e+01, 1.600000e+01]]]> : tensor<2x2x4xf32>
+    %cst_1 = arith.constant dense<[[1.000000e+00, 2.000000e+00, 3.000000e+00, 4.000000e+00], [5.000000e+00, 6.000000e+00, 7.000000e+00, 8.000000e+00]]> : tensor<2x4xf32>
+    %cst_2 = arith.constant 1.250000e+00 : f32
+    %cst_3 = arith.constant 3.750000e+00 : f32
+    %cst_4 = arith.constant dense<[[1.000000e+00, 2.000000e+00, 3.000000e+00, 4.000000e+00], [5.000000e+00, 6.000000e+00, 7.000000e+00, 8.000000e+00], [9.000000e+00, 1.000000e+01, 1.100000e+01, 1.200000e+01]]> : tensor<3x4xf32>
+    %cast = tensor.cast %cst_4 : tensor<3x4xf32> to tensor<?x?xf32>
+    %0 = call @f0(%cst, %cst_0, %cst_1, %cst_2, %cst_3, %cast) : (tensor<2x4x4xf32>, tensor<2x2x4xf32>, tensor<2x4xf32>, f32, f32, tensor<?x?xf32>) -> tensor<2x4xf32>
+    %c0 = arith.constant 0 : index
+    %dim = tensor.dim %0, %c0 : tensor<2x4xf32>
+    %c1 = arith.constant 1 : index
+    scf.for %arg0 = %c0 to %dim step %c1 {
+      %dim_5 = tensor.dim %0, %c1 : tensor<2x4xf32>
+      scf.for %arg1 = %c0 to %dim_5 step %c1 {
+        %extracted = tensor.extract %0[%arg0, %arg1] : tensor<2x4xf32>
+        vector.print %extracted : f32
+      }
+    }
+    return
+  }
+}
+
+// CHECK: 1.25
+// CHECK: 1.25
+// CHECK: 1.25
+// CHECK: 1.25
+// CHECK: 1.25
+// CHECK: 1.25
+// CHECK: 1.25
+// CHECK: 1.25
+
+// Stock tools do not pin the fault down: the machine code happens to print the right values, as it may with poison, undefined behaviour or a leak.
+// The fault: slice out of bounds in the 'tensor.extract_slice' made from `%0 = linalg.depthwise_conv_1d_nwc_wc {dilations = dense<1> : tensor<1xi64>, regionfuzz.target2, strides = dense<1> : tensor<1xi64>} ins(%arg0, %arg5 : tensor<2x`

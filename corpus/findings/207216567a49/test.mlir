@@ -1,0 +1,10 @@
+// RUN: mlir-opt '--pass-pipeline=builtin.module(func.func(test-vector-chained-reduction-folding-patterns))' %s \
+// RUN: | mlir-opt
+
+module {
+  func.func @f0(%arg0: vector<2xi8>, %arg1: vector<3xi8>) -> i8 {
+    %0 = vector.reduction <xor>, %arg0 : vector<2xi8> into i8
+    %1 = vector.reduction <add>, %arg1, %0 : vector<3xi8> into i8
+    return %1 : i8
+  }
+}

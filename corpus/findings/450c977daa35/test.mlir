@@ -1,0 +1,12 @@
+// RUN: mlir-opt '--pass-pipeline=builtin.module(convert-tensor-to-spirv)' %s \
+// RUN: | mlir-opt
+
+#map = affine_map<(d0, d1, d2, d3) -> (d0, d3, d1)>
+#map1 = affine_map<(d0, d1, d2, d3) -> (d0, d2, d3)>
+#map2 = affine_map<(d0, d1, d2, d3) -> (d0, d1, d2)>
+module {
+  func.func @f0(%arg0: tensor<2x2x2xi8>, %arg1: tensor<2x2x2xi8>, %arg2: tensor<2x2x2xi8>) {
+    %0 = linalg.batch_matmul indexing_maps = [#map, #map1, #map2] ins(%arg0, %arg1 : tensor<2x2x2xi8>, tensor<2x2x2xi8>) outs(%arg2 : tensor<2x2x2xi8>) -> tensor<2x2x2xi8>
+    return
+  }
+}

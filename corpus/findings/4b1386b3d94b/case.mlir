@@ -1,0 +1,18 @@
+// regionfuzz: version=1 subject=mlir/test-linalg-rank-reduce-contraction-ops seed=2901453865
+// RUN: mlir-opt --run-reproducer %s
+module {
+  func.func @f7(%arg0: memref<1x2x2xf32>, %arg1: memref<1x2xf32>, %arg2: memref<1x2xf32, strided<[8, 1]>>) {
+    linalg.batch_vecmat ins(%arg2, %arg0 : memref<1x2xf32, strided<[8, 1]>>, memref<1x2x2xf32>) outs(%arg1 : memref<1x2xf32>)
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(test-linalg-rank-reduce-contraction-ops))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

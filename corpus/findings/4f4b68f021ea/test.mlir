@@ -1,0 +1,10 @@
+// RUN: mlir-opt '--pass-pipeline=builtin.module(func.func(test-vector-unrolling-patterns))' %s \
+// RUN: | mlir-opt
+
+module {
+  func.func @f0(%arg0: vector<2x2xi32>, %arg1: i32, %arg2: vector<2x2x2xi32>) -> (vector<2x2xi32>, vector<2x2x2xi32>) {
+    %0 = vector.broadcast %arg1 : i32 to vector<2x2x2xi32>
+    %1 = vector.multi_reduction <add>, %arg2, %arg0 [1] : vector<2x2x2xi32> to vector<2x2xi32>
+    return %1, %0 : vector<2x2xi32>, vector<2x2x2xi32>
+  }
+}

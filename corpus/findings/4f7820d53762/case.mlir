@@ -1,0 +1,19 @@
+// regionfuzz: version=1 subject=mlir/memref-emulate-wide-int seed=2260092394
+// RUN: regionfuzz replay --no-baseline %s
+module {
+  func.func @f0(%arg0: index {regionfuzz.value = -9223372036854775808 : index}) -> f64 attributes {regionfuzz.environment = 1 : i64} {
+    %0 = arith.index_castui %arg0 : index to i64
+    %1 = arith.sitofp %0 : i64 to f64
+    return %1 : f64
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(memref-emulate-wide-int)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -1,0 +1,47 @@
+// RUN: mlir-opt '--pass-pipeline=builtin.module(func.func(test-linalg-transform-patterns{test-simplify-pack-unpack-patterns}))' %s \
+// RUN: | mlir-opt --transform-interpreter=entry-point=lower --symbol-dce --convert-elementwise-to-linalg '--one-shot-bufferize=allow-return-allocs-from-loops bufferize-function-boundaries' --convert-bufferization-to-memref --convert-linalg-to-loops --lower-affine --scf-forall-to-for --expand-strided-metadata --affine-expand-index-ops --lower-affine --convert-scf-to-cf --convert-math-to-llvm --convert-math-to-libm --convert-to-llvm --reconcile-unrealized-casts \
+// RUN: | mlir-runner -e main --entry-point-result=void --shared-libs=%mlir_runner_utils,%mlir_c_runner_utils \
+// RUN: | FileCheck %s --match-full-lines --allow-empty --implicit-check-not='{{.}}'
+
+module {
+  func.func @f0(%arg0: tensor<?x6xi32>, %arg1: index) -> tensor<?xi32> {
+    %0 = tensor.empty(%arg1) : tensor<?xi32>
+    %unpack = linalg.unpack %arg0 inner_dims_pos = [0] inner_tiles = [6] into %0 : tensor<?x6xi32> -> tensor<?xi32>
+    return %unpack : tensor<?xi32>
+  }
+  func.func @main() {
+    %cst = arith.constant dense<0> : tensor<2x6xi32>
+    %cast = tensor.cast %cst : tensor<2x6xi32> to tensor<?x6xi32>
+    %c9 = arith.constant 9 : index
+    %0 = call @f0(%cast, %c9) : (tensor<?x6xi32>, index) -> tensor<?xi32>
+    %c0 = arith.constant 0 : index
+    %dim = tensor.dim %0, %c0 : tensor<?xi32>
+    %c1 = arith.constant 1 : index
+    scf.for %arg0 = %c0 to %dim step %c1 {
+      %extracted = tensor.extract %0[%arg0] : tensor<?xi32>
+      vector.print %extracted : i32
+    }
+    return
+  }
+  module @lowering attributes {sym_visibility = "private", transform.with_named_sequence} {
+    transform.named_sequence @lower(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.pack"]} in %arg0 : (!transform.any_op) -> !transform.op<"linalg.pack">
+      %pad_op, %expand_shape_op, %transpose_op = transform.structured.lower_pack %0 {lowerPadLikeWithInsertSlice = false} : (!transform.op<"linalg.pack">) -> (!transform.op<"tensor.pad">, !transform.op<"tensor.expand_shape">, !transform.op<"linalg.transpose">)
+      %1 = transform.structured.match ops{["linalg.unpack"]} in %arg0 : (!transform.any_op) -> !transform.op<"linalg.unpack">
+      %empty_op, %transpose_op_0, %collapse_shape_op, %extract_slice_op = transform.structured.lower_unpack %1 {lowerUnpadLikeWithExtractSlice = false} : (!transform.op<"linalg.unpack">) -> (!transform.op<"tensor.empty">, !transform.op<"linalg.transpose">, !transform.op<"tensor.collapse_shape">, !transform.op<"tensor.extract_slice">)
+      %2 = transform.structured.match ops{["linalg.softmax"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %3 = transform.structured.decompose_interface %2 : (!transform.any_op) -> !transform.any_op
+      transform.yield 
+    }
+  }
+}
+
+// CHECK: 0
+// CHECK: 0
+// CHECK: 0
+// CHECK: 0
+// CHECK: 0
+// CHECK: 0
+// CHECK: 0
+// CHECK: 0
+// CHECK: 0

@@ -1,0 +1,29 @@
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=294378183
+// RUN: mlir-opt --run-reproducer %s
+module {
+  func.func @f0(%arg0: i8, %arg1: tensor<16x1xi8>) -> tensor<20x?xi8> {
+    %c0 = arith.constant 0 : index
+    %padded = tensor.pad %arg1 nofold low[3, 3] high[1, %c0] {
+    ^bb0(%arg2: index, %arg3: index):
+      tensor.yield %arg0 : i8
+    } {regionfuzz.target} : tensor<16x1xi8> to tensor<20x?xi8>
+    return %padded : tensor<20x?xi8>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["tensor.pad"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %1 = transform.structured.rewrite_in_destination_passing_style %0 : (!transform.any_op) -> !transform.any_op
+      transform.yield 
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -1,0 +1,18 @@
+// RUN: timeout 5 mlir-opt '--pass-pipeline=builtin.module(transform-interpreter)' %s
+
+module {
+  func.func @f0(%arg0: tensor<2x2xf64>, %arg1: tensor<?xf64>, %arg2: tensor<2x2xf64>) -> tensor<?xf64> {
+    %transposed = linalg.transpose ins(%arg0 : tensor<2x2xf64>) outs(%arg2 : tensor<2x2xf64>) permutation = [1, 0] 
+    %unpack = linalg.unpack %transposed outer_dims_perm = [0] inner_dims_pos = [0] inner_tiles = [2] into %arg1 : tensor<2x2xf64> -> tensor<?xf64>
+    return %unpack : tensor<?xf64>
+  }
+  module attributes {transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["func.func"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      transform.apply_patterns to %0 {
+        transform.apply_patterns.tensor.fold_into_pack_and_unpack
+      } : !transform.any_op
+      transform.yield 
+    }
+  }
+}

@@ -1,0 +1,13 @@
+// RUN: mlir-opt '--pass-pipeline=builtin.module(remove-dead-values)' %s \
+// RUN: | mlir-opt
+
+module {
+  func.func @f0(%arg0: f32, %arg1: i8, %arg2: i1, %arg3: f32) -> (f32, i8) {
+    %c8_i8 = arith.constant 8 : i8
+    cf.br ^bb1(%arg0, %arg1 : f32, i8)
+  ^bb1(%0: f32, %1: i8):  // 2 preds: ^bb0, ^bb1
+    cf.cond_br %arg2, ^bb1(%arg3, %c8_i8 : f32, i8), ^bb2
+  ^bb2:  // pred: ^bb1
+    return %arg3, %arg1 : f32, i8
+  }
+}

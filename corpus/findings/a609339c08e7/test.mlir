@@ -1,0 +1,88 @@
+// RUN: mlir-opt '--pass-pipeline=builtin.module(transform-interpreter)' %s \
+// RUN: | mlir-opt --transform-interpreter=entry-point=lower --symbol-dce --convert-elementwise-to-linalg '--one-shot-bufferize=allow-return-allocs-from-loops bufferize-function-boundaries' --convert-bufferization-to-memref --convert-linalg-to-loops --lower-affine --scf-forall-to-for --expand-strided-metadata --affine-expand-index-ops --lower-affine --convert-scf-to-cf --convert-math-to-llvm --convert-math-to-libm --convert-to-llvm --reconcile-unrealized-casts \
+// RUN: | mlir-runner -e main --entry-point-result=void --shared-libs=%mlir_runner_utils,%mlir_c_runner_utils \
+// RUN: | FileCheck %s --match-full-lines --allow-empty --implicit-check-not='{{.}}'
+
+#map = affine_map<(d0, d1) -> (d0, d1)>
+module {
+  func.func @f0(%arg0: tensor<?x?xi16>, %arg1: tensor<?x?xi16>) -> tensor<?x?xi16> {
+    %0 = linalg.generic {indexing_maps = [#map, #map], iterator_types = ["parallel", "parallel"]} ins(%arg1 : tensor<?x?xi16>) outs(%arg0 : tensor<?x?xi16>) attrs =  {target} {
+    ^bb0(%in: i16, %out: i16):
+      %1 = linalg.index 1 : index
+      %2 = arith.index_cast %1 : index to i16
+      linalg.yield %2 : i16
+    } -> tensor<?x?xi16>
+    return %0 : tensor<?x?xi16>
+  }
+  module @schedule attributes {sym_visibility = "private", transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.generic"]} attributes {target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %1 = transform.structured.pack %0 packed_sizes = [0, 2] : (!transform.any_op) -> !transform.any_op
+      transform.yield 
+    }
+  }
+  func.func @main() {
+    %cst = arith.constant dense<0> : tensor<9x4xi16>
+    %cast = tensor.cast %cst : tensor<9x4xi16> to tensor<?x?xi16>
+    %0 = call @f0(%cast, %cast) : (tensor<?x?xi16>, tensor<?x?xi16>) -> tensor<?x?xi16>
+    %c0 = arith.constant 0 : index
+    %dim = tensor.dim %0, %c0 : tensor<?x?xi16>
+    %c1 = arith.constant 1 : index
+    scf.for %arg0 = %c0 to %dim step %c1 {
+      %dim_0 = tensor.dim %0, %c1 : tensor<?x?xi16>
+      scf.for %arg1 = %c0 to %dim_0 step %c1 {
+        %extracted = tensor.extract %0[%arg0, %arg1] : tensor<?x?xi16>
+        vector.print %extracted : i16
+      }
+    }
+    return
+  }
+  module @lowering attributes {sym_visibility = "private", transform.with_named_sequence} {
+    transform.named_sequence @lower(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.pack"]} in %arg0 : (!transform.any_op) -> !transform.op<"linalg.pack">
+      %pad_op, %expand_shape_op, %transpose_op = transform.structured.lower_pack %0 {lowerPadLikeWithInsertSlice = false} : (!transform.op<"linalg.pack">) -> (!transform.op<"tensor.pad">, !transform.op<"tensor.expand_shape">, !transform.op<"linalg.transpose">)
+      %1 = transform.structured.match ops{["linalg.unpack"]} in %arg0 : (!transform.any_op) -> !transform.op<"linalg.unpack">
+      %empty_op, %transpose_op_0, %collapse_shape_op, %extract_slice_op = transform.structured.lower_unpack %1 {lowerUnpadLikeWithExtractSlice = false} : (!transform.op<"linalg.unpack">) -> (!transform.op<"tensor.empty">, !transform.op<"linalg.transpose">, !transform.op<"tensor.collapse_shape">, !transform.op<"tensor.extract_slice">)
+      %2 = transform.structured.match ops{["linalg.softmax"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %3 = transform.structured.decompose_interface %2 : (!transform.any_op) -> !transform.any_op
+      transform.yield 
+    }
+  }
+}
+
+// CHECK: 0
+// CHECK: 1
+// CHECK: 2
+// CHECK: 3
+// CHECK: 0
+// CHECK: 1
+// CHECK: 2
+// CHECK: 3
+// CHECK: 0
+// CHECK: 1
+// CHECK: 2
+// CHECK: 3
+// CHECK: 0
+// CHECK: 1
+// CHECK: 2
+// CHECK: 3
+// CHECK: 0
+// CHECK: 1
+// CHECK: 2
+// CHECK: 3
+// CHECK: 0
+// CHECK: 1
+// CHECK: 2
+// CHECK: 3
+// CHECK: 0
+// CHECK: 1
+// CHECK: 2
+// CHECK: 3
+// CHECK: 0
+// CHECK: 1
+// CHECK: 2
+// CHECK: 3
+// CHECK: 0
+// CHECK: 1
+// CHECK: 2
+// CHECK: 3

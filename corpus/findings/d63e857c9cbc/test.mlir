@@ -1,0 +1,46 @@
+// RUN: mlir-opt '--pass-pipeline=builtin.module(test-linalg-data-layout-propagation)' %s \
+// RUN: | mlir-opt --convert-elementwise-to-linalg '--one-shot-bufferize=allow-return-allocs-from-loops bufferize-function-boundaries' --convert-bufferization-to-memref --convert-linalg-to-loops --lower-affine --scf-forall-to-for --expand-strided-metadata --affine-expand-index-ops --lower-affine --convert-scf-to-cf --convert-math-to-llvm --convert-math-to-libm --convert-to-llvm --reconcile-unrealized-casts \
+// RUN: | mlir-runner -e main --entry-point-result=void --shared-libs=%mlir_runner_utils,%mlir_c_runner_utils \
+// RUN: | FileCheck %s --match-full-lines --allow-empty --implicit-check-not='{{.}}'
+
+#map = affine_map<(d0, d1, d2) -> (d0, d2)>
+#map1 = affine_map<(d0, d1, d2) -> (d1)>
+#map2 = affine_map<(d0, d1, d2) -> (d0, d1)>
+module {
+  func.func @f0(%arg0: tensor<2xf32>, %arg1: tensor<5x2xf32>, %arg2: index, %arg3: tensor<8x5xf32>) -> tensor<5x2xf32> {
+    %extracted_slice = tensor.extract_slice %arg3[%arg2, 1] [5, 1] [1, 1] : tensor<8x5xf32> to tensor<5x1xf32>
+    %0 = linalg.generic {indexing_maps = [#map, #map1, #map2], iterator_types = ["parallel", "parallel", "reduction"]} ins(%extracted_slice, %arg0 : tensor<5x1xf32>, tensor<2xf32>) outs(%arg1 : tensor<5x2xf32>) {
+    ^bb0(%in: f32, %in_0: f32, %out: f32):
+      linalg.yield %in : f32
+    } -> tensor<5x2xf32>
+    return %0 : tensor<5x2xf32>
+  }
+  func.func @main() {
+    %cst = arith.constant dense<[1.000000e+00, 2.000000e+00]> : tensor<2xf32>
+    %cst_0 = arith.constant dense<[[1.000000e+00, 2.000000e+00], [3.000000e+00, 4.000000e+00], [5.000000e+00, 6.000000e+00], [7.000000e+00, 8.000000e+00], [9.000000e+00, 1.000000e+01]]> : tensor<5x2xf32>
+    %c0 = arith.constant 0 : index
+    %cst_1 = arith.constant dense<[[1.000000e+00, 2.000000e+00, 3.000000e+00, 4.000000e+00, 5.000000e+00], [6.000000e+00, 7.000000e+00, 8.000000e+00, 9.000000e+00, 1.000000e+01], [1.100000e+01, 1.200000e+01, 1.300000e+01, 1.400000e+01, 1.500000e+01], [1.600000e+01, 1.700000e+01, 1.800000e+01, 1.900000e+01, 2.000000e+01], [2.100000e+01, 2.200000e+01, 2.300000e+01, 2.400000e+01, 2.500000e+01], [2.600000e+01, 2.700000e+01, 2.800000e+01, 2.900000e+01, 3.000000e+01], [3.100000e+01, 3.200000e+01, 3.300000e+01, 3.400000e+01, 3.500000e+01], [3.600000e+01, 3.700000e+01, 3.800000e+01, 3.900000e+01, 4.000000e+01]]> : tensor<8x5xf32>
+    %0 = call @f0(%cst, %cst_0, %c0, %cst_1) : (tensor<2xf32>, tensor<5x2xf32>, index, tensor<8x5xf32>) -> tensor<5x2xf32>
+    %dim = tensor.dim %0, %c0 : tensor<5x2xf32>
+    %c1 = arith.constant 1 : index
+    scf.for %arg0 = %c0 to %dim step %c1 {
+      %dim_2 = tensor.dim %0, %c1 : tensor<5x2xf32>
+      scf.for %arg1 = %c0 to %dim_2 step %c1 {
+        %extracted = tensor.extract %0[%arg0, %arg1] : tensor<5x2xf32>
+        vector.print %extracted : f32
+      }
+    }
+    return
+  }
+}
+
+// CHECK: 2
+// CHECK: 2
+// CHECK: 7
+// CHECK: 7
+// CHECK: 12
+// CHECK: 12
+// CHECK: 17
+// CHECK: 17
+// CHECK: 22
+// CHECK: 22

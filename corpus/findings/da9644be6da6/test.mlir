@@ -1,0 +1,47 @@
+// RUN: mlir-opt '--pass-pipeline=builtin.module(transform-interpreter)' %s \
+// RUN: | mlir-opt --symbol-dce --convert-elementwise-to-linalg '--one-shot-bufferize=allow-return-allocs-from-loops bufferize-function-boundaries' --convert-bufferization-to-memref --convert-linalg-to-loops --lower-affine --scf-forall-to-for --expand-strided-metadata --affine-expand-index-ops --lower-affine --convert-scf-to-cf --convert-math-to-llvm --convert-math-to-libm --convert-to-llvm --reconcile-unrealized-casts \
+// RUN: | mlir-runner -e main --entry-point-result=void --shared-libs=%mlir_runner_utils,%mlir_c_runner_utils \
+// RUN: | FileCheck %s --match-full-lines --allow-empty --implicit-check-not='{{.}}'
+
+#map = affine_map<(d0, d1) -> (d0, d1)>
+#map1 = affine_map<(d0, d1) -> (2, d1)>
+#map2 = affine_map<(d0, d1) -> (d0)>
+module {
+  func.func @f0(%arg0: tensor<2xi32>, %arg1: tensor<2x2xi32>, %arg2: tensor<?x2xi32>, %arg3: i32) -> tensor<2xi32> {
+    %0 = linalg.generic {indexing_maps = [#map, #map, #map1, #map2], iterator_types = ["parallel", "reduction"]} ins(%arg1, %arg1, %arg2 : tensor<2x2xi32>, tensor<2x2xi32>, tensor<?x2xi32>) outs(%arg0 : tensor<2xi32>) attrs =  {target} {
+    ^bb0(%in: i32, %in_0: i32, %in_1: i32, %out: i32):
+      %1 = arith.addi %out, %arg3 : i32
+      linalg.yield %1 : i32
+    } -> tensor<2xi32>
+    return %0 : tensor<2xi32>
+  }
+  module @schedule attributes {sym_visibility = "private", transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.generic"]} attributes {target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %init_or_alloc_op, %fill_op, %split_linalg_op, %combining_linalg_op = transform.structured.split_reduction %0 {insert_split_dimension = 1 : i64, split_factor = 2 : i64} : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op, !transform.any_op)
+      transform.yield 
+    }
+  }
+  func.func @main() {
+    %cst = arith.constant dense<0> : tensor<2xi32>
+    %cst_0 = arith.constant dense<0> : tensor<2x2xi32>
+    %cst_1 = arith.constant dense<0> : tensor<10x2xi32>
+    %cast = tensor.cast %cst_1 : tensor<10x2xi32> to tensor<?x2xi32>
+    %c1_i32 = arith.constant 1 : i32
+    %0 = call @f0(%cst, %cst_0, %cast, %c1_i32) : (tensor<2xi32>, tensor<2x2xi32>, tensor<?x2xi32>, i32) -> tensor<2xi32>
+    %c0 = arith.constant 0 : index
+    %dim = tensor.dim %0, %c0 : tensor<2xi32>
+    %c1 = arith.constant 1 : index
+    scf.for %arg0 = %c0 to %dim step %c1 {
+      %extracted = tensor.extract %0[%arg0] : tensor<2xi32>
+      vector.print %extracted : i32
+    }
+    return
+  }
+}
+
+// CHECK: 2
+// CHECK: 2
+
+// Stock tools do not pin the fault down: the machine code happens to print the right values, as it may with poison, undefined behaviour or a leak.
+// The fault: shapes differ in `%0 = linalg.generic {indexing_maps = [affine_map<(d0, d1) -> (d0, d1)>, affine_map<(d0, d1) -> (d0, d1)>, affine_map<(d0, d1) -> (2, d1)>, affine_map<(d0, d1) -`

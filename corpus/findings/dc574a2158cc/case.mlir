@@ -1,0 +1,30 @@
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=62156441
+// RUN: regionfuzz replay --no-baseline %s
+module {
+  func.func @f0(%arg0: i8 {regionfuzz.value = 1 : i8}, %arg1: tensor<?x2xi8> {regionfuzz.value = dense<0> : tensor<2x2xi8>}, %arg2: index {regionfuzz.value = 4 : index}) -> tensor<6x3xi8> {
+    %c0 = arith.constant 0 : index
+    %c1 = arith.constant 1 : index
+    %padded = tensor.pad %arg1 low[%arg2, %c1] high[0, %c0] {
+    ^bb0(%arg3: index, %arg4: index):
+      tensor.yield %arg0 : i8
+    } : tensor<?x2xi8> to tensor<6x3xi8>
+    return %padded : tensor<6x3xi8>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["func.func"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %1 = transform.structured.vectorize_children_and_apply_patterns %0 {vectorize_padding} : (!transform.any_op) -> !transform.any_op
+      transform.yield 
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

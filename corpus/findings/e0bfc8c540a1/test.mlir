@@ -1,0 +1,12 @@
+// RUN: mlir-opt '--pass-pipeline=builtin.module(test-tensor-transform-patterns{test-rewrite-extract-slice-from-collapse-shape})' %s \
+// RUN: | mlir-opt
+
+module {
+  func.func @f0(%arg0: tensor<?x1x?xi32>, %arg1: index) -> tensor<?xi32> {
+    %idx2 = index.constant 2
+    %collapsed = tensor.collapse_shape %arg0 [[0], [1, 2]] : tensor<?x1x?xi32> into tensor<?x?xi32>
+    %collapsed_0 = tensor.collapse_shape %collapsed [[0, 1]] : tensor<?x?xi32> into tensor<?xi32>
+    %extracted_slice = tensor.extract_slice %collapsed_0[%arg1] [%idx2] [1] : tensor<?xi32> to tensor<?xi32>
+    return %extracted_slice : tensor<?xi32>
+  }
+}

@@ -1,0 +1,20 @@
+// regionfuzz: version=1 subject=mlir/convert-arith-to-spirv seed=858657124
+// RUN: mlir-opt --run-reproducer %s
+module {
+  func.func @f0(%arg0: i1) -> i8 {
+    %c1 = arith.constant 1 : index
+    %0 = arith.select %arg0, %c1, %c1 : index
+    %1 = arith.index_castui %0 : index to i8
+    return %1 : i8
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(convert-arith-to-spirv)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

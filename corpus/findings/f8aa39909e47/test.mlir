@@ -1,0 +1,12 @@
+// RUN: mlir-opt '--pass-pipeline=builtin.module(convert-func-to-spirv)' %s \
+// RUN: | mlir-opt
+
+module {
+  func.func private @f1(%arg0: i32) {
+    %cst = arith.constant 1.000000e+00 : f64
+    cf.br ^bb1(%cst : f64)
+  ^bb1(%0: f64):  // pred: ^bb0
+    call @f1(%arg0) : (i32) -> ()
+    return
+  }
+}
