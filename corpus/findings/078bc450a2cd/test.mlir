@@ -1,4 +1,5 @@
 // RUN: mlir-opt '--pass-pipeline=builtin.module(func.func(affine-data-copy-generate))' %s \
+// RUN: | sed /memref.dealloc/d \
 // RUN: | mlir-opt --lower-affine --scf-forall-to-for --expand-strided-metadata --affine-expand-index-ops --lower-affine --convert-scf-to-cf --convert-to-llvm --reconcile-unrealized-casts \
 // RUN: | mlir-runner -e main --entry-point-result=void --shared-libs=%mlir_runner_utils,%mlir_c_runner_utils \
 // RUN: | FileCheck %s --match-full-lines --allow-empty --implicit-check-not='{{.}}'
@@ -29,6 +30,3 @@ module {
 
 // CHECK: 0
 // CHECK: 0
-
-// Stock tools do not pin the fault down: stock passes do not take the program to mlir-runner.
-// The fault: element 0 of argument 0 is poison, not 0; the poison comes from `func.func @f0(%arg0: memref<2xi8> {regionfuzz.value = dense<0> : tensor<2xi8>}, %arg1: i8 {regionfuzz.value = 0 : i8}, %arg2: index {regionfuzz.value = 0 : inde`

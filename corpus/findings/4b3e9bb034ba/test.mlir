@@ -31,4 +31,4 @@ module {
 // CHECK-NOT: {{.}}
 
 // Stock tools do not pin the fault down: the machine code happens to print the right values, as it may with poison, undefined behaviour or a leak.
-// The fault: basis that is not positive in the 'affine.delinearize_index' made from `scf.for %arg2 = %c0 to %arg1 step %c1 {...} {regionfuzz.target}`
+// The fault: basis that is not positive in the 'affine.delinearize_index' made from `scf.for %arg2 = %c0 to %arg1 step %c1 {...}`

@@ -81,4 +81,4 @@ module {
 // CHECK: 1
 
 // Stock tools do not pin the fault down: the machine code happens to print the right values, as it may with poison, undefined behaviour or a leak.
-// The fault: slice out of bounds in the 'tensor.extract_slice' made from `%0 = linalg.pooling_nhwc_min {dilations = dense<2> : tensor<2xi64>, regionfuzz.target, strides = dense<1> : tensor<2xi64>} ins(%cast, %arg2 : tensor<?x?x3x2xi32`
+// The fault: slice out of bounds in the 'tensor.extract_slice' made from `%0 = linalg.pooling_nhwc_min {dilations = dense<2> : tensor<2xi64>, strides = dense<1> : tensor<2xi64>} ins(%cast, %arg2 : tensor<?x?x3x2xi32>, tensor<1x?xi32>)`

@@ -1,4 +1,4 @@
-// RUN: env MALLOC_PERTURB_=165 GLIBC_TUNABLES=glibc.malloc.tcache_count=0 mlir-opt '--pass-pipeline=builtin.module(arith-unsigned-when-equivalent)' %s \
+// RUN: mlir-opt '--pass-pipeline=builtin.module(arith-unsigned-when-equivalent)' %s \
 // RUN: | mlir-opt
 
 #map = affine_map<(d0) -> (d0)>
@@ -9,6 +9,3 @@ module {
     return
   }
 }
-
-// Stock tools do not pin the fault down: the program gets through, as one without assertions may.
-// The fault: Aborted
