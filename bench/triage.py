@@ -86,7 +86,8 @@ def main() -> None:
         print(f"{len(run['files'])} files, {len(run['findings'])} findings, median",
               median(found["ops"] for found in run["findings"]), "ops")
 
-        for tool in ([], ["--opt-tool", LLVM / "mlir-opt"]):
+        tools: list[list[object]] = [[], ["--opt-tool", LLVM / "mlir-opt"]]
+        for tool in tools:
             seconds = []
             for _, buried, _, kind in firsts:
                 if kind != "hang":

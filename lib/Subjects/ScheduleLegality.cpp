@@ -188,6 +188,13 @@ static StringRef leaveToCaller(Operation *, Operation *) {
   return "it leaves legality to its caller";
 }
 
+static StringRef checkMultitileSizes(Operation *step, Operation *) {
+  auto divisor = step->getAttrOfType<IntegerAttr>("divisor");
+  return divisor && divisor.getInt() != 1
+             ? "it asserts that the divisor divides the size"
+             : "";
+}
+
 using Rule = StringRef (*)(Operation *step, Operation *op);
 
 static Rule findRule(Operation *step) {
@@ -202,7 +209,9 @@ static Rule findRule(Operation *step) {
       {"transform.structured.vectorize", checkVectorSizes},
       {"transform.structured.hoist_redundant_vector_transfers",
        checkTransferHoisting},
+      {"transform.structured.multitile_sizes", checkMultitileSizes},
       {"transform.structured.replace", leaveToCaller},
+      {"transform.func.cast_and_call", leaveToCaller},
       {"transform.bufferization.buffer_loop_hoisting", checkBufferHoisting},
       {"transform.memref.multibuffer", checkMultibuffering},
       {"transform.memref.alloca_to_global", leaveToCaller},
