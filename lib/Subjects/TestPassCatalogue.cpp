@@ -71,8 +71,8 @@ static std::vector<PassRow> listLinalgRows() {
              {"test-expand-shape-bubbling", "test-fold-constant-extract-slice",
               "test-fold-extract-from-collapse-shape",
               "test-rewrite-extract-slice-from-collapse-shape",
-              "test-rewrite-extract-slice-from-collapse-shape "
-              "use-foreach"})),
+              ("test-rewrite-extract-slice-from-collapse-shape "
+               "use-foreach")})),
   };
 }
 
