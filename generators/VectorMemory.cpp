@@ -21,6 +21,68 @@ struct Access {
 };
 } // namespace
 
+static Value pickWhole(Builder &b, const Sizes &sizes, Type element,
+                       bool forWriting) {
+  return pickBufferOfType(b, MemRefType::get(sizes, element), forWriting);
+}
+
+static Value pickSubview(Builder &b, const Sizes &sizes, Type element,
+                         bool forWriting) {
+  Sizes larger = sizes;
+  SmallVector<OpFoldResult> offsets, counts,
+      strides(sizes.size(), b.ir.getIndexAttr(1));
+  for (int64_t &size : larger) {
+    int64_t offset = b.random.below(2);
+    offsets.push_back(getMixedIndex(b, offset));
+    counts.push_back(getMixedIndex(b, size));
+    size += offset;
+  }
+  Value whole = pickWhole(b, larger, element, forWriting);
+  return exposeView(
+      b, b.create<memref::SubViewOp>(whole, offsets, counts, strides), whole,
+      sizes);
+}
+
+/// Puts the dimensions `first` and `first + 1` of `rank` in one group.
+static SmallVector<ReassociationIndices> groupPair(int64_t rank,
+                                                   int64_t first) {
+  SmallVector<ReassociationIndices> groups;
+  for (int64_t dim : llvm::seq(rank))
+    (dim == first + 1 ? groups.back() : groups.emplace_back()).push_back(dim);
+  return groups;
+}
+
+static Value pickExpanded(Builder &b, const Sizes &sizes, Type element,
+                          bool forWriting) {
+  if (sizes.size() < 2)
+    return pickWhole(b, sizes, element, forWriting);
+  int64_t first = b.random.below(sizes.size() - 1);
+  Sizes merged = sizes;
+  merged[first + 1] *= merged[first];
+  merged.erase(merged.begin() + first);
+  Value whole = pickWhole(b, merged, element, forWriting);
+  return exposeView(
+      b,
+      b.create<memref::ExpandShapeOp>(ArrayRef(sizes), whole,
+                                      ArrayRef(groupPair(sizes.size(), first))),
+      whole, sizes);
+}
+
+static Value pickCollapsed(Builder &b, const Sizes &sizes, Type element,
+                           bool forWriting) {
+  int64_t first = b.random.below(sizes.size());
+  int64_t factor = sizes[first] % 2 == 0 ? 2 : sizes[first] % 3 == 0 ? 3 : 1;
+  Sizes pair = {factor, sizes[first] / factor}, split = sizes;
+  b.random.shuffle(pair);
+  split[first] = pair[1];
+  split.insert(split.begin() + first, pair[0]);
+  Value whole = pickWhole(b, split, element, forWriting);
+  return exposeView(
+      b,
+      b.create<memref::CollapseShapeOp>(whole, groupPair(split.size(), first)),
+      whole, sizes);
+}
+
 /// Draws a place that has room for `shape`, in a buffer or in a view of one.
 static Access drawAccess(Builder &b, ArrayRef<int64_t> shape, Type element,
                          bool forWriting) {
@@ -29,26 +91,11 @@ static Access drawAccess(Builder &b, ArrayRef<int64_t> shape, Type element,
     lengths.insert(lengths.begin(), 1);
   for (int64_t length : lengths)
     sizes.push_back(length + b.random.pick({0, 1, 2}));
+  auto *pick =
+      b.random.pick({pickWhole, pickWhole, pickWhole, pickWhole, pickSubview,
+                     pickSubview, pickExpanded, pickCollapsed});
   Access access;
-  if (b.random.oneIn(4)) {
-    Sizes larger = sizes;
-    SmallVector<OpFoldResult> offsets, counts,
-        strides(sizes.size(), b.ir.getIndexAttr(1));
-    for (int64_t &size : larger) {
-      int64_t offset = b.random.below(2);
-      offsets.push_back(getMixedIndex(b, offset));
-      counts.push_back(getMixedIndex(b, size));
-      size += offset;
-    }
-    Value whole =
-        pickBufferOfType(b, MemRefType::get(larger, element), forWriting);
-    access.buffer = exposeView(
-        b, b.create<memref::SubViewOp>(whole, offsets, counts, strides), whole,
-        sizes);
-  } else {
-    access.buffer =
-        pickBufferOfType(b, MemRefType::get(sizes, element), forWriting);
-  }
+  access.buffer = pick(b, sizes, element, forWriting);
   for (auto [size, length] : llvm::zip(sizes, lengths)) {
     int64_t most = b.random.between(0, size - length);
     access.indices.push_back(drawPosition(b, most));
