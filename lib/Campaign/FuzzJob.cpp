@@ -270,13 +270,18 @@ void Job::run(const Check &proposed) {
     scheduler.charge(target, spent);
     secondsOnRepeats += finding ? spent : 0;
   }
-  // Checks get as much time as the reductions that were put off.
-  if (campaign.merger.hasBacklog() && now - lastTriage >= limits::triageSlice) {
+  // Checks get as much time as the reductions that were put off. A failure has
+  // just held up the job itself, so the turn waits a while for a check that
+  // passes.
+  double gap =
+      limits::triageSlice * (campaign.lastResult.isViolated() ? 10 : 1);
+  bool resumesTriage = campaign.merger.hasBacklog() && now - lastTriage >= gap;
+  if (now >= nextRecord || resumesTriage || campaign.isOver())
+    saveAndSync();
+  if (resumesTriage) {
     campaign.resumeTriage();
     lastTriage = lastCheck = getTime();
   }
-  if (now >= nextRecord || campaign.isOver())
-    saveAndSync();
 }
 
 void Job::saveAndSync() {
@@ -355,6 +360,10 @@ void regionfuzz::runFuzzJob(const Settings &settings,
                             const std::string &name) {
   job = new Job(settings, options, name);
   dup2(open("/dev/null", O_WRONLY), STDERR_FILENO);
+  // With nothing to choose from, libFuzzer would only scan its counters.
+  if (!options.mutatesCorpus)
+    while (true)
+      job->run(job->propose(std::nullopt, std::nullopt));
   // Workers have the limits, and a thread that watches memory would break fork.
   std::string seed =
       "-seed=" + std::to_string(settings.seed % 1'000'000'000 + 1);

@@ -270,6 +270,7 @@ std::vector<const Finding *> Merger::add(const Check &check, Result &result) {
       return {};
     }
   }
+  examineSample(sample);
   std::vector<const Finding *> found = finish(sample);
   if (found.empty())
     result = sample.fault.result;
@@ -281,40 +282,45 @@ std::vector<const Finding *> Merger::resume() {
     return {};
   Sample sample = std::move(backlog.front());
   backlog.pop_front();
-  if (sample.isReduced || isTimeUp()) {
+  // Each step takes a turn of its own, since each can take seconds for a hang.
+  if (sample.examined) {
     sample.bucket->isWaiting = false;
-    if (!sample.isReduced)
-      sample.reducer->runFor(INFINITY);
     return finish(sample);
   }
-  // Naming it takes a turn of its own.
-  sample.isReduced = sample.reducer->runFor(limits::triageSlice);
+  if (sample.isReduced)
+    examineSample(sample);
+  else
+    sample.isReduced =
+        sample.reducer->runFor(isTimeUp() ? INFINITY : limits::triageSlice);
   backlog.insert(sample.isReduced ? backlog.begin() : backlog.end(),
                  std::move(sample));
   return {};
 }
 
+void Merger::examineSample(Sample &sample) {
+  sample.examined =
+      examine(worker, options.examining, sample.fault,
+              sample.old && !sample.old->isPreexisting,
+              sample.reducer ? std::optional(sample.reducer->getFault())
+                             : std::nullopt);
+}
+
 std::vector<const Finding *> Merger::finish(Sample &sample) {
+  if (sample.examined->empty())
+    return {};
   Bucket &bucket = *sample.bucket;
   const Check &original = sample.original;
-  const std::optional<OldVerdict> &old = sample.old;
   Finding *likeliest = sample.likeliest;
-  std::vector<Examined> examined = examine(
-      worker, options.examining, sample.fault, old && !old->isPreexisting,
-      sample.reducer ? std::optional(sample.reducer->getFault())
-                     : std::nullopt);
-  if (examined.empty())
-    return {};
   std::vector<const Finding *> found;
   bool isNew = false, isSettled = true;
-  for (Examined &each : examined) {
+  for (Examined &each : *sample.examined) {
     // A sample that the deadline cut short adds nothing to what is known.
     if (each.finding.signature.isPartial && isTimeUp() && likeliest &&
         !options.examinesAll) {
       ++likeliest->hits;
       return {likeliest};
     }
-    Finding &finding = keep(each, original, old);
+    Finding &finding = keep(each, original, sample.old);
     ++finding.hits;
     // Another id in one family is as a rule another symptom of one fault.
     ++bucket.ids[finding.id];

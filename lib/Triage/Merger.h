@@ -85,8 +85,11 @@ private:
     bool isDue;
     std::optional<Reducer> reducer = {};
     bool isReduced = false;
+    std::optional<std::vector<Examined>> examined = {};
   };
 
+  void examineSample(Sample &sample);
+  /// Stores and counts what an examined sample has shown.
   std::vector<const Finding *> finish(Sample &sample);
   std::string getKey(const Fault &seen);
   Finding *findLikeliest(const Bucket &bucket, const Fault &seen);
