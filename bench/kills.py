@@ -18,6 +18,10 @@ def read_findings(out: str) -> dict[Path, bytes]:
     }
 
 
+def count_runs(out: str) -> int:
+    return len(list(Path(out).glob("runs/[!.]*.json")))
+
+
 def count_processes(out: str) -> int:
     count = 0
     for path in Path("/proc").glob("[0-9]*/cmdline"):
@@ -31,15 +35,20 @@ def count_processes(out: str) -> int:
 def main() -> None:
     parser = make_parser(__doc__)
     parser.add_argument("--kills", type=int, default=20)
+    parser.add_argument("--out", type=Path, help="resumes this campaign, not a new one")
     arguments = parser.parse_args()
     program = arguments.build / "bin" / "regionfuzz"
     moments = random.Random(1)
-    with tempfile.TemporaryDirectory() as out:
-        fuzz = [program, "fuzz", "--out", out, "--jobs=2", "--subject=mlir/affine-*"]
-        stored: dict[Path, bytes] = {}
+    with tempfile.TemporaryDirectory() as folder:
+        out = str(arguments.out or folder)
+        fuzz = [program, "fuzz", "--out", out, "--jobs=2", "--no-baseline"]
+        stored = read_findings(out)
         for _ in range(arguments.kills):
+            runs = count_runs(out)
             campaign = subprocess.Popen(fuzz, stderr=subprocess.DEVNULL)
-            while not read_findings(out) and campaign.poll() is None:
+            while campaign.poll() is None and (
+                count_runs(out) == runs or not read_findings(out)
+            ):
                 time.sleep(0.05)
             time.sleep(moments.uniform(0.1, 3))
             if campaign.poll() is not None:
@@ -57,12 +66,12 @@ def main() -> None:
                 sys.exit("a stored finding was lost or changed")
             stored = now
             subprocess.run([program, "report", out], capture_output=True, check=True)
-        for folder in {path.parent for path in stored}:
+        findings = {path.parent for path in stored}
+        for finding in findings:
             for name in ("case.mlir", "original.mlir", "finding.json", "report.md"):
-                if not stored.get(folder / name):
-                    sys.exit(f"{folder} is half written")
-        count = len({path.parent for path in stored})
-        print(f"{arguments.kills} kills: {count} findings, all whole")
+                if not stored.get(finding / name):
+                    sys.exit(f"{finding} is half written")
+        print(f"{arguments.kills} kills: {len(findings)} findings, all whole")
 
 
 if __name__ == "__main__":
