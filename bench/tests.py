@@ -40,8 +40,6 @@ def main() -> int:
         for name, text in tests.items():
             if "RUN: regionfuzz" in text:
                 continue
-            # A program that has spoilt its heap may hang as it reports the crash.
-            text = text.replace("RUN: env ", "RUN: timeout -s KILL 30 env ")
             Path(scratch, f"{name}.with.mlir").write_text(text)
             empty = "'--pass-pipeline=builtin.module()'"
             without = re.sub(r"'--pass-pipeline=.*' %s", f"{empty} %s", text)

@@ -6,7 +6,8 @@
 
 using namespace mlir;
 
-std::string regionfuzz::chooseLoweringPasses(ArrayRef<ModuleOp> modules) {
+std::string regionfuzz::chooseLoweringPasses(ArrayRef<ModuleOp> modules,
+                                             bool verifiesAtRunTime) {
   // The names of ops and of their dialects.
   llvm::StringSet<> uses;
   bool hasLayouts = false, hasBranches = false;
@@ -36,6 +37,7 @@ std::string regionfuzz::chooseLoweringPasses(ArrayRef<ModuleOp> modules) {
   bool hasBuffers = hasTensors || uses.contains("bufferization");
   const std::pair<bool, StringRef> stages[] = {
       {hasLayouts, "normalize-memrefs"},
+      {verifiesAtRunTime, "generate-runtime-verification"},
       {uses.contains("vector.multi_reduction"),
        "func.func(lower-vector-multi-reduction)"},
       {uses.contains("vector.mask"), "func.func(lower-vector-mask)"},
@@ -53,7 +55,10 @@ std::string regionfuzz::chooseLoweringPasses(ArrayRef<ModuleOp> modules) {
       {hasTensors || uses.contains("linalg"), "convert-linalg-to-loops"},
       {uses.contains("memref.realloc"), "expand-realloc"},
       {hasVectors, "convert-vector-to-scf{full-unroll}"},
-      {true, "lower-affine,scf-forall-to-for,expand-strided-metadata,"
+      {true, "lower-affine"},
+      // Affine ops and transfers have no such checks until they are lowered.
+      {verifiesAtRunTime, "generate-runtime-verification"},
+      {true, "scf-forall-to-for,expand-strided-metadata,"
              "affine-expand-index-ops,lower-affine"},
       {uses.contains("complex"), "convert-complex-to-standard"},
       {uses.contains("math.ipowi"), "convert-math-to-funcs"},

@@ -23,8 +23,10 @@ inline constexpr llvm::StringLiteral closedEntryName = "regionfuzz_main",
                                          "regionfuzz_report_float";
 
 /// Returns the fewest stock passes that take each of `modules` to the llvm
-/// dialect, with commas between. None of them only optimises.
-std::string chooseLoweringPasses(llvm::ArrayRef<mlir::ModuleOp> modules);
+/// dialect, with commas between. None of them only optimises. With
+/// `verifiesAtRunTime`, the code aborts on a bad index, slice or shape.
+std::string chooseLoweringPasses(llvm::ArrayRef<mlir::ModuleOp> modules,
+                                 bool verifiesAtRunTime = false);
 
 /// Turns a closed program into one for mlir-runner: it starts at `main`, and
 /// prints a line for each number.

@@ -24,8 +24,10 @@ public:
   /// Sets the test of the finding, and returns its caveat.
   std::string writeAndRun();
 
-  /// Goes before the first command.
-  Words prefix;
+  /// Makes the C library overwrite what is freed, so that a use of it shows.
+  bool overwritesFreedMemory = false;
+  /// The program was run, and printed what it should.
+  bool hidesFault = false;
 
 private:
   /// What came of the commands.
@@ -38,7 +40,8 @@ private:
   void write();
   Run execute(StringRef pipeline) const;
   std::string findWrongLine(StringRef output) const;
-  std::string judgeProgram(const Run &guilty, const Run &control);
+  std::string judgeProgram();
+  std::string judgeTool();
 
   const ExamineOptions &options;
   Finding &finding;
@@ -50,6 +53,10 @@ private:
 static constexpr StringLiteral pipelineFlag = "--pass-pipeline=",
                                runnerLibraries =
                                    "%mlir_runner_utils,%mlir_c_runner_utils";
+
+static constexpr const char *overwritingEnvironment[] = {
+    "MALLOC_PERTURB_=165", "GLIBC_TUNABLES=glibc.malloc.tcache_count=0"};
+static constexpr const char *timeWasUp = "the time was up before they were run";
 
 /// Flags, so that the guilty pipeline is the only one in the test.
 static Words spellAsFlags(StringRef passes) {
@@ -89,6 +96,14 @@ TestWriter::TestWriter(const ExamineOptions &options, Finding &finding,
 }
 
 void TestWriter::write() {
+  Words prefix;
+  if (finding.kind == FaultKind::Hang)
+    prefix = {"timeout", "5"};
+  if (overwritesFreedMemory) {
+    // A program that has spoilt its heap may hang as it reports the crash.
+    prefix = {"timeout", "-s", "KILL", "30", "env"};
+    llvm::append_range(prefix, overwritingEnvironment);
+  }
   std::vector<std::string> forLit, forShell;
   for (auto [index, command] : llvm::enumerate(commands)) {
     Words words = index == 0 ? prefix : Words();
@@ -133,8 +148,8 @@ TestWriter::Run TestWriter::execute(StringRef pipeline) const {
     // runner would leave a file for profilers in the home folder.
     Words words = {"/usr/bin/env", "LLVM_DISABLE_SYMBOLIZATION=1",
                    "JITDUMPDIR=/dev/null"};
-    if (index == 0 && !prefix.empty() && prefix[0] == "env")
-      llvm::append_range(words, llvm::drop_begin(prefix));
+    if (index == 0 && overwritesFreedMemory)
+      llvm::append_range(words, overwritingEnvironment);
     StringRef program = command[0];
     words.push_back(program.contains('/') || program == "sed" ? program.str()
                     : program.starts_with("regionfuzz")
@@ -194,46 +209,50 @@ std::string TestWriter::findWrongLine(StringRef output) const {
                        lines.size(), payload.lines.size());
 }
 
-std::string TestWriter::judgeProgram(const Run &guilty, const Run &control) {
+std::string TestWriter::judgeProgram() {
   size_t runner = commands.size() - 1;
-  auto isLowered = [&](const Run &run) {
+  auto findWhyNotRun = [&](const Run &run) -> std::string {
+    if (run.last.ending == Ending::Abandoned)
+      return timeWasUp;
     // The runner exits with 1 for ops that it cannot translate.
-    return !run.failed ||
-           (run.failed == runner && (run.last.ending != Ending::Exited));
+    if (run.failed &&
+        (run.failed != runner || run.last.ending == Ending::Exited))
+      return "stock passes do not take the program to mlir-runner";
+    return "";
   };
-  if (!isLowered(control) || !isLowered(guilty))
-    return "stock passes do not take the program to mlir-runner";
+  Run guilty = execute(finding.pipeline);
+  if (std::string reason = findWhyNotRun(guilty); !reason.empty())
+    return reason;
   finding.testOutput = guilty.failed ? describeFailure(guilty.last)
                                      : findWrongLine(guilty.last.output);
+  hidesFault = finding.testOutput.empty();
+  if (hidesFault)
+    return "the machine code happens to print the right values, as it may with "
+           "poison, undefined behaviour or a leak";
+  Run control = execute(Pipeline().str());
   if (guilty.last.ending == Ending::OutOfTime) {
     commands[runner].insert(commands[runner].begin(), {"timeout", "5"});
     write();
   }
-  if (finding.testOutput.empty())
-    return "the machine code happens to print the right values, as it may with "
-           "poison, undefined behaviour or a leak";
+  if (std::string reason = findWhyNotRun(control); !reason.empty()) {
+    finding.testOutput.clear();
+    return reason;
+  }
   if (control.failed || !findWrongLine(control.last.output).empty())
     return "the test fails without the pass too, since the lowering that the "
            "runner needs goes wrong as well";
   return "";
 }
 
-std::string TestWriter::writeAndRun() {
-  write();
-  if (options.llvmTools.empty())
-    return "they were not run, for want of LLVM's programs";
+std::string TestWriter::judgeTool() {
   Run guilty = execute(finding.pipeline);
-  // Unless the program is to run, one command shows that the case is read.
-  std::vector<Words> all = commands;
-  if (payload.lowering.empty())
-    commands = {commands.back()};
+  // One command shows that the case is read.
+  std::vector<Words> all = std::exchange(commands, {commands.back()});
   Run control = execute(Pipeline().str());
   commands = all;
   if (guilty.last.ending == Ending::Abandoned ||
       control.last.ending == Ending::Abandoned)
-    return "the time was up before they were run";
-  if (!payload.lowering.empty())
-    return judgeProgram(guilty, control);
+    return timeWasUp;
   if (control.failed)
     return "the program cannot read the case";
   if (guilty.failed)
@@ -244,6 +263,29 @@ std::string TestWriter::writeAndRun() {
   else
     return "the program gets through, as one without assertions may";
   return "";
+}
+
+std::string TestWriter::writeAndRun() {
+  write();
+  if (options.llvmTools.empty())
+    return "they were not run, for want of LLVM's programs";
+  return payload.lowering.empty() ? judgeTool() : judgeProgram();
+}
+
+/// Replaces the test of `finding` if runtime verification pins the fault down.
+static bool tryRuntimeVerification(const ExamineOptions &options,
+                                   Finding &finding, TestProgram payload) {
+  Finding verified = finding;
+  payload.lowering = payload.verifyingLowering;
+  if (!TestWriter(options, verified, std::move(payload)).writeAndRun().empty())
+    return false;
+  finding = std::move(verified);
+  return true;
+}
+
+static std::string noteFault(const Finding &finding) {
+  return "// The fault: " + StringRef(finding.detail).split('\n').first.str() +
+         "\n";
 }
 
 static std::string addTest(Worker &worker, const ExamineOptions &options,
@@ -259,19 +301,19 @@ static std::string addTest(Worker &worker, const ExamineOptions &options,
   if (!payload || payload->text.empty())
     return "the case cannot be made a program that runs alone";
   TestWriter writer(options, finding, *payload);
-  if (finding.kind == FaultKind::Hang)
-    writer.prefix = {"timeout", "5"};
-  // The C library then overwrites what is freed, so that a use of it shows.
-  const Words overwrites = {"env", "MALLOC_PERTURB_=165",
-                            "GLIBC_TUNABLES=glibc.malloc.tcache_count=0"};
   bool spoilsMemory = !isMiscompile && finding.kind != FaultKind::Hang &&
                       finding.kind != FaultKind::RoundTrip;
-  if (spoilsMemory && (finding.rule == freedMemoryRule || finding.flaky))
-    writer.prefix = overwrites;
+  writer.overwritesFreedMemory =
+      spoilsMemory && (finding.rule == freedMemoryRule || finding.flaky);
   std::string caveat = writer.writeAndRun();
-  if (caveat.empty() || !spoilsMemory || !writer.prefix.empty())
+  if (writer.hidesFault && tryRuntimeVerification(options, finding, *payload)) {
+    finding.test += "\n// It takes runtime verification to see the harm.\n" +
+                    noteFault(finding);
+    return "";
+  }
+  if (caveat.empty() || !spoilsMemory || writer.overwritesFreedMemory)
     return caveat;
-  writer.prefix = overwrites;
+  writer.overwritesFreedMemory = true;
   return writer.writeAndRun();
 }
 
@@ -286,6 +328,5 @@ void regionfuzz::addLitTest(Worker &worker, const ExamineOptions &options,
     return;
   finding.test +=
       "\n// Stock tools do not pin the fault down: " + finding.testCaveat +
-      ".\n// The fault: " + StringRef(finding.detail).split('\n').first.str() +
-      "\n";
+      ".\n" + noteFault(finding);
 }

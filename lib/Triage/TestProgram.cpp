@@ -125,6 +125,8 @@ static TestProgram makeProgram(Trial &trial, FunctionOpInterface entry,
     }
   return {printForStock(*program), *lines,
           firstPasses + chooseLoweringPasses({*before, *after}),
+          firstPasses + chooseLoweringPasses({*before, *after},
+                                             /*verifiesAtRunTime=*/true),
           holdsOp({*before, *after}, freesOtherMemory)};
 }
 

@@ -14,9 +14,13 @@ struct TestProgram {
   /// For a program that runs: what it prints, and the passes that lower it.
   std::vector<ExpectedLine> lines = {};
   std::string lowering = {};
+  /// The same with MLIR's runtime verification.
+  std::string verifyingLowering = {};
   /// It deallocates outside the default memory space, which no pass lowers.
   bool freesOtherMemory = false;
-  auto fields() { return std::tie(text, lines, lowering, freesOtherMemory); }
+  auto fields() {
+    return std::tie(text, lines, lowering, verifyingLowering, freesOtherMemory);
+  }
 };
 
 TestProgram printPlainly(Workbench &bench, const Check &check);

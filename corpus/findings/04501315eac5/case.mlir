@@ -5,12 +5,12 @@
 #map2 = affine_map<(d0, d1, d2) -> (d0, d1)>
 #map3 = affine_map<(d0, d1, d2) -> (d0, d2)>
 module {
-  func.func @f0(%arg0: tensor<2x1xi8> {regionfuzz.value = dense<0> : tensor<2x1xi8>}, %arg1: tensor<2x2xi8> {regionfuzz.value = dense<0> : tensor<2x2xi8>}, %arg2: tensor<2x2xi8> {regionfuzz.value = dense<0> : tensor<2x2xi8>}, %arg3: tensor<2x1xi8> {regionfuzz.value = dense<0> : tensor<2x1xi8>}, %arg4: i8 {regionfuzz.value = -1 : i8}, %arg5: tensor<2x1xi8> {regionfuzz.value = dense<0> : tensor<2x1xi8>}, %arg6: i8 {regionfuzz.value = -1 : i8}) -> tensor<2x1xi8> {
+  func.func @f0(%arg0: tensor<2x1xi8> {regionfuzz.value = dense<0> : tensor<2x1xi8>}, %arg1: tensor<2x2xi8> {regionfuzz.value = dense<0> : tensor<2x2xi8>}, %arg2: tensor<2x2xi8> {regionfuzz.value = dense<0> : tensor<2x2xi8>}, %arg3: tensor<2x1xi8> {regionfuzz.value = dense<0> : tensor<2x1xi8>}, %arg4: tensor<2x1xi8> {regionfuzz.value = dense<0> : tensor<2x1xi8>}, %arg5: i8 {regionfuzz.value = -1 : i8}, %arg6: i8 {regionfuzz.value = -1 : i8}) -> tensor<2x1xi8> {
     %0 = linalg.generic {indexing_maps = [#map, #map1, #map2, #map3], iterator_types = ["parallel", "reduction", "parallel"]} ins(%arg0, %arg1, %arg2 : tensor<2x1xi8>, tensor<2x2xi8>, tensor<2x2xi8>) outs(%arg3 : tensor<2x1xi8>) attrs =  {regionfuzz.target2} {
     ^bb0(%in: i8, %in_0: i8, %in_1: i8, %out: i8):
-      linalg.yield %arg6 : i8
+      linalg.yield %arg5 : i8
     } -> tensor<2x1xi8>
-    %1 = linalg.elementwise kind=#linalg.elementwise_kind<max_signed> {regionfuzz.target} ins(%0, %0 : tensor<2x1xi8>, tensor<2x1xi8>) outs(%arg5 : tensor<2x1xi8>) -> tensor<2x1xi8>
+    %1 = linalg.elementwise kind=#linalg.elementwise_kind<max_signed> {regionfuzz.target} ins(%0, %0 : tensor<2x1xi8>, tensor<2x1xi8>) outs(%arg4 : tensor<2x1xi8>) -> tensor<2x1xi8>
     return %1 : tensor<2x1xi8>
   }
   module attributes {regionfuzz.schedule, transform.with_named_sequence} {

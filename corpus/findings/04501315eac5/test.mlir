@@ -1,5 +1,5 @@
 // RUN: mlir-opt '--pass-pipeline=builtin.module(transform-interpreter)' %s \
-// RUN: | mlir-opt --symbol-dce --convert-elementwise-to-linalg '--one-shot-bufferize=allow-return-allocs-from-loops bufferize-function-boundaries' --convert-bufferization-to-memref --convert-linalg-to-loops --lower-affine --scf-forall-to-for --expand-strided-metadata --affine-expand-index-ops --lower-affine --convert-scf-to-cf --convert-math-to-llvm --convert-math-to-libm --convert-to-llvm --reconcile-unrealized-casts \
+// RUN: | mlir-opt --symbol-dce --generate-runtime-verification --convert-elementwise-to-linalg '--one-shot-bufferize=allow-return-allocs-from-loops bufferize-function-boundaries' --convert-bufferization-to-memref --convert-linalg-to-loops --lower-affine --generate-runtime-verification --scf-forall-to-for --expand-strided-metadata --affine-expand-index-ops --lower-affine --convert-scf-to-cf --convert-math-to-llvm --convert-math-to-libm --convert-to-llvm --reconcile-unrealized-casts \
 // RUN: | mlir-runner -e main --entry-point-result=void --shared-libs=%mlir_runner_utils,%mlir_c_runner_utils \
 // RUN: | FileCheck %s --match-full-lines --allow-empty --implicit-check-not='{{.}}'
 
@@ -8,12 +8,12 @@
 #map2 = affine_map<(d0, d1, d2) -> (d0, d1)>
 #map3 = affine_map<(d0, d1, d2) -> (d0, d2)>
 module {
-  func.func @f0(%arg0: tensor<2x1xi8>, %arg1: tensor<2x2xi8>, %arg2: tensor<2x2xi8>, %arg3: tensor<2x1xi8>, %arg4: i8, %arg5: tensor<2x1xi8>, %arg6: i8) -> tensor<2x1xi8> {
+  func.func @f0(%arg0: tensor<2x1xi8>, %arg1: tensor<2x2xi8>, %arg2: tensor<2x2xi8>, %arg3: tensor<2x1xi8>, %arg4: tensor<2x1xi8>, %arg5: i8, %arg6: i8) -> tensor<2x1xi8> {
     %0 = linalg.generic {indexing_maps = [#map, #map1, #map2, #map3], iterator_types = ["parallel", "reduction", "parallel"]} ins(%arg0, %arg1, %arg2 : tensor<2x1xi8>, tensor<2x2xi8>, tensor<2x2xi8>) outs(%arg3 : tensor<2x1xi8>) attrs =  {target2} {
     ^bb0(%in: i8, %in_0: i8, %in_1: i8, %out: i8):
-      linalg.yield %arg6 : i8
+      linalg.yield %arg5 : i8
     } -> tensor<2x1xi8>
-    %1 = linalg.elementwise kind=#linalg.elementwise_kind<max_signed> {target} ins(%0, %0 : tensor<2x1xi8>, tensor<2x1xi8>) outs(%arg5 : tensor<2x1xi8>) -> tensor<2x1xi8>
+    %1 = linalg.elementwise kind=#linalg.elementwise_kind<max_signed> {target} ins(%0, %0 : tensor<2x1xi8>, tensor<2x1xi8>) outs(%arg4 : tensor<2x1xi8>) -> tensor<2x1xi8>
     return %1 : tensor<2x1xi8>
   }
   module @schedule attributes {sym_visibility = "private", transform.with_named_sequence} {
@@ -29,7 +29,7 @@ module {
     %cst = arith.constant dense<0> : tensor<2x1xi8>
     %cst_0 = arith.constant dense<0> : tensor<2x2xi8>
     %c-1_i8 = arith.constant -1 : i8
-    %0 = call @f0(%cst, %cst_0, %cst_0, %cst, %c-1_i8, %cst, %c-1_i8) : (tensor<2x1xi8>, tensor<2x2xi8>, tensor<2x2xi8>, tensor<2x1xi8>, i8, tensor<2x1xi8>, i8) -> tensor<2x1xi8>
+    %0 = call @f0(%cst, %cst_0, %cst_0, %cst, %cst, %c-1_i8, %c-1_i8) : (tensor<2x1xi8>, tensor<2x2xi8>, tensor<2x2xi8>, tensor<2x1xi8>, tensor<2x1xi8>, i8, i8) -> tensor<2x1xi8>
     %c0 = arith.constant 0 : index
     %dim = tensor.dim %0, %c0 : tensor<2x1xi8>
     %c1 = arith.constant 1 : index
@@ -47,5 +47,5 @@ module {
 // CHECK: -1
 // CHECK: -1
 
-// Stock tools do not pin the fault down: the machine code happens to print the right values, as it may with poison, undefined behaviour or a leak.
+// It takes runtime verification to see the harm.
 // The fault: access out of bounds in `%0 = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2) -> (d1, d2)>, affine_map<(d0, d1, d2) -> (d0, -d1 + 1)>, affine_map<(d0, d1, d2) -> (d0, d1)>, aff`

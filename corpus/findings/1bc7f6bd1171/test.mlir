@@ -1,4 +1,4 @@
-// RUN: env MALLOC_PERTURB_=165 GLIBC_TUNABLES=glibc.malloc.tcache_count=0 mlir-opt '--pass-pipeline=builtin.module(func.func(test-linalg-transform-patterns{test-decompose-linalg-pack}))' %s \
+// RUN: timeout -s KILL 30 env MALLOC_PERTURB_=165 GLIBC_TUNABLES=glibc.malloc.tcache_count=0 mlir-opt '--pass-pipeline=builtin.module(func.func(test-linalg-transform-patterns{test-decompose-linalg-pack}))' %s \
 // RUN: | mlir-opt
 
 module {

@@ -1,13 +1,13 @@
 // RUN: mlir-opt '--pass-pipeline=builtin.module(transform-interpreter)' %s \
-// RUN: | mlir-opt --symbol-dce --convert-elementwise-to-linalg '--one-shot-bufferize=allow-return-allocs-from-loops bufferize-function-boundaries' --convert-bufferization-to-memref --convert-linalg-to-loops --lower-affine --scf-forall-to-for --expand-strided-metadata --affine-expand-index-ops --lower-affine --convert-scf-to-cf --convert-math-to-llvm --convert-math-to-libm --convert-to-llvm --reconcile-unrealized-casts \
+// RUN: | mlir-opt --symbol-dce --generate-runtime-verification --convert-elementwise-to-linalg '--one-shot-bufferize=allow-return-allocs-from-loops bufferize-function-boundaries' --convert-bufferization-to-memref --convert-linalg-to-loops --lower-affine --generate-runtime-verification --scf-forall-to-for --expand-strided-metadata --affine-expand-index-ops --lower-affine --convert-scf-to-cf --convert-math-to-llvm --convert-math-to-libm --convert-to-llvm --reconcile-unrealized-casts \
 // RUN: | mlir-runner -e main --entry-point-result=void --shared-libs=%mlir_runner_utils,%mlir_c_runner_utils \
 // RUN: | FileCheck %s --match-full-lines --allow-empty --implicit-check-not='{{.}}'
 
 #map = affine_map<(d0, d1, d2) -> (d0, d1, d2)>
 #map1 = affine_map<(d0, d1, d2) -> (d1, d2)>
 module {
-  func.func @f0(%arg0: tensor<2x4x4xf32>, %arg1: tensor<2x2x4xf32>, %arg2: tensor<2x4xf32>, %arg3: f32, %arg4: f32, %arg5: tensor<?x?xf32>) -> tensor<2x4xf32> {
-    %0 = linalg.depthwise_conv_1d_nwc_wc {dilations = dense<1> : tensor<1xi64>, target2, strides = dense<1> : tensor<1xi64>} ins(%arg0, %arg5 : tensor<2x4x4xf32>, tensor<?x?xf32>) outs(%arg1 : tensor<2x2x4xf32>) -> tensor<2x2x4xf32>
+  func.func @f0(%arg0: tensor<2x4x4xf32>, %arg1: tensor<2x2x4xf32>, %arg2: tensor<2x4xf32>, %arg3: f32, %arg4: tensor<?x?xf32>, %arg5: f32) -> tensor<2x4xf32> {
+    %0 = linalg.depthwise_conv_1d_nwc_wc {dilations = dense<1> : tensor<1xi64>, target2, strides = dense<1> : tensor<1xi64>} ins(%arg0, %arg4 : tensor<2x4x4xf32>, tensor<?x?xf32>) outs(%arg1 : tensor<2x2x4xf32>) -> tensor<2x2x4xf32>
     %1 = linalg.generic {indexing_maps = [#map, #map, #map1], iterator_types = ["reduction", "parallel", "parallel"]} ins(%0, %0 : tensor<2x2x4xf32>, tensor<2x2x4xf32>) outs(%arg2 : tensor<2x4xf32>) attrs =  {target} {
     ^bb0(%in: f32, %in_0: f32, %out: f32):
       linalg.yield %arg3 : f32
@@ -28,10 +28,10 @@ module {
     %cst_0 = arith.constant dense<[[[1.000000e+00, 2.000000e+00, 3.000000e+00, 4.000000e+00], [5.000000e+00, 6.000000e+00, 7.000000e+00, 8.000000e+00]], [[9.000000e+00, 1.000000e+01, 1.100000e+01, 1.200000e+01], [1.300000e+01, 1.400000e+01, 1.500000e+01, 1.600000e+01]]]> : tensor<2x2x4xf32>
     %cst_1 = arith.constant dense<[[1.000000e+00, 2.000000e+00, 3.000000e+00, 4.000000e+00], [5.000000e+00, 6.000000e+00, 7.000000e+00, 8.000000e+00]]> : tensor<2x4xf32>
     %cst_2 = arith.constant 1.250000e+00 : f32
-    %cst_3 = arith.constant 3.750000e+00 : f32
-    %cst_4 = arith.constant dense<[[1.000000e+00, 2.000000e+00, 3.000000e+00, 4.000000e+00], [5.000000e+00, 6.000000e+00, 7.000000e+00, 8.000000e+00], [9.000000e+00, 1.000000e+01, 1.100000e+01, 1.200000e+01]]> : tensor<3x4xf32>
-    %cast = tensor.cast %cst_4 : tensor<3x4xf32> to tensor<?x?xf32>
-    %0 = call @f0(%cst, %cst_0, %cst_1, %cst_2, %cst_3, %cast) : (tensor<2x4x4xf32>, tensor<2x2x4xf32>, tensor<2x4xf32>, f32, f32, tensor<?x?xf32>) -> tensor<2x4xf32>
+    %cst_3 = arith.constant dense<[[1.000000e+00, 2.000000e+00, 3.000000e+00, 4.000000e+00], [5.000000e+00, 6.000000e+00, 7.000000e+00, 8.000000e+00], [9.000000e+00, 1.000000e+01, 1.100000e+01, 1.200000e+01]]> : tensor<3x4xf32>
+    %cast = tensor.cast %cst_3 : tensor<3x4xf32> to tensor<?x?xf32>
+    %cst_4 = arith.constant 2.750000e+00 : f32
+    %0 = call @f0(%cst, %cst_0, %cst_1, %cst_2, %cast, %cst_4) : (tensor<2x4x4xf32>, tensor<2x2x4xf32>, tensor<2x4xf32>, f32, tensor<?x?xf32>, f32) -> tensor<2x4xf32>
     %c0 = arith.constant 0 : index
     %dim = tensor.dim %0, %c0 : tensor<2x4xf32>
     %c1 = arith.constant 1 : index
@@ -55,5 +55,5 @@ module {
 // CHECK: 1.25
 // CHECK: 1.25
 
-// Stock tools do not pin the fault down: the machine code happens to print the right values, as it may with poison, undefined behaviour or a leak.
-// The fault: slice out of bounds in the 'tensor.extract_slice' made from `%0 = linalg.depthwise_conv_1d_nwc_wc {dilations = dense<1> : tensor<1xi64>, regionfuzz.target2, strides = dense<1> : tensor<1xi64>} ins(%arg0, %arg5 : tensor<2x`
+// It takes runtime verification to see the harm.
+// The fault: slice out of bounds in the 'tensor.extract_slice' made from `%0 = linalg.depthwise_conv_1d_nwc_wc {dilations = dense<1> : tensor<1xi64>, regionfuzz.target2, strides = dense<1> : tensor<1xi64>} ins(%arg0, %arg4 : tensor<2x`

@@ -1,11 +1,11 @@
 // RUN: mlir-opt '--pass-pipeline=builtin.module(transform-interpreter)' %s \
-// RUN: | mlir-opt --symbol-dce --convert-elementwise-to-linalg '--one-shot-bufferize=allow-return-allocs-from-loops bufferize-function-boundaries' --convert-bufferization-to-memref --convert-linalg-to-loops --lower-affine --scf-forall-to-for --expand-strided-metadata --affine-expand-index-ops --lower-affine --convert-scf-to-cf --convert-math-to-llvm --convert-math-to-libm --convert-to-llvm --reconcile-unrealized-casts \
+// RUN: | mlir-opt --symbol-dce --generate-runtime-verification --convert-elementwise-to-linalg '--one-shot-bufferize=allow-return-allocs-from-loops bufferize-function-boundaries' --convert-bufferization-to-memref --convert-linalg-to-loops --lower-affine --generate-runtime-verification --scf-forall-to-for --expand-strided-metadata --affine-expand-index-ops --lower-affine --convert-scf-to-cf --convert-math-to-llvm --convert-math-to-libm --convert-to-llvm --reconcile-unrealized-casts \
 // RUN: | mlir-runner -e main --entry-point-result=void --shared-libs=%mlir_runner_utils,%mlir_c_runner_utils \
 // RUN: | FileCheck %s --match-full-lines --allow-empty --implicit-check-not='{{.}}'
 
 module {
-  func.func @f0(%arg0: tensor<1x2x2x2xf64>, %arg1: tensor<2x1x2xf64>, %arg2: index, %arg3: f64, %arg4: index) -> tensor<1x2x?x?xf64> {
-    %0 = tensor.empty(%arg2, %arg4) : tensor<1x2x?x?xf64>
+  func.func @f0(%arg0: tensor<1x2x2x2xf64>, %arg1: tensor<2x1x2xf64>, %arg2: index, %arg3: index, %arg4: f64) -> tensor<1x2x?x?xf64> {
+    %0 = tensor.empty(%arg2, %arg3) : tensor<1x2x?x?xf64>
     %1 = linalg.depthwise_conv_2d_nchw_chw {dilations = dense<[1, 2]> : tensor<2xi64>, target, strides = dense<2> : tensor<2xi64>} ins(%arg0, %arg1 : tensor<1x2x2x2xf64>, tensor<2x1x2xf64>) outs(%0 : tensor<1x2x?x?xf64>) -> tensor<1x2x?x?xf64>
     return %1 : tensor<1x2x?x?xf64>
   }
@@ -20,9 +20,9 @@ module {
     %cst = arith.constant dense<[[[[1.000000e+00, 2.000000e+00], [3.000000e+00, 4.000000e+00]], [[5.000000e+00, 6.000000e+00], [7.000000e+00, 8.000000e+00]]]]> : tensor<1x2x2x2xf64>
     %cst_0 = arith.constant dense<[[[1.000000e+00, 2.000000e+00]], [[3.000000e+00, 4.000000e+00]]]> : tensor<2x1x2xf64>
     %c6 = arith.constant 6 : index
-    %cst_1 = arith.constant -1.000000e+00 : f64
     %c0 = arith.constant 0 : index
-    %0 = call @f0(%cst, %cst_0, %c6, %cst_1, %c0) : (tensor<1x2x2x2xf64>, tensor<2x1x2xf64>, index, f64, index) -> tensor<1x2x?x?xf64>
+    %cst_1 = arith.constant 1.250000e+00 : f64
+    %0 = call @f0(%cst, %cst_0, %c6, %c0, %cst_1) : (tensor<1x2x2x2xf64>, tensor<2x1x2xf64>, index, index, f64) -> tensor<1x2x?x?xf64>
     %dim = tensor.dim %0, %c0 : tensor<1x2x?x?xf64>
     %c1 = arith.constant 1 : index
     scf.for %arg0 = %c0 to %dim step %c1 {
@@ -46,5 +46,5 @@ module {
 
 // CHECK-NOT: {{.}}
 
-// Stock tools do not pin the fault down: the machine code happens to print the right values, as it may with poison, undefined behaviour or a leak.
+// It takes runtime verification to see the harm.
 // The fault: slice out of bounds in the 'tensor.extract_slice' made from `%1 = linalg.depthwise_conv_2d_nchw_chw {dilations = dense<[1, 2]> : tensor<2xi64>, strides = dense<2> : tensor<2xi64>} ins(%arg0, %arg1 : tensor<1x2x2x2xf64>, t`

@@ -1,12 +1,12 @@
 // RUN: mlir-opt '--pass-pipeline=builtin.module(transform-interpreter)' %s \
-// RUN: | mlir-opt --symbol-dce --convert-elementwise-to-linalg '--inline=default-pipeline='\'''\''' '--one-shot-bufferize=copy-before-write allow-return-allocs-from-loops bufferize-function-boundaries' --convert-bufferization-to-memref --convert-linalg-to-loops --lower-affine --scf-forall-to-for --expand-strided-metadata --affine-expand-index-ops --lower-affine --convert-scf-to-cf --convert-math-to-llvm --convert-math-to-libm --convert-to-llvm --reconcile-unrealized-casts \
+// RUN: | mlir-opt --symbol-dce --generate-runtime-verification --convert-elementwise-to-linalg '--inline=default-pipeline='\'''\''' '--one-shot-bufferize=copy-before-write allow-return-allocs-from-loops bufferize-function-boundaries' --convert-bufferization-to-memref --convert-linalg-to-loops --lower-affine --generate-runtime-verification --scf-forall-to-for --expand-strided-metadata --affine-expand-index-ops --lower-affine --convert-scf-to-cf --convert-math-to-llvm --convert-math-to-libm --convert-to-llvm --reconcile-unrealized-casts \
 // RUN: | mlir-runner -e main --entry-point-result=void --shared-libs=%mlir_runner_utils,%mlir_c_runner_utils \
 // RUN: | FileCheck %s --match-full-lines --allow-empty --implicit-check-not='{{.}}'
 
 module {
-  func.func @f0(%arg0: i32, %arg1: tensor<2x2x4x2xi32>, %arg2: i32, %arg3: tensor<2x2x1x?xi8>, %arg4: tensor<?x2x4x4xi8>) -> tensor<2x2x4x2xi32> {
+  func.func @f0(%arg0: i32, %arg1: tensor<2x2x4x2xi32>, %arg2: tensor<2x2x1x?xi8>, %arg3: tensor<?x2x4x4xi8>, %arg4: i32) -> tensor<2x2x4x2xi32> {
     %c1_i32 = arith.constant 1 : i32
-    %0 = linalg.conv_2d_nchw_fchw_q {dilations = dense<[1, 2]> : tensor<2xi64>, target, strides = dense<1> : tensor<2xi64>} ins(%arg4, %arg3, %arg0, %c1_i32 : tensor<?x2x4x4xi8>, tensor<2x2x1x?xi8>, i32, i32) outs(%arg1 : tensor<2x2x4x2xi32>) -> tensor<2x2x4x2xi32>
+    %0 = linalg.conv_2d_nchw_fchw_q {dilations = dense<[1, 2]> : tensor<2xi64>, target, strides = dense<1> : tensor<2xi64>} ins(%arg3, %arg2, %arg0, %c1_i32 : tensor<?x2x4x4xi8>, tensor<2x2x1x?xi8>, i32, i32) outs(%arg1 : tensor<2x2x4x2xi32>) -> tensor<2x2x4x2xi32>
     return %0 : tensor<2x2x4x2xi32>
   }
   module @schedule attributes {sym_visibility = "private", transform.with_named_sequence} {
@@ -20,12 +20,12 @@ module {
   func.func @main() {
     %c8_i32 = arith.constant 8 : i32
     %cst = arith.constant dense<0> : tensor<2x2x4x2xi32>
-    %c1_i32 = arith.constant 1 : i32
     %cst_0 = arith.constant dense<0> : tensor<2x2x1x2xi8>
     %cast = tensor.cast %cst_0 : tensor<2x2x1x2xi8> to tensor<2x2x1x?xi8>
     %cst_1 = arith.constant dense<0> : tensor<2x2x4x4xi8>
     %cast_2 = tensor.cast %cst_1 : tensor<2x2x4x4xi8> to tensor<?x2x4x4xi8>
-    %0 = call @f0(%c8_i32, %cst, %c1_i32, %cast, %cast_2) : (i32, tensor<2x2x4x2xi32>, i32, tensor<2x2x1x?xi8>, tensor<?x2x4x4xi8>) -> tensor<2x2x4x2xi32>
+    %c1_i32 = arith.constant 1 : i32
+    %0 = call @f0(%c8_i32, %cst, %cast, %cast_2, %c1_i32) : (i32, tensor<2x2x4x2xi32>, tensor<2x2x1x?xi8>, tensor<?x2x4x4xi8>, i32) -> tensor<2x2x4x2xi32>
     %c0 = arith.constant 0 : index
     %dim = tensor.dim %0, %c0 : tensor<2x2x4x2xi32>
     %c1 = arith.constant 1 : index
@@ -81,5 +81,5 @@ module {
 // CHECK: {{.+}}
 // CHECK: {{.+}}
 
-// Stock tools do not pin the fault down: the machine code happens to print the right values, as it may with poison, undefined behaviour or a leak.
-// The fault: slice out of bounds in the 'tensor.extract_slice' made from `%0 = linalg.conv_2d_nchw_fchw_q {dilations = dense<[1, 2]> : tensor<2xi64>, strides = dense<1> : tensor<2xi64>} ins(%arg4, %arg3, %arg0, %c1_i32 : tensor<?x2x4x`
+// It takes runtime verification to see the harm.
+// The fault: slice out of bounds in the 'tensor.extract_slice' made from `%0 = linalg.conv_2d_nchw_fchw_q {dilations = dense<[1, 2]> : tensor<2xi64>, strides = dense<1> : tensor<2xi64>} ins(%arg3, %arg2, %arg0, %c1_i32 : tensor<?x2x4x`

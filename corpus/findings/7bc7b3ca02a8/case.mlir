@@ -1,8 +1,8 @@
 // regionfuzz: version=1 subject=mlir/transform-interpreter seed=3161201282
 // RUN: regionfuzz replay --no-baseline %s
 module {
-  func.func @f0(%arg0: memref<2x2x1xi32> {regionfuzz.value = dense<0> : tensor<2x2x1xi32>}, %arg1: i32 {regionfuzz.value = 3 : i32}, %arg2: memref<?x?x2xi32, strided<[24, 4, 1], offset: 48>> {regionfuzz.layout = strided<[24, 4, 1], offset: 48>, regionfuzz.value = dense<> : tensor<0x2x2xi32>}, %arg3: memref<2x2x?xi32, strided<[40, 5, 1], offset: 1>> {regionfuzz.layout = strided<[40, 5, 1], offset: 1>, regionfuzz.value = dense<0> : tensor<2x2x2xi32>}) {
-    linalg.conv_3d {regionfuzz.target} ins(%arg3, %arg0 : memref<2x2x?xi32, strided<[40, 5, 1], offset: 1>>, memref<2x2x1xi32>) outs(%arg2 : memref<?x?x2xi32, strided<[24, 4, 1], offset: 48>>)
+  func.func @f0(%arg0: memref<2x2x1xi32> {regionfuzz.value = dense<0> : tensor<2x2x1xi32>}, %arg1: memref<?x?x2xi32, strided<[24, 4, 1], offset: 48>> {regionfuzz.layout = strided<[24, 4, 1], offset: 48>, regionfuzz.value = dense<> : tensor<0x2x2xi32>}, %arg2: memref<2x2x?xi32, strided<[40, 5, 1], offset: 1>> {regionfuzz.layout = strided<[40, 5, 1], offset: 1>, regionfuzz.value = dense<0> : tensor<2x2x2xi32>}, %arg3: i32 {regionfuzz.value = 4 : i32}) {
+    linalg.conv_3d {regionfuzz.target} ins(%arg2, %arg0 : memref<2x2x?xi32, strided<[40, 5, 1], offset: 1>>, memref<2x2x1xi32>) outs(%arg1 : memref<?x?x2xi32, strided<[24, 4, 1], offset: 48>>)
     return
   }
   module attributes {regionfuzz.schedule, transform.with_named_sequence} {

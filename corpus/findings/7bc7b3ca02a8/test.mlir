@@ -1,13 +1,13 @@
 // RUN: mlir-opt '--pass-pipeline=builtin.module(transform-interpreter)' %s \
-// RUN: | mlir-opt --symbol-dce --convert-linalg-to-loops --lower-affine --scf-forall-to-for --expand-strided-metadata --affine-expand-index-ops --lower-affine --convert-scf-to-cf --convert-math-to-llvm --convert-math-to-libm --convert-to-llvm --reconcile-unrealized-casts \
+// RUN: | mlir-opt --symbol-dce --generate-runtime-verification --convert-linalg-to-loops --lower-affine --generate-runtime-verification --scf-forall-to-for --expand-strided-metadata --affine-expand-index-ops --lower-affine --convert-scf-to-cf --convert-math-to-llvm --convert-math-to-libm --convert-to-llvm --reconcile-unrealized-casts \
 // RUN: | mlir-runner -e main --entry-point-result=void --shared-libs=%mlir_runner_utils,%mlir_c_runner_utils \
 // RUN: | FileCheck %s --match-full-lines --allow-empty --implicit-check-not='{{.}}'
 
 module {
   memref.global "private" constant @input_0 : memref<2x2x2xi32> = dense<0>
   memref.global "private" constant @input : memref<2x2x1xi32> = dense<0>
-  func.func @f0(%arg0: memref<2x2x1xi32>, %arg1: i32, %arg2: memref<?x?x2xi32, strided<[24, 4, 1], offset: 48>>, %arg3: memref<2x2x?xi32, strided<[40, 5, 1], offset: 1>>) {
-    linalg.conv_3d {target} ins(%arg3, %arg0 : memref<2x2x?xi32, strided<[40, 5, 1], offset: 1>>, memref<2x2x1xi32>) outs(%arg2 : memref<?x?x2xi32, strided<[24, 4, 1], offset: 48>>)
+  func.func @f0(%arg0: memref<2x2x1xi32>, %arg1: memref<?x?x2xi32, strided<[24, 4, 1], offset: 48>>, %arg2: memref<2x2x?xi32, strided<[40, 5, 1], offset: 1>>, %arg3: i32) {
+    linalg.conv_3d {target} ins(%arg2, %arg0 : memref<2x2x?xi32, strided<[40, 5, 1], offset: 1>>, memref<2x2x1xi32>) outs(%arg1 : memref<?x?x2xi32, strided<[24, 4, 1], offset: 48>>)
     return
   }
   module @schedule attributes {sym_visibility = "private", transform.with_named_sequence} {
@@ -21,7 +21,6 @@ module {
     %alloc = memref.alloc() : memref<2x2x1xi32>
     %0 = memref.get_global @input : memref<2x2x1xi32>
     memref.copy %0, %alloc : memref<2x2x1xi32> to memref<2x2x1xi32>
-    %c3_i32 = arith.constant 3 : i32
     %alloc_0 = memref.alloc() : memref<54xi32>
     %reinterpret_cast = memref.reinterpret_cast %alloc_0 to offset: [48], sizes: [0, 2, 2], strides: [24, 4, 1] : memref<54xi32> to memref<0x2x2xi32, strided<[24, 4, 1], offset: 48>>
     %cast = memref.cast %reinterpret_cast : memref<0x2x2xi32, strided<[24, 4, 1], offset: 48>> to memref<?x?x2xi32, strided<[24, 4, 1], offset: 48>>
@@ -30,7 +29,8 @@ module {
     %1 = memref.get_global @input_0 : memref<2x2x2xi32>
     memref.copy %1, %reinterpret_cast_2 : memref<2x2x2xi32> to memref<2x2x2xi32, strided<[40, 5, 1], offset: 1>>
     %cast_3 = memref.cast %reinterpret_cast_2 : memref<2x2x2xi32, strided<[40, 5, 1], offset: 1>> to memref<2x2x?xi32, strided<[40, 5, 1], offset: 1>>
-    call @f0(%alloc, %c3_i32, %cast, %cast_3) : (memref<2x2x1xi32>, i32, memref<?x?x2xi32, strided<[24, 4, 1], offset: 48>>, memref<2x2x?xi32, strided<[40, 5, 1], offset: 1>>) -> ()
+    %c4_i32 = arith.constant 4 : i32
+    call @f0(%alloc, %cast, %cast_3, %c4_i32) : (memref<2x2x1xi32>, memref<?x?x2xi32, strided<[24, 4, 1], offset: 48>>, memref<2x2x?xi32, strided<[40, 5, 1], offset: 1>>, i32) -> ()
     %c0 = arith.constant 0 : index
     %dim = memref.dim %alloc, %c0 : memref<2x2x1xi32>
     %c1 = arith.constant 1 : index
@@ -86,5 +86,5 @@ module {
 // CHECK: 0
 // CHECK: 0
 
-// Stock tools do not pin the fault down: the machine code happens to print the right values, as it may with poison, undefined behaviour or a leak.
-// The fault: slice out of bounds in the 'memref.subview' made from `linalg.conv_3d {regionfuzz.target} ins(%arg3, %arg0 : memref<2x2x?xi32, strided<[40, 5, 1], offset: 1>>, memref<2x2x1xi32>) outs(%arg2 : memref<?x?x2xi32, strid`
+// It takes runtime verification to see the harm.
+// The fault: slice out of bounds in the 'memref.subview' made from `linalg.conv_3d ins(%arg2, %arg0 : memref<2x2x?xi32, strided<[40, 5, 1], offset: 1>>, memref<2x2x1xi32>) outs(%arg1 : memref<?x?x2xi32, strided<[24, 4, 1], offse`

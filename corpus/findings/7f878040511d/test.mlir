@@ -1,4 +1,4 @@
-// RUN: env MALLOC_PERTURB_=165 GLIBC_TUNABLES=glibc.malloc.tcache_count=0 mlir-opt '--pass-pipeline=builtin.module(scf-parallel-loop-specialization)' %s \
+// RUN: timeout -s KILL 30 env MALLOC_PERTURB_=165 GLIBC_TUNABLES=glibc.malloc.tcache_count=0 mlir-opt '--pass-pipeline=builtin.module(scf-parallel-loop-specialization)' %s \
 // RUN: | mlir-opt
 
 #map = affine_map<(d0) -> (4)>

@@ -1,5 +1,5 @@
 // RUN: mlir-opt '--pass-pipeline=builtin.module(canonicalize)' %s \
-// RUN: | mlir-opt --convert-elementwise-to-linalg '--one-shot-bufferize=allow-return-allocs-from-loops bufferize-function-boundaries' --convert-bufferization-to-memref --convert-linalg-to-loops --lower-affine --scf-forall-to-for --expand-strided-metadata --affine-expand-index-ops --lower-affine --convert-scf-to-cf --convert-to-llvm --reconcile-unrealized-casts \
+// RUN: | mlir-opt --generate-runtime-verification --convert-elementwise-to-linalg '--one-shot-bufferize=allow-return-allocs-from-loops bufferize-function-boundaries' --convert-bufferization-to-memref --convert-linalg-to-loops --lower-affine --generate-runtime-verification --scf-forall-to-for --expand-strided-metadata --affine-expand-index-ops --lower-affine --convert-scf-to-cf --convert-to-llvm --reconcile-unrealized-casts \
 // RUN: | mlir-runner -e main --entry-point-result=void --shared-libs=%mlir_runner_utils,%mlir_c_runner_utils \
 // RUN: | FileCheck %s --match-full-lines --allow-empty --implicit-check-not='{{.}}'
 
@@ -38,5 +38,5 @@ module {
 // CHECK: 1
 // CHECK: 2
 
-// Stock tools do not pin the fault down: the machine code happens to print the right values, as it may with poison, undefined behaviour or a leak.
+// It takes runtime verification to see the harm.
 // The fault: shape or layout differs from the type in the 'tensor.cast' made from `%inserted_slice = tensor.insert_slice %collapsed into %arg0[0, 0] [%c1_3, %arg3] [1, 1] : tensor<?x?xf32> into tensor<1x2xf32>`

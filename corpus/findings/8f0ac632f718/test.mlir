@@ -1,4 +1,4 @@
-// RUN: env MALLOC_PERTURB_=165 GLIBC_TUNABLES=glibc.malloc.tcache_count=0 mlir-opt '--pass-pipeline=builtin.module(canonicalize{top-down=false region-simplify=disabled max-num-rewrites=8 max-iterations=3})' %s \
+// RUN: timeout -s KILL 30 env MALLOC_PERTURB_=165 GLIBC_TUNABLES=glibc.malloc.tcache_count=0 mlir-opt '--pass-pipeline=builtin.module(canonicalize{top-down=false region-simplify=disabled max-num-rewrites=8 max-iterations=3})' %s \
 // RUN: | mlir-opt
 
 #map = affine_map<(d0, d1) -> (d0 floordiv 6 - d1)>

@@ -1,8 +1,8 @@
 // regionfuzz: version=1 subject=mlir/transform-interpreter seed=1718444658
 // RUN: regionfuzz replay --no-baseline %s
 module {
-  func.func @f0(%arg0: tensor<1x?x2xi32> {regionfuzz.value = dense<1> : tensor<1x1x2xi32>}, %arg1: i32 {regionfuzz.value = 1 : i32}, %arg2: tensor<?x?x?xi32> {regionfuzz.value = dense<1> : tensor<1x1x1xi32>}, %arg3: tensor<?x?x2xi32> {regionfuzz.value = dense<0> : tensor<4x4x2xi32>}) {
-    %0 = linalg.conv_3d {regionfuzz.target} ins(%arg3, %arg2 : tensor<?x?x2xi32>, tensor<?x?x?xi32>) outs(%arg0 : tensor<1x?x2xi32>) -> tensor<1x?x2xi32>
+  func.func @f0(%arg0: tensor<1x?x2xi32> {regionfuzz.value = dense<1> : tensor<1x1x2xi32>}, %arg1: tensor<?x?x?xi32> {regionfuzz.value = dense<1> : tensor<1x1x1xi32>}, %arg2: tensor<?x?x2xi32> {regionfuzz.value = dense<0> : tensor<4x4x2xi32>}, %arg3: i32 {regionfuzz.value = 3 : i32}) {
+    %0 = linalg.conv_3d {regionfuzz.target} ins(%arg2, %arg1 : tensor<?x?x2xi32>, tensor<?x?x?xi32>) outs(%arg0 : tensor<1x?x2xi32>) -> tensor<1x?x2xi32>
     return
   }
   module attributes {regionfuzz.schedule, transform.with_named_sequence} {

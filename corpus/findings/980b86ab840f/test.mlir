@@ -1,11 +1,11 @@
 // RUN: mlir-opt '--pass-pipeline=builtin.module(transform-interpreter)' %s \
-// RUN: | mlir-opt --symbol-dce --convert-elementwise-to-linalg '--one-shot-bufferize=allow-return-allocs-from-loops bufferize-function-boundaries' --convert-bufferization-to-memref --convert-linalg-to-loops --lower-affine --scf-forall-to-for --expand-strided-metadata --affine-expand-index-ops --lower-affine --convert-scf-to-cf --convert-math-to-llvm --convert-math-to-libm --convert-to-llvm --reconcile-unrealized-casts \
+// RUN: | mlir-opt --symbol-dce --generate-runtime-verification --convert-elementwise-to-linalg '--one-shot-bufferize=allow-return-allocs-from-loops bufferize-function-boundaries' --convert-bufferization-to-memref --convert-linalg-to-loops --lower-affine --generate-runtime-verification --scf-forall-to-for --expand-strided-metadata --affine-expand-index-ops --lower-affine --convert-scf-to-cf --convert-math-to-llvm --convert-math-to-libm --convert-to-llvm --reconcile-unrealized-casts \
 // RUN: | mlir-runner -e main --entry-point-result=void --shared-libs=%mlir_runner_utils,%mlir_c_runner_utils \
 // RUN: | FileCheck %s --match-full-lines --allow-empty --implicit-check-not='{{.}}'
 
 module {
-  func.func @f0(%arg0: tensor<1x?x2xi32>, %arg1: i32, %arg2: tensor<?x?x?xi32>, %arg3: tensor<?x?x2xi32>) {
-    %0 = linalg.conv_3d {target} ins(%arg3, %arg2 : tensor<?x?x2xi32>, tensor<?x?x?xi32>) outs(%arg0 : tensor<1x?x2xi32>) -> tensor<1x?x2xi32>
+  func.func @f0(%arg0: tensor<1x?x2xi32>, %arg1: tensor<?x?x?xi32>, %arg2: tensor<?x?x2xi32>, %arg3: i32) {
+    %0 = linalg.conv_3d {target} ins(%arg2, %arg1 : tensor<?x?x2xi32>, tensor<?x?x?xi32>) outs(%arg0 : tensor<1x?x2xi32>) -> tensor<1x?x2xi32>
     return
   }
   module @schedule attributes {sym_visibility = "private", transform.with_named_sequence} {
@@ -18,17 +18,17 @@ module {
   func.func @main() {
     %cst = arith.constant dense<1> : tensor<1x1x2xi32>
     %cast = tensor.cast %cst : tensor<1x1x2xi32> to tensor<1x?x2xi32>
-    %c1_i32 = arith.constant 1 : i32
     %cst_0 = arith.constant dense<1> : tensor<1x1x1xi32>
     %cast_1 = tensor.cast %cst_0 : tensor<1x1x1xi32> to tensor<?x?x?xi32>
     %cst_2 = arith.constant dense<0> : tensor<4x4x2xi32>
     %cast_3 = tensor.cast %cst_2 : tensor<4x4x2xi32> to tensor<?x?x2xi32>
-    call @f0(%cast, %c1_i32, %cast_1, %cast_3) : (tensor<1x?x2xi32>, i32, tensor<?x?x?xi32>, tensor<?x?x2xi32>) -> ()
+    %c3_i32 = arith.constant 3 : i32
+    call @f0(%cast, %cast_1, %cast_3, %c3_i32) : (tensor<1x?x2xi32>, tensor<?x?x?xi32>, tensor<?x?x2xi32>, i32) -> ()
     return
   }
 }
 
 // CHECK-NOT: {{.}}
 
-// Stock tools do not pin the fault down: the machine code happens to print the right values, as it may with poison, undefined behaviour or a leak.
-// The fault: slice out of bounds in the 'tensor.extract_slice' made from `%0 = linalg.conv_3d {regionfuzz.target} ins(%arg3, %arg2 : tensor<?x?x2xi32>, tensor<?x?x?xi32>) outs(%arg0 : tensor<1x?x2xi32>) -> tensor<1x?x2xi32>`
+// It takes runtime verification to see the harm.
+// The fault: slice out of bounds in the 'tensor.extract_slice' made from `%0 = linalg.conv_3d ins(%arg2, %arg1 : tensor<?x?x2xi32>, tensor<?x?x?xi32>) outs(%arg0 : tensor<1x?x2xi32>) -> tensor<1x?x2xi32>`

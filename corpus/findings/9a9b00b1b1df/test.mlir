@@ -1,5 +1,5 @@
 // RUN: mlir-opt '--pass-pipeline=builtin.module(transform-interpreter)' %s \
-// RUN: | mlir-opt --symbol-dce --convert-linalg-to-loops --lower-affine --scf-forall-to-for --expand-strided-metadata --affine-expand-index-ops --lower-affine --convert-scf-to-cf --convert-math-to-llvm --convert-math-to-libm --convert-to-llvm --reconcile-unrealized-casts \
+// RUN: | mlir-opt --symbol-dce --generate-runtime-verification --convert-linalg-to-loops --lower-affine --generate-runtime-verification --scf-forall-to-for --expand-strided-metadata --affine-expand-index-ops --lower-affine --convert-scf-to-cf --convert-math-to-llvm --convert-math-to-libm --convert-to-llvm --reconcile-unrealized-casts \
 // RUN: | mlir-runner -e main --entry-point-result=void --shared-libs=%mlir_runner_utils,%mlir_c_runner_utils \
 // RUN: | FileCheck %s --match-full-lines --allow-empty --implicit-check-not='{{.}}'
 
@@ -7,8 +7,8 @@ module {
   memref.global "private" constant @input_1 : memref<1x1x1x2xi32> = dense<0>
   memref.global "private" constant @input_0 : memref<2x1x1x2xi32> = dense<0>
   memref.global "private" constant @input : memref<1x2x1x1xi32> = dense<0>
-  func.func @f19(%arg0: i32, %arg1: memref<1x2x1x1xi32>, %arg2: memref<2x1x1x2xi32>, %arg3: memref<1x1x1x2xi32>) {
-    linalg.conv_2d_nchw_fchw {dilations = dense<1> : tensor<2xi64>, target, strides = dense<1> : tensor<2xi64>} ins(%arg3, %arg2 : memref<1x1x1x2xi32>, memref<2x1x1x2xi32>) outs(%arg1 : memref<1x2x1x1xi32>)
+  func.func @f19(%arg0: memref<1x2x1x1xi32>, %arg1: memref<2x1x1x2xi32>, %arg2: memref<1x1x1x2xi32>, %arg3: i32) {
+    linalg.conv_2d_nchw_fchw {dilations = dense<1> : tensor<2xi64>, target, strides = dense<1> : tensor<2xi64>} ins(%arg2, %arg1 : memref<1x1x1x2xi32>, memref<2x1x1x2xi32>) outs(%arg0 : memref<1x2x1x1xi32>)
     return
   }
   module @schedule attributes {sym_visibility = "private", transform.with_named_sequence} {
@@ -19,7 +19,6 @@ module {
     }
   }
   func.func @main() {
-    %c0_i32 = arith.constant 0 : i32
     %alloc = memref.alloc() : memref<1x2x1x1xi32>
     %0 = memref.get_global @input : memref<1x2x1x1xi32>
     memref.copy %0, %alloc : memref<1x2x1x1xi32> to memref<1x2x1x1xi32>
@@ -29,7 +28,8 @@ module {
     %alloc_1 = memref.alloc() : memref<1x1x1x2xi32>
     %2 = memref.get_global @input_1 : memref<1x1x1x2xi32>
     memref.copy %2, %alloc_1 : memref<1x1x1x2xi32> to memref<1x1x1x2xi32>
-    call @f19(%c0_i32, %alloc, %alloc_0, %alloc_1) : (i32, memref<1x2x1x1xi32>, memref<2x1x1x2xi32>, memref<1x1x1x2xi32>) -> ()
+    %c0_i32 = arith.constant 0 : i32
+    call @f19(%alloc, %alloc_0, %alloc_1, %c0_i32) : (memref<1x2x1x1xi32>, memref<2x1x1x2xi32>, memref<1x1x1x2xi32>, i32) -> ()
     %c0 = arith.constant 0 : index
     %dim = memref.dim %alloc, %c0 : memref<1x2x1x1xi32>
     %c1 = arith.constant 1 : index
@@ -93,5 +93,5 @@ module {
 // CHECK: 0
 // CHECK: 0
 
-// Stock tools do not pin the fault down: the machine code happens to print the right values, as it may with poison, undefined behaviour or a leak.
-// The fault: slice out of bounds in the 'memref.subview' made from `linalg.conv_2d_nchw_fchw {dilations = dense<1> : tensor<2xi64>, regionfuzz.target, strides = dense<1> : tensor<2xi64>} ins(%arg3, %arg2 : memref<1x1x1x2xi32>, m`
+// It takes runtime verification to see the harm.
+// The fault: slice out of bounds in the 'memref.subview' made from `linalg.conv_2d_nchw_fchw {dilations = dense<1> : tensor<2xi64>, strides = dense<1> : tensor<2xi64>} ins(%arg2, %arg1 : memref<1x1x1x2xi32>, memref<2x1x1x2xi32>)`

@@ -1,12 +1,12 @@
 // RUN: mlir-opt '--pass-pipeline=builtin.module(transform-interpreter)' %s \
-// RUN: | mlir-opt --symbol-dce --convert-elementwise-to-linalg '--one-shot-bufferize=allow-return-allocs-from-loops bufferize-function-boundaries' --convert-bufferization-to-memref --convert-linalg-to-loops --lower-affine --scf-forall-to-for --expand-strided-metadata --affine-expand-index-ops --lower-affine --convert-scf-to-cf --convert-math-to-llvm --convert-math-to-libm --convert-to-llvm --reconcile-unrealized-casts \
+// RUN: | mlir-opt --symbol-dce --generate-runtime-verification --convert-elementwise-to-linalg '--one-shot-bufferize=allow-return-allocs-from-loops bufferize-function-boundaries' --convert-bufferization-to-memref --convert-linalg-to-loops --lower-affine --generate-runtime-verification --scf-forall-to-for --expand-strided-metadata --affine-expand-index-ops --lower-affine --convert-scf-to-cf --convert-math-to-llvm --convert-math-to-libm --convert-to-llvm --reconcile-unrealized-casts \
 // RUN: | mlir-runner -e main --entry-point-result=void --shared-libs=%mlir_runner_utils,%mlir_c_runner_utils \
 // RUN: | FileCheck %s --match-full-lines --allow-empty --implicit-check-not='{{.}}'
 
 module {
-  func.func @f0(%arg0: tensor<2x2x1xi32>, %arg1: tensor<1x?x2xi32>, %arg2: i32, %arg3: tensor<?x?x2xi32>) -> tensor<1x?x2xi32> {
+  func.func @f0(%arg0: tensor<2x2x1xi32>, %arg1: tensor<1x?x2xi32>, %arg2: tensor<?x?x2xi32>, %arg3: i32) -> tensor<1x?x2xi32> {
     %cast = tensor.cast %arg0 : tensor<2x2x1xi32> to tensor<?x?x?xi32>
-    %0 = linalg.conv_3d {target} ins(%arg3, %cast : tensor<?x?x2xi32>, tensor<?x?x?xi32>) outs(%arg1 : tensor<1x?x2xi32>) -> tensor<1x?x2xi32>
+    %0 = linalg.conv_3d {target} ins(%arg2, %cast : tensor<?x?x2xi32>, tensor<?x?x?xi32>) outs(%arg1 : tensor<1x?x2xi32>) -> tensor<1x?x2xi32>
     return %0 : tensor<1x?x2xi32>
   }
   module @schedule attributes {sym_visibility = "private", transform.with_named_sequence} {
@@ -20,10 +20,10 @@ module {
     %cst = arith.constant dense<1> : tensor<2x2x1xi32>
     %cst_0 = arith.constant dense<1> : tensor<1x1x2xi32>
     %cast = tensor.cast %cst_0 : tensor<1x1x2xi32> to tensor<1x?x2xi32>
-    %c0_i32 = arith.constant 0 : i32
     %cst_1 = arith.constant dense<0> : tensor<5x2x2xi32>
     %cast_2 = tensor.cast %cst_1 : tensor<5x2x2xi32> to tensor<?x?x2xi32>
-    %0 = call @f0(%cst, %cast, %c0_i32, %cast_2) : (tensor<2x2x1xi32>, tensor<1x?x2xi32>, i32, tensor<?x?x2xi32>) -> tensor<1x?x2xi32>
+    %c4_i32 = arith.constant 4 : i32
+    %0 = call @f0(%cst, %cast, %cast_2, %c4_i32) : (tensor<2x2x1xi32>, tensor<1x?x2xi32>, tensor<?x?x2xi32>, i32) -> tensor<1x?x2xi32>
     %c0 = arith.constant 0 : index
     %dim = tensor.dim %0, %c0 : tensor<1x?x2xi32>
     %c1 = arith.constant 1 : index
@@ -45,5 +45,5 @@ module {
 // CHECK: {{.+}}
 // CHECK: {{.+}}
 
-// Stock tools do not pin the fault down: the machine code happens to print the right values, as it may with poison, undefined behaviour or a leak.
-// The fault: slice out of bounds in the 'tensor.extract_slice' made from `%0 = linalg.conv_3d {regionfuzz.target} ins(%arg3, %cast : tensor<?x?x2xi32>, tensor<?x?x?xi32>) outs(%arg1 : tensor<1x?x2xi32>) -> tensor<1x?x2xi32>`
+// It takes runtime verification to see the harm.
+// The fault: slice out of bounds in the 'tensor.extract_slice' made from `%0 = linalg.conv_3d ins(%arg2, %cast : tensor<?x?x2xi32>, tensor<?x?x?xi32>) outs(%arg1 : tensor<1x?x2xi32>) -> tensor<1x?x2xi32>`

@@ -1,5 +1,5 @@
 // RUN: mlir-opt '--pass-pipeline=builtin.module(loop-invariant-code-motion)' %s \
-// RUN: | mlir-opt --lower-affine --scf-forall-to-for --expand-strided-metadata --affine-expand-index-ops --lower-affine --convert-scf-to-cf --convert-to-llvm --reconcile-unrealized-casts \
+// RUN: | mlir-opt --generate-runtime-verification --lower-affine --generate-runtime-verification --scf-forall-to-for --expand-strided-metadata --affine-expand-index-ops --lower-affine --convert-scf-to-cf --convert-to-llvm --reconcile-unrealized-casts \
 // RUN: | mlir-runner -e main --entry-point-result=void --shared-libs=%mlir_runner_utils,%mlir_c_runner_utils \
 // RUN: | FileCheck %s --match-full-lines --allow-empty --implicit-check-not='{{.}}'
 
@@ -63,5 +63,5 @@ module {
 // CHECK: 0
 // CHECK: 0
 
-// Stock tools do not pin the fault down: the machine code happens to print the right values, as it may with poison, undefined behaviour or a leak.
+// It takes runtime verification to see the harm.
 // The fault: slice out of bounds in `%subview = memref.subview %arg0[%c0, %c0_0] [6, 6] [1, %c1] : memref<6x?xindex, strided<[6, 1], offset: ?>> to memref<6x6xindex, strided<[6, ?], offset: ?>>`
