@@ -117,8 +117,10 @@ void RewriteJudge::atRewrite(Trial &trial, Rewrite rewrite) {
   if (blame || (*lastGood && isSameIR(*lastGood, trial.after)))
     return;
   Blame doer;
-  if (rewrite.by == Rewrite::By::Pattern)
+  if (rewrite.by == Rewrite::By::Pattern) {
     doer = {Kind::Pattern, rewrite.pattern.str()};
+    suspect.isGuess |= suspect.kind != Kind::None && suspect != doer;
+  }
   if (fails(trial, trial.after)) {
     blame = suspect.kind != Kind::None          ? suspect
             : !*lastGood                        ? Blame()

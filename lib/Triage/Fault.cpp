@@ -48,9 +48,9 @@ std::optional<Fault> Fault::findIn(Worker &worker, Check variant,
       continue;
     Blame foundBlame = findBlame(worker, quick, found);
     // Invalid IR on the way may only have hidden which rewrite was wrong.
+    bool mayBeHidden = blame.isGuess || blame.kind == Blame::Kind::InvalidInput;
     if (foundBlame != blame && blame.kind != Blame::Kind::NotYetKnown &&
-        !(blame.kind == Blame::Kind::InvalidInput &&
-          found.is(FaultKind::Miscompile)))
+        !(mayBeHidden && found.is(FaultKind::Miscompile)))
       continue;
     if (!found.pinned.empty())
       variant.ir = found.pinned;

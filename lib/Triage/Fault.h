@@ -26,13 +26,17 @@ struct Blame {
   };
 
   std::string str() const;
-  bool operator==(const Blame &) const = default;
-  auto fields() { return std::tie(kind, name, step); }
+  bool operator==(const Blame &other) const {
+    return kind == other.kind && name == other.name && step == other.step;
+  }
+  auto fields() { return std::tie(kind, name, step, isGuess); }
 
   Kind kind = Kind::None;
   std::string name = {};
   /// The step of the case's script within which it happens.
   std::string step = {};
+  /// Several rewrites ran while the IR was invalid, so they were judged as one.
+  bool isGuess = false;
 };
 
 struct Fault {
