@@ -135,6 +135,15 @@ bool regionfuzz::isSameIR(Operation *a, Operation *b) {
   });
 }
 
+// The parser creates an op after those in its regions, and a use that is set
+// goes to the front of its list.
+void regionfuzz::orderUsesAsParsed(ModuleOp module) {
+  module->walk<WalkOrder::PostOrder>([](Operation *op) {
+    for (OpOperand &operand : op->getOpOperands())
+      operand.set(operand.get());
+  });
+}
+
 bool regionfuzz::holdsUnregisteredOp(Operation *root) {
   return root
       ->walk(

@@ -35,6 +35,10 @@ std::string toFaithfulText(mlir::ModuleOp module);
 
 std::string toGenericText(mlir::ModuleOp module);
 
+/// Gives each value the use-list order that it has after parsing. A clone has
+/// another, under which some passes do not behave as they do in mlir-opt.
+void orderUsesAsParsed(mlir::ModuleOp module);
+
 /// Whether two modules are the same but for locations.
 bool isSameIR(mlir::Operation *a, mlir::Operation *b);
 

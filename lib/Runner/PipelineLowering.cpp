@@ -13,6 +13,7 @@ using Phase = Watchdog::Phase;
 OwningOpRef<ModuleOp> PipelineLowering::lower(ModuleOp module, StringRef role,
                                               Verdict &whyNot) {
   OwningOpRef<ModuleOp> copy = module.clone();
+  orderUsesAsParsed(*copy);
   Execution execution = {check.toolchain};
   Trial trial;
   trial.before = module;

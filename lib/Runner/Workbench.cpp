@@ -127,6 +127,7 @@ Result Workbench::run(const Check &check, const Watcher &watcher) {
   if (!before)
     return Result::inconclusive("the case does not parse back");
   OwningOpRef<ModuleOp> after = before->clone();
+  orderUsesAsParsed(*after);
   Execution execution = {check.toolchain, check.copies, check.measuresWork};
   PipelineLowering lowering(*this, check);
   if (!check.lowering.empty())
@@ -152,6 +153,7 @@ Result Workbench::run(const Check &check, const Watcher &watcher) {
   // The module is not the case, so a crash on it is no finding.
   trial.runSubjectOn = [&](ModuleOp module) {
     OwningOpRef<ModuleOp> original = module.clone();
+    orderUsesAsParsed(module);
     Execution again = {check.toolchain};
     Trial rerun = makeTrial(check, again, *original, module);
     double limit = limits::forProperty(check, subjectSeconds);
