@@ -29,19 +29,23 @@ Value multiplyForSum(const Value &lhs, const Value &rhs, const Format &format) {
   if (format.kind != Format::Float)
     return combine(Kind::muli, lhs, rhs, format);
   Value product = multiplyFloats(lhs, rhs, format);
-  if (!product.isKnown() || !lhs.isKnown() || !rhs.isKnown())
+  if (product.isArbitrary())
     return product;
-  APFloat rounded = toAPFloat(lhs, format);
-  APFloat::opStatus status =
-      rounded.multiply(toAPFloat(rhs, format), APFloat::rmNearestTiesToEven);
-  if (status & APFloat::opOverflow)
+  if (lhs.isKnown() && rhs.isKnown()) {
+    APFloat rounded = toAPFloat(lhs, format);
+    if (!(rounded.multiply(toAPFloat(rhs, format),
+                           APFloat::rmNearestTiesToEven) &
+          APFloat::opInexact))
+      return product;
+  }
+  // A fused sum sees the true product, which does not overflow.
+  Interval bounds = getBounds(product, format);
+  double size = std::max(std::abs(bounds.lower), std::abs(bounds.upper));
+  if (std::isinf(size))
     return Value::unspecified();
-  if (!(status & APFloat::opInexact))
-    return product;
-  // A fused sum sees the true product. Bounds are rounded to the nearest float,
-  // so they hold that only if they reach both neighbours.
-  double gap =
-      2 * std::abs(toDouble(product, format)) * getRoundingError(format);
+  // Bounds are rounded to the nearest float, so they hold the true product only
+  // if they reach both neighbours.
+  double gap = 2 * size * getRoundingError(format);
   if (format.width <= 64)
     gap = std::max(gap,
                    APFloat::getSmallest(*format.semantics).convertToDouble());
