@@ -74,7 +74,8 @@ static std::string fence(StringRef language, StringRef text) {
 
 static void writeCaveats(raw_ostream &out, const Finding &finding) {
   if (finding.reproduced == 0)
-    out << "It depends on chance or on what the process has run before; try "
+    out << "It depends on chance or on what the process has run before, so "
+           "another pass of the same run may have corrupted the heap. Try "
            "valgrind or AddressSanitizer.\n";
   if (finding.signature.isPartial)
     out << "The case is not fully reduced.\n";
