@@ -23,10 +23,12 @@ def count_runs(out: str) -> int:
 
 
 def count_processes(out: str) -> int:
+    # This script may have the folder among its own arguments.
+    words = f"fuzz\0--out\0{out}\0".encode()
     count = 0
     for path in Path("/proc").glob("[0-9]*/cmdline"):
         try:
-            count += out.encode() in path.read_bytes()
+            count += words in path.read_bytes()
         except OSError:
             continue
     return count
