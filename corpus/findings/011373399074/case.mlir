@@ -1,0 +1,21 @@
+// regionfuzz: version=1 subject=mlir/convert-vector-to-scf seed=335285973
+// RUN: mlir-opt --run-reproducer %s
+module {
+  func.func @f0(%arg0: tensor<2x2x1xf64>, %arg1: f64, %arg2: vector<2x2xf64>, %arg3: index) -> vector<2x2x2xf64> {
+    %c1 = arith.constant 1 : index
+    %c0 = arith.constant 0 : index
+    %0 = vector.transfer_read %arg0[%arg3, %c1, %c0], %arg1 : tensor<2x2x1xf64>, vector<2x2x2xf64>
+    %1 = vector.insert %arg2, %0 [0] : vector<2x2xf64> into vector<2x2x2xf64>
+    return %1 : vector<2x2x2xf64>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(convert-vector-to-scf{lower-tensors full-unroll=true})",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

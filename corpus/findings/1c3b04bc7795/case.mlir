@@ -1,0 +1,25 @@
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=1672945851
+// RUN: regionfuzz replay --no-baseline %s
+module {
+  func.func @f0(%arg0: i32, %arg1: tensor<?x?x?xi32>) {
+    %0 = linalg.fill {regionfuzz.target} ins(%arg0 : i32) outs(%arg1 : tensor<?x?x?xi32>) -> tensor<?x?x?xi32>
+    return
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.fill"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %padded, %pad, %copy = transform.structured.pad %0 {nofold_flags = [1, 1], padding_dimensions = [1], padding_values = [0 : i32, 0 : i32]} : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op)
+      transform.yield 
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

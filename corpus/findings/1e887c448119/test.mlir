@@ -1,0 +1,17 @@
+// RUN: mlir-opt '--pass-pipeline=builtin.module(test-linalg-data-layout-propagation)' %s \
+// RUN: | mlir-opt
+
+#map = affine_map<(d0, d1) -> (d0, d1)>
+module {
+  func.func @f0(%arg0: tensor<?x2xi32>, %arg1: tensor<?x2xi32>, %arg2: index, %arg3: index, %arg4: index) -> tensor<?x?x?xi32> {
+    %c0 = arith.constant 0 : index
+    %0 = linalg.generic {indexing_maps = [#map, #map], iterator_types = ["parallel", "parallel"]} ins(%arg0 : tensor<?x2xi32>) outs(%arg1 : tensor<?x2xi32>) {
+    ^bb0(%in: i32, %out: i32):
+      linalg.yield %in : i32
+    } -> tensor<?x2xi32>
+    %dim = tensor.dim %arg0, %c0 : tensor<?x2xi32>
+    %1 = tensor.empty(%dim, %arg4, %arg3) : tensor<?x?x?xi32>
+    %pack = linalg.pack %0 outer_dims_perm = [0, 1] inner_dims_pos = [0] inner_tiles = [%arg2] into %1 : tensor<?x2xi32> -> tensor<?x?x?xi32>
+    return %pack : tensor<?x?x?xi32>
+  }
+}

@@ -1,0 +1,26 @@
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=3489215442
+// RUN: mlir-opt --run-reproducer %s
+module {
+  func.func @f0(%arg0: tensor<2x2x1x2xi32>, %arg1: i32, %arg2: tensor<?x1x1x2xi32>) -> tensor<?x1x1x2xi32> {
+    %cst = arith.constant dense<0> : tensor<2x2x1x2xi32>
+    %0 = linalg.conv_2d_nhwc_fhwc {dilations = dense<1> : tensor<2xi64>, regionfuzz.target, strides = dense<[1, 2]> : tensor<2xi64>} ins(%arg0, %cst : tensor<2x2x1x2xi32>, tensor<2x2x1x2xi32>) outs(%arg2 : tensor<?x1x1x2xi32>) -> tensor<?x1x1x2xi32>
+    return %0 : tensor<?x1x1x2xi32>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.conv_2d_nhwc_fhwc"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %img2col_tensor, %transformed = transform.structured.convert_conv2d_to_img2col %0 : (!transform.any_op) -> (!transform.any_op, !transform.any_op)
+      transform.yield 
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

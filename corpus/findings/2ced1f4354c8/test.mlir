@@ -1,0 +1,12 @@
+// RUN: mlir-opt '--pass-pipeline=builtin.module(flatten-memref)' %s \
+// RUN: | mlir-opt
+
+module {
+  func.func @f0(%arg0: vector<2xi32>, %arg1: memref<?x?xi32, strided<[8, 1], offset: 8>>) {
+    %c1 = arith.constant 1 : index
+    %c0 = arith.constant 0 : index
+    %cst = arith.constant dense<false> : vector<2xi1>
+    vector.mask %cst { vector.transfer_write %arg0, %arg1[%c1, %c0] {in_bounds = [true]} : vector<2xi32>, memref<?x?xi32, strided<[8, 1], offset: 8>> } : vector<2xi1>
+    return
+  }
+}

@@ -1,0 +1,31 @@
+// regionfuzz: version=1 subject=mlir/convert-openmp-to-llvm seed=3882707017
+// RUN: mlir-opt --run-reproducer %s
+module {
+  func.func @f0(%arg0: index) {
+    %c-3 = arith.constant -3 : index
+    %c3 = arith.constant 3 : index
+    %c2 = arith.constant 2 : index
+    %c7 = arith.constant 7 : index
+    %c-1 = arith.constant -1 : index
+    omp.wsloop {
+      omp.loop_nest (%arg1, %arg2) : index = (%c-3, %c2) to (%c7, %c-1) step (%c3, %c2) collapse(2) {
+        cf.br ^bb1
+      ^bb1:  // 2 preds: ^bb0, ^bb1
+        cf.br ^bb1
+      ^bb2(%0: index):  // pred: ^bb2
+        cf.br ^bb2(%arg0 : index)
+      }
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(convert-openmp-to-llvm)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

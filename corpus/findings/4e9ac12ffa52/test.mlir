@@ -1,0 +1,12 @@
+// RUN: mlir-opt '--pass-pipeline=builtin.module(convert-arith-to-spirv)' %s \
+// RUN: | mlir-opt
+
+module {
+  func.func @f1(%arg0: i1) -> i8 {
+    %c0 = arith.constant 0 : index
+    %0 = ub.poison : index
+    %1 = arith.select %arg0, %c0, %0 : index
+    %2 = arith.index_cast %1 : index to i8
+    return %2 : i8
+  }
+}

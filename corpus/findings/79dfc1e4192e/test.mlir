@@ -1,0 +1,16 @@
+// RUN: mlir-opt '--pass-pipeline=builtin.module(transform-interpreter)' %s \
+// RUN: | mlir-opt
+
+module {
+  func.func @f0(%arg0: memref<2xi16>, %arg1: memref<1xi16>, %arg2: memref<2xf32>, %arg3: f32, %arg4: f32) {
+    linalg.conv_1d ins(%arg0, %arg1 : memref<2xi16>, memref<1xi16>) outs(%arg2 : memref<2xf32>)
+    return
+  }
+  module attributes {transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["func.func"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %1 = transform.structured.vectorize_children_and_apply_patterns %0 : (!transform.any_op) -> !transform.any_op
+      transform.yield 
+    }
+  }
+}

@@ -1,0 +1,29 @@
+// RUN: mlir-opt '--pass-pipeline=builtin.module(transform-interpreter)' %s \
+// RUN: | mlir-opt
+
+module {
+  func.func @f0(%arg0: memref<2x2xindex>) -> index {
+    %c4 = arith.constant 4 : index
+    %c1 = arith.constant 1 : index
+    %c8 = arith.constant 8 : index
+    %c1_0 = arith.constant 1 : index
+    %c0 = arith.constant 0 : index
+    %c1_1 = arith.constant 1 : index
+    %0 = scf.for %arg1 = %c0 to %c4 step %c1_1 iter_args(%arg2 = %c8) -> (index) {
+      %c2 = arith.constant 2 : index
+      %1 = arith.remui %arg2, %c2 : index
+      %2 = memref.load %arg0[%1, %arg1] : memref<2x2xindex>
+      %3 = arith.addi %c1, %2 : index
+      scf.yield %c1_0 : index
+    } {target}
+    return %0 : index
+  }
+  module attributes {transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["scf.for"]} attributes {target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %1 = transform.cast %0 : !transform.any_op to !transform.op<"scf.for">
+      %2 = transform.loop.pipeline %1 {read_latency = 1 : i64} : (!transform.op<"scf.for">) -> !transform.any_op
+      transform.yield 
+    }
+  }
+}

@@ -1,0 +1,13 @@
+// RUN: mlir-opt '--pass-pipeline=builtin.module(func.func(test-vector-contraction-prepare-for-mmt-lowering))' %s \
+// RUN: | mlir-opt
+
+#map = affine_map<(d0, d1, d2) -> (d0, d2)>
+#map1 = affine_map<(d0, d1, d2) -> (d1, d2)>
+#map2 = affine_map<(d0, d1, d2) -> (d1, d0)>
+module {
+  func.func @f0(%arg0: vector<1x1xf64>, %arg1: vector<2x1xf64>) -> vector<2x1xf64> {
+    %cst = arith.constant dense<false> : vector<1x2x1xi1>
+    %0 = vector.mask %cst { vector.contract {indexing_maps = [#map, #map1, #map2], iterator_types = ["parallel", "parallel", "reduction"], kind = #vector.kind<add>} %arg0, %arg1, %arg1 : vector<1x1xf64>, vector<2x1xf64> into vector<2x1xf64> } : vector<1x2x1xi1> -> vector<2x1xf64>
+    return %0 : vector<2x1xf64>
+  }
+}

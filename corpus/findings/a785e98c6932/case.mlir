@@ -1,0 +1,25 @@
+// regionfuzz: version=1 subject=mlir/convert-cf-to-llvm seed=3956419295
+// RUN: mlir-opt --run-reproducer %s
+module {
+  func.func @f0(%arg0: i1, %arg1: i1) {
+    %c0_i32 = arith.constant 0 : i32
+    cf.switch %c0_i32 : i32, [
+      default: ^bb1]
+  ^bb1:  // pred: ^bb0
+    scf.if %arg0 {
+      cf.assert %arg1, "in range"
+    } else {
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(convert-cf-to-llvm)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

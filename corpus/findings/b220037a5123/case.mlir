@@ -1,0 +1,25 @@
+// regionfuzz: version=1 subject=mlir/loop-invariant-subset-hoisting seed=1078802300
+// RUN: regionfuzz replay --no-baseline %s
+module {
+  func.func @f0(%arg0: tensor<2x2xi32> {regionfuzz.value = dense<0> : tensor<2x2xi32>}, %arg1: i32 {regionfuzz.value = 1 : i32}, %arg2: vector<3x1xi32> {regionfuzz.value = dense<0> : tensor<3x1xi32>}, %arg3: vector<3x1xi32> {regionfuzz.value = dense<0> : tensor<3x1xi32>}) -> vector<3x1xi32> {
+    %c0 = arith.constant 0 : index
+    %c3 = arith.constant 3 : index
+    %c24 = arith.constant 24 : index
+    %0:2 = scf.for %arg4 = %c3 to %c24 step %c3 iter_args(%arg5 = %arg0, %arg6 = %arg2) -> (tensor<2x2xi32>, vector<3x1xi32>) {
+      %1 = vector.transfer_read %arg5[%c0, %c0], %arg1 : tensor<2x2xi32>, vector<3x1xi32>
+      %2 = vector.transfer_write %arg3, %arg5[%c0, %c0] : vector<3x1xi32>, tensor<2x2xi32>
+      scf.yield %2, %1 : tensor<2x2xi32>, vector<3x1xi32>
+    }
+    return %0#1 : vector<3x1xi32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(loop-invariant-subset-hoisting)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -1,0 +1,13 @@
+// RUN: mlir-opt '--pass-pipeline=builtin.module(func.func(test-vector-transfer-unrolling-patterns))' %s \
+// RUN: | mlir-opt
+
+module {
+  func.func @f0(%arg0: vector<4x4xi32>, %arg1: tensor<4x4xi32>, %arg2: index) -> tensor<16xi32> {
+    %c0 = arith.constant 0 : index
+    %c4 = arith.constant 4 : index
+    %0 = vector.create_mask %c4, %c4 : vector<4x4xi1>
+    %1 = vector.mask %0 { vector.transfer_write %arg0, %arg1[%c0, %arg2] {in_bounds = [true, false]} : vector<4x4xi32>, tensor<4x4xi32> } : vector<4x4xi1> -> tensor<4x4xi32>
+    %collapsed = tensor.collapse_shape %1 [[0, 1]] : tensor<4x4xi32> into tensor<16xi32>
+    return %collapsed : tensor<16xi32>
+  }
+}

@@ -1,0 +1,38 @@
+// RUN: mlir-opt '--pass-pipeline=builtin.module(canonicalize)' %s \
+// RUN: | mlir-opt '-pass-pipeline=builtin.module(func.func(tosa-to-linalg-named,tosa-to-linalg,tosa-to-tensor,tosa-to-arith))' \
+// RUN: | mlir-opt --convert-elementwise-to-linalg '--one-shot-bufferize=allow-return-allocs-from-loops bufferize-function-boundaries' --convert-bufferization-to-memref --convert-linalg-to-loops --lower-affine --scf-forall-to-for --expand-strided-metadata --affine-expand-index-ops --lower-affine --convert-scf-to-cf --convert-math-to-llvm --convert-math-to-libm --convert-to-llvm --reconcile-unrealized-casts \
+// RUN: | mlir-runner -e main --entry-point-result=void --shared-libs=%mlir_runner_utils,%mlir_c_runner_utils \
+// RUN: | FileCheck %s --match-full-lines --allow-empty --implicit-check-not='{{.}}'
+
+module {
+  func.func @f0(%arg0: index, %arg1: tensor<2x2xi32>) -> (index, tensor<2x2xi16>) {
+    %0 = arith.index_castui %arg0 : index to i8
+    %1 = arith.index_castui %0 : i8 to index
+    %2 = tosa.cast %arg1 : (tensor<2x2xi32>) -> tensor<2x2xi16>
+    return %1, %2 : index, tensor<2x2xi16>
+  }
+  func.func @main() {
+    %c-8 = arith.constant -8 : index
+    %cst = arith.constant dense<0> : tensor<2x2xi32>
+    %0:2 = call @f0(%c-8, %cst) : (index, tensor<2x2xi32>) -> (index, tensor<2x2xi16>)
+    %1 = arith.index_cast %0#0 : index to i64
+    vector.print %1 : i64
+    %c0 = arith.constant 0 : index
+    %dim = tensor.dim %0#1, %c0 : tensor<2x2xi16>
+    %c1 = arith.constant 1 : index
+    scf.for %arg0 = %c0 to %dim step %c1 {
+      %dim_0 = tensor.dim %0#1, %c1 : tensor<2x2xi16>
+      scf.for %arg1 = %c0 to %dim_0 step %c1 {
+        %extracted = tensor.extract %0#1[%arg0, %arg1] : tensor<2x2xi16>
+        vector.print %extracted : i16
+      }
+    }
+    return
+  }
+}
+
+// CHECK: 248
+// CHECK: 0
+// CHECK: 0
+// CHECK: 0
+// CHECK: 0

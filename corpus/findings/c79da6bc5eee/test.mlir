@@ -1,0 +1,19 @@
+// RUN: mlir-opt '--pass-pipeline=builtin.module(convert-scf-to-spirv)' %s \
+// RUN: | mlir-opt
+
+module {
+  func.func @f0(%arg0: index) {
+    scf.index_switch %arg0 
+    case 1 {
+      scf.yield
+    }
+    case 0 {
+      %0 = arith.index_cast %arg0 : index to i8
+      %1 = arith.extsi %0 : i8 to i64
+      scf.yield
+    }
+    default {
+    }
+    return
+  }
+}

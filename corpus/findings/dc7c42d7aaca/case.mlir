@@ -1,0 +1,25 @@
+// regionfuzz: version=1 subject=mlir/canonicalize seed=1852999922
+// RUN: mlir-opt --run-reproducer %s
+module {
+  func.func @f6(%arg0: tensor<2x1xf32>, %arg1: tensor<?x?xf32>, %arg2: tensor<?x?xf32>, %arg3: tensor<?x?xf32>, %arg4: i1) -> tensor<2x1xf32> {
+    %0 = scf.if %arg4 -> (tensor<2x1xf32>) {
+      %transposed = linalg.transpose ins(%arg3 : tensor<?x?xf32>) outs(%arg2 : tensor<?x?xf32>) permutation = [1, 0] 
+      %transposed_0 = linalg.transpose ins(%transposed : tensor<?x?xf32>) outs(%arg1 : tensor<?x?xf32>) permutation = [0, 1] 
+      %cast = tensor.cast %transposed_0 : tensor<?x?xf32> to tensor<2x1xf32>
+      scf.yield %cast : tensor<2x1xf32>
+    } else {
+      scf.yield %arg0 : tensor<2x1xf32>
+    }
+    return %0 : tensor<2x1xf32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(canonicalize{top-down=false})",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -1,0 +1,12 @@
+// RUN: timeout 5 mlir-opt '--pass-pipeline=builtin.module(func.func(test-linalg-transform-patterns{test-swap-subtensor-padtensor}))' %s
+
+module {
+  func.func @f0(%arg0: i16, %arg1: tensor<1xi16>) -> tensor<i16> {
+    %padded = tensor.pad %arg1 low[0] high[0] {
+    ^bb0(%arg2: index):
+      tensor.yield %arg0 : i16
+    } : tensor<1xi16> to tensor<1xi16>
+    %extracted_slice = tensor.extract_slice %padded[0] [1] [1] : tensor<1xi16> to tensor<i16>
+    return %extracted_slice : tensor<i16>
+  }
+}
