@@ -48,7 +48,7 @@ def count_errors(name: str, pairs: list[tuple[str, str]]) -> tuple[int, int, int
 
 def main() -> int:
     parser = make_parser(__doc__)
-    parser.add_argument("--quick", action="store_true", help="a fifth of the cases")
+    parser.add_argument("--only", type=Path, help="a file that lists cases of corpus/")
     parser.add_argument("--twins", type=float, default=1 / 7, help="the share allowed")
     arguments = parser.parse_args()
     labels = {
@@ -63,8 +63,8 @@ def main() -> int:
         for case in present
         if str(case.relative_to(CORPUS)) not in labels
     ]
-    if arguments.quick:
-        labels = dict(list(labels.items())[::5])
+    if arguments.only:
+        labels = {case: labels[case] for case in arguments.only.read_text().split()}
     run = replay(arguments.build / "bin" / "regionfuzz", list(labels))
     findings = {finding["id"]: finding for finding in run["findings"]}
     stored_families = {
