@@ -2,6 +2,7 @@
 
 #include "lib/Core/CaseText.h"
 #include "lib/Core/Crash.h"
+#include "mlir/IR/BuiltinTypes.h"
 #include "mlir/IR/Verifier.h"
 #include "properties/Properties.h"
 #include "properties/ReferenceDominance.h"
@@ -132,12 +133,24 @@ static std::string describePlace(const Trial &trial, const FirstError &error) {
   return ops.empty() ? "" : ", in what became of " + describe(ops.front());
 }
 
+/// Only an MLIR with assertions verifies a type as it is built.
+static Verdict checkVectorSizes(Operation *op) {
+  for (Type type : op->getResultTypes())
+    if (auto vector = dyn_cast<VectorType>(type);
+        vector &&
+        llvm::any_of(vector.getShape(), [](int64_t size) { return size <= 0; }))
+      return Verdict::violated(
+          "a vector type has a size that is not positive",
+          llvm::formatv("{0} has the invalid type {1}", describe(op), type));
+  return Verdict::holds();
+}
+
 static Verdict checkVerifies(Trial &trial) {
   if (!trial.changed)
     return Verdict::holds();
   FirstError error(trial.after.getContext());
   if (succeeded(verify(trial.after)))
-    return Verdict::holds();
+    return judgeOps(trial, checkVectorSizes);
   return Verdict::violated(normalizeDiagnostic(error.message),
                            error.message + describePlace(trial, error));
 }

@@ -1,0 +1,11 @@
+// RUN: mlir-opt '--pass-pipeline=builtin.module(func.func(test-vector-to-vector-lowering))' %s \
+// RUN: | mlir-opt
+
+module {
+  func.func @f0(%arg0: vector<4x1x4xi8>) -> vector<4x1x1xi32> {
+    %cst = arith.constant dense<0> : vector<2x1x2xi8>
+    %0 = vector.insert_strided_slice %cst, %arg0 {offsets = [0, 0, 0], strides = [1, 1, 1]} : vector<2x1x2xi8> into vector<4x1x4xi8>
+    %1 = vector.bitcast %0 : vector<4x1x4xi8> to vector<4x1x1xi32>
+    return %1 : vector<4x1x1xi32>
+  }
+}
