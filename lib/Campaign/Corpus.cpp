@@ -5,13 +5,31 @@
 #include "lib/Runner/CaseFile.h"
 #include "lib/System/Files.h"
 #include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
 #include "llvm/Support/xxhash.h"
 
 using namespace llvm;
 using namespace regionfuzz;
 
-Corpus::Corpus(Campaign &campaign)
-    : campaign(campaign), folder(campaign.merger.options.folder + "/corpus") {
+/// Small cases sort first, and so are the ones that pruning keeps.
+static std::string nameByContent(StringRef content) {
+  return formatv("{0,0+7}-{1}.mlir", content.size(),
+                 utohexstr(xxh3_64bits(content), /*LowerCase=*/true, 16));
+}
+
+/// A file that a user has added or edited is not named after its content.
+static bool wasWrittenByCampaign(const std::string &path) {
+  std::optional<std::string> content = expectedToOptional(readFile(path));
+  return content && sys::path::filename(path) == nameByContent(*content);
+}
+
+Corpus::Corpus(Campaign &campaign, ArrayRef<std::string> inputs)
+    : campaign(campaign), folder(campaign.merger.options.folder + "/corpus"),
+      inputs(inputs) {
+  if (any_of(inputs, [&](StringRef input) {
+        return sys::fs::equivalent(input, folder);
+      }))
+    folder = campaign.merger.options.folder + "/own-corpus";
   refresh();
   oldCount = pending.size();
 }
@@ -51,13 +69,18 @@ std::optional<Check> Corpus::takeStored() {
                .lowering = fresh.lowering};
 }
 
+bool Corpus::mayPrune(const std::string &path) const {
+  return wasWrittenByCampaign(path) && !liesInAny(path, inputs);
+}
+
 Expected<bool> Corpus::offer(const Check &check, const FeatureMap *features) {
   bool isNew = features && seen.addAll(*features);
   if (std::string path = std::exchange(taken, ""); !path.empty()) {
     // All jobs go through the old files in one order, so they agree on these.
     // A program does not show the patterns that a file may have been kept for.
     if (takenIsOld && features && !check.toolchain.isProgram() &&
-        !seenInOld.addAll(*features) && !sys::fs::remove(path))
+        !seenInOld.addAll(*features) && mayPrune(path) &&
+        !sys::fs::remove(path))
       names.erase(path);
     return false;
   }
@@ -66,10 +89,7 @@ Expected<bool> Corpus::offer(const Check &check, const FeatureMap *features) {
   if (!text)
     return false;
   std::string content = formatCase(check, *text);
-  // Small cases sort first, and so are the ones that pruning keeps.
-  std::string path =
-      formatv("{0}/{1,0+7}-{2}.mlir", folder, content.size(),
-              utohexstr(xxh3_64bits(content), /*LowerCase=*/true, 16));
+  std::string path = folder + "/" + nameByContent(content);
   names.insert(path);
   if (Error error = writeAtomically(path, content))
     return error;

@@ -13,7 +13,8 @@ namespace regionfuzz {
 /// that this job has not seen, so the features bound the folder's size.
 class Corpus {
 public:
-  explicit Corpus(Campaign &campaign);
+  /// The paths `inputs` are the user's, and nothing in them is ever removed.
+  Corpus(Campaign &campaign, llvm::ArrayRef<std::string> inputs);
 
   /// Looks for the files that other jobs have added.
   void refresh();
@@ -28,8 +29,11 @@ public:
   size_t size() const { return names.size(); }
 
 private:
+  bool mayPrune(const std::string &path) const;
+
   Campaign &campaign;
   std::string folder;
+  std::vector<std::string> inputs;
   llvm::StringSet<> names;
   /// The files yet to be run. The first `oldCount` were there at the start.
   std::deque<std::string> pending;

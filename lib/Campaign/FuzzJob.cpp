@@ -81,7 +81,8 @@ static std::optional<Check> proposal;
 
 Job::Job(const Settings &settings, const FuzzOptions &options, std::string name)
     : campaign(settings), options(options), name(std::move(name)),
-      corpus(campaign), scheduler(settings.targets), random(settings.seed),
+      corpus(campaign, options.seeds.paths), scheduler(settings.targets),
+      random(settings.seed),
       mutants(settings, options.seeds, campaign.worker, campaign.summary),
       generated(settings.targets.size()), steering(settings.targets.size()) {
   if (!options.usesBreakpoints)

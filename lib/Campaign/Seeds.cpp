@@ -184,6 +184,7 @@ llvm::Expected<Seeds> Seeds::load(Settings &settings,
     for (const std::string &file : listCaseFiles(path))
       loader.addFile(file);
   Seeds &seeds = loader.seeds;
+  seeds.paths = paths;
   // Where cases are generated too, an empty corpus is no loss.
   if (seeds.all.empty() && settings.profile != corpusProfile &&
       (seeds.skipped.empty() || isTimeUp()))

@@ -27,6 +27,7 @@ struct Seeds {
                                     llvm::ArrayRef<std::string> paths,
                                     bool usesOwnTargets);
 
+  std::vector<std::string> paths;
   std::vector<Seed> all;
   /// For each of the settings' targets, the positions of its seeds.
   std::vector<std::vector<size_t>> byTarget;

@@ -135,6 +135,18 @@ std::vector<std::string> regionfuzz::listFolder(const Twine &folder) {
   return listEntries(folder, /*drafts=*/false);
 }
 
+bool regionfuzz::liesInAny(StringRef path, ArrayRef<std::string> roots) {
+  SmallString<128> real;
+  if (fs::real_path(path, real))
+    return false;
+  for (StringRef rest = real; !rest.empty();
+       rest = sys::path::parent_path(rest))
+    if (any_of(roots,
+               [&](StringRef root) { return fs::equivalent(root, rest); }))
+      return true;
+  return false;
+}
+
 void regionfuzz::removeLeftovers(StringRef folder) {
   for (const std::string &inner : listFolder(folder))
     for (const std::string &draft : listEntries(inner, /*drafts=*/true)) {

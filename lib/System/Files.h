@@ -30,6 +30,9 @@ writeFolder(llvm::StringRef path,
 /// Returns the entries of `folder` in order, without hidden ones.
 std::vector<std::string> listFolder(const llvm::Twine &folder);
 
+/// Whether `path` exists, and is one of `roots` or lies below one.
+bool liesInAny(llvm::StringRef path, llvm::ArrayRef<std::string> roots);
+
 /// Removes what killed writers left in `folder` more than an hour ago.
 void removeLeftovers(llvm::StringRef folder);
 

@@ -14,6 +14,8 @@ using namespace regionfuzz;
 Expected<ExitCode> regionfuzz::runGenerate(Settings &settings) {
   if (options::out.empty())
     return createStringError("generate needs --out");
+  if (liesInAny(options::out, options::corpora))
+    return createStringError("--out lies in --corpus, which is only read");
   Worker worker(*settings.registry);
   Target plain = {settings.registry->findSubject(pipelineSubjectName),
                   Pipeline().str()};
