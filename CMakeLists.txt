@@ -1,9 +1,10 @@
 cmake_minimum_required(VERSION 3.25)
-project(RegionFuzz VERSION 0.1.0 LANGUAGES C CXX
+project(RegionFuzz VERSION 0.3.0 LANGUAGES C CXX
   DESCRIPTION "Fuzzing and property testing for MLIR transforms")
 
 option(REGIONFUZZ_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
 option(REGIONFUZZ_WERROR "Treat warnings as errors" OFF)
+option(REGIONFUZZ_UNITY "Compile the sources of a library together" ON)
 set(REGIONFUZZ_SANITIZE "" CACHE STRING
   "Sanitizers for our own code, such as address,undefined")
 
@@ -17,8 +18,9 @@ include(RegionFuzzDependencies)
 include(RegionFuzzTargets)
 
 foreach(dir lib/System lib/Answers lib/Core lib/Dialect lib/Transforms
-    lib/Interpreter generators properties lib/Subjects lib/Runner lib/Coverage
-    lib/Standalone lib/Triage lib/Campaign lib/Harness tools/regionfuzz-opt
+    lib/Interpreter lib/Standalone generators properties lib/Executor
+    lib/Subjects lib/Runner lib/Cases lib/Coverage lib/Reduce lib/Triage
+    lib/Engine lib/Report lib/Fuzz lib/Harness tools/regionfuzz-opt
     tools/regionfuzz)
   add_subdirectory(${dir})
 endforeach()

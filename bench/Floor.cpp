@@ -5,7 +5,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "lib/Campaign/Campaign.h"
+#include "lib/Engine/Engine.h"
 #include "lib/System/Deadline.h"
 #include "mlir/IR/Verifier.h"
 #include "regionfuzz/Harness/Harness.h"

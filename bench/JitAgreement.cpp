@@ -7,7 +7,7 @@
 
 #include "lib/Jit/Jit.h"
 #include "mlir/Tools/Plugins/PassPlugin.h"
-#include "properties/Inputs.h"
+#include "properties/refinement/Inputs.h"
 #include "regionfuzz/Harness/Harness.h"
 #include "llvm/Support/Errno.h"
 #include <csignal>

@@ -9,7 +9,7 @@
 #include "lib/Runner/Workbench.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/IR/TypeUtilities.h"
-#include "properties/Inputs.h"
+#include "properties/refinement/Inputs.h"
 #include "regionfuzz/Harness/Harness.h"
 #include "regionfuzz/Interpreter/Interpreter.h"
 #include "llvm/Support/CommandLine.h"

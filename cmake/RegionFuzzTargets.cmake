@@ -40,16 +40,23 @@ add_library(RegionFuzzPrecompiled OBJECT ${PROJECT_BINARY_DIR}/Precompiled.cpp)
 target_link_libraries(RegionFuzzPrecompiled PRIVATE RegionFuzzBase)
 regionfuzz_compile_options(RegionFuzzPrecompiled)
 target_precompile_headers(RegionFuzzPrecompiled PRIVATE
+  <llvm/ADT/StringSet.h>
+  <llvm/Support/FileSystem.h>
   <llvm/Support/FormatVariadic.h>
   <llvm/Support/JSON.h>
   <mlir/Dialect/Affine/IR/AffineOps.h>
   <mlir/Dialect/Arith/IR/Arith.h>
+  <mlir/Dialect/Bufferization/IR/Bufferization.h>
+  <mlir/Dialect/Complex/IR/Complex.h>
   <mlir/Dialect/ControlFlow/IR/ControlFlowOps.h>
   <mlir/Dialect/Func/IR/FuncOps.h>
   <mlir/Dialect/Index/IR/IndexOps.h>
+  <mlir/Dialect/Linalg/IR/Linalg.h>
   <mlir/Dialect/MemRef/IR/MemRef.h>
   <mlir/Dialect/SCF/IR/SCF.h>
+  <mlir/Dialect/Tensor/IR/Tensor.h>
   <mlir/Dialect/UB/IR/UBOps.h>
+  <mlir/Dialect/Vector/IR/VectorOps.h>
   <mlir/IR/BuiltinOps.h>
   <mlir/IR/Dominance.h>
   <mlir/IR/Matchers.h>
@@ -68,7 +75,8 @@ endfunction()
 
 # regionfuzz_library(<Name> <source>... [LINK <target>...]) declares the static
 # library RegionFuzz<Name>, also known as RegionFuzz::<Name>. It may include the
-# headers of no other library of ours than those that it links.
+# headers of no other library of ours than those that it links. Its sources are
+# compiled as one, so their static names must differ.
 function(regionfuzz_library name)
   cmake_parse_arguments(ARG "" "" "LINK" ${ARGN})
   add_library(RegionFuzz${name} STATIC ${ARG_UNPARSED_ARGUMENTS})
@@ -76,7 +84,8 @@ function(regionfuzz_library name)
   regionfuzz_configure(RegionFuzz${name})
   target_link_libraries(RegionFuzz${name} PUBLIC ${ARG_LINK})
   set_target_properties(RegionFuzz${name} PROPERTIES EXPORT_NAME ${name}
-    ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
+    ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib
+    UNITY_BUILD ${REGIONFUZZ_UNITY} UNITY_BUILD_BATCH_SIZE 0)
   regionfuzz_add_layer(${name})
 endfunction()
 

@@ -1,11 +1,20 @@
 regionfuzz_library(Generators
-  Affine.cpp AffineMaps.cpp Algebra.cpp Arith.cpp Bufferization.cpp Buffers.cpp
-  Builder.cpp Cf.cpp Dataflow.cpp Degenerate.cpp Elementwise.cpp Float.cpp
-  Func.cpp Generators.cpp GuardedViews.cpp Lifetimes.cpp Linalg.cpp LinalgNamed.cpp
-  LinalgOperands.cpp LinalgPack.cpp LoopShapes.cpp MemRef.cpp Mix.cpp Motion.cpp
-  Mutator.cpp Nest.cpp Numbers.cpp Observation.cpp Parallel.cpp Range.cpp
-  Scalars.cpp Scf.cpp Sequences.cpp Shaped.cpp SmallTensors.cpp Tensor.cpp TensorSlices.cpp
-  Tensors.cpp Termination.cpp TestEdits.cpp TextEdits.cpp Tosa.cpp
-  UserRows.cpp Vector.cpp VectorMemory.cpp
-  VectorReductions.cpp VectorTransfers.cpp Views.cpp
+  Generators.cpp
+  control/Affine.cpp control/Cf.cpp control/Degenerate.cpp control/Func.cpp
+  control/LoopShapes.cpp control/Motion.cpp control/Nest.cpp
+  control/Parallel.cpp control/Scf.cpp
+  core/Builder.cpp core/Mix.cpp core/Observation.cpp core/Range.cpp
+  core/Termination.cpp core/UserRows.cpp
+  linalg/Linalg.cpp linalg/LinalgNamed.cpp linalg/LinalgOperands.cpp
+  linalg/LinalgPack.cpp linalg/Sequences.cpp
+  memory/Bufferization.cpp memory/Buffers.cpp memory/Dataflow.cpp
+  memory/GuardedViews.cpp memory/Lifetimes.cpp memory/MemRef.cpp
+  memory/Views.cpp
+  mutate/Mutator.cpp mutate/TestEdits.cpp mutate/TextEdits.cpp
+  scalar/AffineMaps.cpp scalar/Algebra.cpp scalar/Arith.cpp
+  scalar/Elementwise.cpp scalar/Float.cpp scalar/Numbers.cpp scalar/Scalars.cpp
+  tensor/CarriedTensors.cpp tensor/Shaped.cpp tensor/Tensor.cpp
+  tensor/TensorOperands.cpp tensor/TensorSlices.cpp tensor/Tosa.cpp
+  vector/Vector.cpp vector/VectorMemory.cpp vector/VectorReductions.cpp
+  vector/VectorTransfers.cpp
   LINK RegionFuzzCore RegionFuzzTransforms)

@@ -1,8 +1,8 @@
 //===- Generators.cpp - The built-in source of cases ----------------------===//
 
 #include "generators/Generators.h"
-#include "generators/Control.h"
-#include "generators/Mutator.h"
+#include "generators/control/Control.h"
+#include "generators/mutate/Mutator.h"
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Bufferization/IR/Bufferization.h"

@@ -1,7 +1,10 @@
 regionfuzz_library(Properties
-  Boundary.cpp DrivenCase.cpp Driver.cpp Equivalence.cpp
-  Exits.cpp Hoisting.cpp Inputs.cpp InsertPoints.cpp Moves.cpp Outcomes.cpp
-  Properties.cpp ReferenceDominance.cpp ReferenceMotion.cpp
-  ReferenceSafety.cpp Refinement.cpp
-  RoundTrip.cpp Slices.cpp Validity.cpp
-  LINK RegionFuzzAnswers RegionFuzzCore RegionFuzzInterpreter)
+  Properties.cpp
+  refinement/Boundary.cpp refinement/Inputs.cpp refinement/Outcomes.cpp
+  refinement/Refinement.cpp refinement/ShimmedCase.cpp
+  utilities/Exits.cpp utilities/Hoisting.cpp utilities/InsertPoints.cpp
+  utilities/Moves.cpp utilities/ReferenceMotion.cpp
+  utilities/ReferenceSafety.cpp utilities/Slices.cpp
+  validity/Equivalence.cpp validity/ReferenceDominance.cpp
+  validity/RoundTrip.cpp validity/Validity.cpp
+  LINK RegionFuzzAnswers RegionFuzzStandalone)

@@ -1,4 +1,4 @@
 regionfuzz_library(Core
-  CaseText.cpp Changes.cpp Crash.cpp Identity.cpp OptProgram.cpp Pipeline.cpp
-  Registry.cpp Script.cpp Snapshot.cpp Verdict.cpp
+  CaseText.cpp Changes.cpp Crash.cpp Identity.cpp Pipeline.cpp Registry.cpp
+  Script.cpp Snapshot.cpp Verdict.cpp
   LINK RegionFuzzSystem)

@@ -104,7 +104,7 @@ struct Numbering {
   }
 
   SmallVector<Operation *, 128> ops;
-  DenseMap<const void *, unsigned> numbers;
+  llvm::DenseMap<const void *, unsigned> numbers;
 };
 } // namespace
 

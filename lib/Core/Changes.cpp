@@ -34,7 +34,7 @@ static std::optional<Change> findChange(Operation *op,
 
 void regionfuzz::forEachChange(
     ModuleOp before, ModuleOp after,
-    function_ref<void(Operation *, Change)> callback) {
+    llvm::function_ref<void(Operation *, Change)> callback) {
   IdentityMap twins(after);
   before.getBodyRegion().walk<WalkOrder::PreOrder>([&](Operation *op) {
     std::optional<Change> change = findChange(op, twins);

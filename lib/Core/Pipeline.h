@@ -15,6 +15,8 @@ inline constexpr llvm::StringLiteral pipelineSubjectName = "pipeline";
 /// Stands in for an empty pipeline.
 inline constexpr llvm::StringLiteral roundTripSubjectName = "mlir/round-trip";
 
+inline constexpr llvm::StringLiteral canonicalizerName = "canonicalize";
+
 /// The text of a pipeline, taken apart. MLIR's own parser needs the passes to
 /// be registered, and those of another program are not.
 struct Pipeline {

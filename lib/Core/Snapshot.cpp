@@ -16,7 +16,7 @@ static size_t hashHead(Operation *op) {
 
 Snapshot::Snapshot(Operation *root) {
   // A use may come before its definition, so all of those are named first.
-  DenseMap<const void *, size_t> names(256);
+  llvm::DenseMap<const void *, size_t> names(256);
   SmallVector<std::pair<Operation *, size_t>, 128> placed = {{root, 0}};
   for (size_t next = 0; next < placed.size(); ++next) {
     Operation *parent = placed[next].first;
@@ -51,7 +51,7 @@ Snapshot::Snapshot(Operation *root) {
 }
 
 void Snapshot::addDifferences(const Snapshot &other,
-                              DenseSet<Location> &changed) const {
+                              llvm::DenseSet<Location> &changed) const {
   for (auto [location, digest] : digests)
     if (other.digests.lookup(location) != digest)
       changed.insert(location);

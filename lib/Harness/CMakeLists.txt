@@ -1,3 +1,3 @@
-regionfuzz_library(Harness Defaults.cpp FuzzTarget.cpp Harness.cpp
-  LINK RegionFuzzCampaign RegionFuzzGenerators RegionFuzzProperties
-    RegionFuzzSubjects)
+regionfuzz_library(Harness
+  Defaults.cpp FuzzTarget.cpp Harness.cpp
+  LINK RegionFuzzProperties RegionFuzzReport RegionFuzzSubjects)

@@ -1,11 +1,11 @@
 //===- FuzzTarget.cpp - Plain libFuzzer targets ---------------------------===//
 
 #include "regionfuzz/Harness/FuzzTarget.h"
-#include "lib/Campaign/Campaign.h"
-#include "lib/Campaign/Mutation.h"
+#include "lib/Cases/CaseFile.h"
 #include "lib/Core/CaseText.h"
 #include "lib/Core/Pipeline.h"
-#include "lib/Runner/CaseFile.h"
+#include "lib/Engine/Engine.h"
+#include "lib/Engine/Sources/Mutation.h"
 #include "llvm/Support/GlobPattern.h"
 #include "llvm/Support/xxhash.h"
 

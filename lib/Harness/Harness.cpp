@@ -1,11 +1,11 @@
 //===- Harness.cpp - Testing a transform from C++ -------------------------===//
 
 #include "regionfuzz/Harness/Harness.h"
-#include "lib/Campaign/Campaign.h"
+#include "lib/Cases/CaseFile.h"
+#include "lib/Engine/Engine.h"
 #include "lib/Harness/Defaults.h"
-#include "lib/Runner/CaseFile.h"
+#include "lib/Reduce/Reducer.h"
 #include "lib/Triage/Confirm.h"
-#include "lib/Triage/Reducer.h"
 
 using namespace mlir;
 using namespace regionfuzz;

@@ -1,46 +1,14 @@
 regionfuzz_library(Interpreter
-  Affine.cpp
-  AffineIndex.cpp
-  Aggregates.cpp
-  Arith.cpp
-  ArithFloat.cpp
-  Buffer.cpp
-  Bufferization.cpp
-  Compiler.cpp
-  Complex.cpp
-  ControlFlow.cpp
-  ConversionCast.cpp
-  CustomOp.cpp
-  Data.cpp
-  Dma.cpp
-  Float.cpp
-  Format.cpp
-  Func.cpp
-  Input.cpp
-  Interpreter.cpp
-  LLVMAggregate.cpp
-  LLVMArith.cpp
-  LLVMControl.cpp
-  LLVMMemory.cpp
-  Linalg.cpp
-  LinalgAggregate.cpp
-  Loops.cpp
-  Machine.cpp
-  Math.cpp
-  MemRef.cpp
-  MemRefView.cpp
-  Memory.cpp
-  Nest.cpp
-  Outcome.cpp
-  Reduction.cpp
-  Runtime.cpp
-  SCF.cpp
-  Shapes.cpp
-  Tensor.cpp
-  TensorSlices.cpp
-  VectorMemory.cpp
-  VectorReduction.cpp
-  VectorShape.cpp
-  VectorTransfer.cpp
-  View.cpp
+  Core/Aggregates.cpp Core/Buffer.cpp Core/Compiler.cpp Core/CustomOp.cpp
+  Core/Data.cpp Core/Float.cpp Core/Format.cpp Core/Input.cpp
+  Core/Interpreter.cpp Core/Machine.cpp Core/Memory.cpp Core/Outcome.cpp
+  Core/View.cpp
+  Ops/Affine.cpp Ops/AffineIndex.cpp Ops/Arith.cpp Ops/ArithFloat.cpp
+  Ops/Bufferization.cpp Ops/Complex.cpp Ops/ControlFlow.cpp
+  Ops/ConversionCast.cpp Ops/Dma.cpp Ops/Func.cpp Ops/LLVMAggregate.cpp
+  Ops/LLVMArith.cpp Ops/LLVMControl.cpp Ops/LLVMMemory.cpp Ops/Linalg.cpp
+  Ops/LinalgAggregate.cpp Ops/Loops.cpp Ops/Math.cpp Ops/MemRef.cpp
+  Ops/MemRefView.cpp Ops/Nest.cpp Ops/Reduction.cpp Ops/Runtime.cpp Ops/SCF.cpp
+  Ops/Shaped.cpp Ops/Tensor.cpp Ops/TensorSlices.cpp Ops/VectorMemory.cpp
+  Ops/VectorReduction.cpp Ops/VectorShape.cpp Ops/VectorTransfer.cpp
   LINK RegionFuzzCore RegionFuzzDialect)

@@ -1,2 +1,3 @@
-regionfuzz_library(Jit Jit.cpp Lower.cpp
+regionfuzz_library(Jit
+  Jit.cpp Lower.cpp
   LINK RegionFuzzStandalone RegionFuzzTransforms ${REGIONFUZZ_ENGINE_LIBRARY})

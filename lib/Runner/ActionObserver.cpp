@@ -115,7 +115,7 @@ void ActionObserver::report(StringRef pattern) {
                       pattern});
 }
 
-void ActionObserver::handlePattern(function_ref<void()> transform,
+void ActionObserver::handlePattern(llvm::function_ref<void()> transform,
                                    const tracing::Action &action) {
   SmallString<200> printed;
   llvm::raw_svector_ostream stream(printed);
@@ -150,7 +150,7 @@ void ActionObserver::handlePattern(function_ref<void()> transform,
   report(name);
 }
 
-void ActionObserver::handle(function_ref<void()> transform,
+void ActionObserver::handle(llvm::function_ref<void()> transform,
                             const tracing::Action &action) {
   allowance += allowancePerAction;
   if (isa<ApplyPatternAction>(action))

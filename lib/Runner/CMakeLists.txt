@@ -1,4 +1,4 @@
 regionfuzz_library(Runner
-  ActionObserver.cpp CaseFile.cpp Feedback.cpp LitScript.cpp PipelineLowering.cpp
-  RunLines.cpp Signals.cpp Workbench.cpp Worker.cpp
-  LINK RegionFuzzCore RegionFuzzSystem ${CMAKE_DL_LIBS})
+  ActionObserver.cpp Feedback.cpp PipelineLowering.cpp Signals.cpp Workbench.cpp
+  Worker.cpp
+  LINK RegionFuzzExecutor ${CMAKE_DL_LIBS})

@@ -105,7 +105,7 @@ static unsigned getHeight(Operation *op) {
 std::vector<uint32_t> regionfuzz::listKindsOfChange(const Trial &trial) {
   llvm::SetVector<uint32_t, std::vector<uint32_t>> kinds;
   const auto &byUser = trial.execution->changedByUser;
-  const DenseSet<Location> &heeded = byUser ? *byUser : trial.rewritten;
+  const llvm::DenseSet<Location> &heeded = byUser ? *byUser : trial.rewritten;
   forEachChange(trial.before, trial.after, [&](Operation *op, Change change) {
     // The top bit would make some the special keys of a DenseSet.
     if (heeded.contains(op->getLoc()))

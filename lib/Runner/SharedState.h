@@ -32,7 +32,7 @@ private:
 };
 
 /// What steering learns from a check, even from one that kills its worker.
-struct Lesson {
+struct CheckTrace {
   /// Those beyond its capacity are dropped.
   class Keys {
   public:
@@ -59,7 +59,7 @@ struct SharedState {
   CrashRecord crash;
   FeatureMap features;
   Mailbox mailbox;
-  Lesson lesson;
+  CheckTrace trace;
   /// The process group of a program that the worker is waiting for, or 0.
   volatile pid_t program = 0;
 };

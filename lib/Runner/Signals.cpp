@@ -130,7 +130,7 @@ static bool isInPlugin(const Dl_info &info) {
 
 static Frame symbolizeFrame(void *returnAddress) {
   // Searching MLIR's symbols takes a millisecond.
-  static DenseMap<void *, Frame> known;
+  static llvm::DenseMap<void *, Frame> known;
   auto [entry, isNew] = known.try_emplace(returnAddress);
   // A call that does not return may be the last instruction of its function.
   void *address = static_cast<char *>(returnAddress) - 1;

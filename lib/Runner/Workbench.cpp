@@ -25,10 +25,10 @@ Workbench::Workbench(const Registry &registry, SharedState &shared)
   // Printing an op that does not verify is not safe.
   context.printOpOnDiagnostic(false);
   context.getDiagEngine().registerHandler([](Diagnostic &) {});
-  context.registerActionHandler(
-      [this](function_ref<void()> transform, const tracing::Action &action) {
-        running ? running->handle(transform, action) : transform();
-      });
+  context.registerActionHandler([this](llvm::function_ref<void()> transform,
+                                       const tracing::Action &action) {
+    running ? running->handle(transform, action) : transform();
+  });
   // Loads the generator's dialects, which forked workers then inherit.
   registry.getGenerator().generate(context, {.ops = 1});
   if (registry.preloadsDialects)
@@ -42,8 +42,8 @@ OwningOpRef<ModuleOp> Workbench::load(const Check &check) {
       check.ir.empty() ? registry.getGenerator().generateWithChoices(
                              context, check.recipe, choices)
                        : parseUnverified(check.ir, &context);
-  shared.lesson.choices.assign(choices);
-  shared.lesson.changes.assign({});
+  shared.trace.choices.assign(choices);
+  shared.trace.changes.assign({});
   if (!module)
     return nullptr;
   // Named ops store their maps when they are first asked, which would look like
@@ -189,7 +189,7 @@ Result Workbench::run(const Check &check, const Watcher &watcher) {
   if (!result.isViolated() && finished && check.wantsFeedback)
     addChanges(shared.features, check.subject, trial);
   if (result.fired && !result.isViolated() && check.measuresWork)
-    shared.lesson.changes.assign(listKindsOfChange(trial));
+    shared.trace.changes.assign(listKindsOfChange(trial));
   if (watcher.atEnd)
     watcher.atEnd(trial, result);
   // Destroying broken IR would write to freed memory, and a subject that gave

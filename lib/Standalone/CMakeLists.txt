@@ -1,2 +1,3 @@
-regionfuzz_library(Standalone Close.cpp LoweringPasses.cpp Runnable.cpp
+regionfuzz_library(Standalone
+  Close.cpp LoweringPasses.cpp Runnable.cpp Shim.cpp
   LINK RegionFuzzCore RegionFuzzInterpreter)

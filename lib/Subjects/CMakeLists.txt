@@ -1,8 +1,11 @@
 regionfuzz_library(Subjects
-  InProcessRunner.cpp LoopAndBufferSteps.cpp LoweringCatalogue.cpp
-  PassRegistration.cpp PassSubjects.cpp PatternSetSteps.cpp PipelineSubject.cpp
-  ProgramRunner.cpp ScheduleLegality.cpp ScheduleSteps.cpp ScheduleSubjects.cpp
-  ScriptWriter.cpp StockCatalogue.cpp StockPreconditions.cpp
-  StructuredCatalogue.cpp StructuredSteps.cpp TestPassCatalogue.cpp
-  UtilityArguments.cpp UtilitySubjects.cpp
-  LINK RegionFuzzCore RegionFuzzSystem RegionFuzzTransforms)
+  PassRegistration.cpp PassSubjects.cpp PipelineSubject.cpp UtilityArguments.cpp
+  UtilitySubjects.cpp
+  Catalogue/LoweringPasses.cpp Catalogue/Preconditions.cpp
+  Catalogue/ScalarPasses.cpp Catalogue/StructuredPasses.cpp
+  Catalogue/TestPasses.cpp
+  Schedules/LoopAndBufferSteps.cpp Schedules/PatternSetSteps.cpp
+  Schedules/ScheduleSteps.cpp Schedules/ScheduleSubjects.cpp
+  Schedules/ScriptWriter.cpp Schedules/StepPreconditions.cpp
+  Schedules/StructuredSteps.cpp
+  LINK RegionFuzzExecutor RegionFuzzTransforms)

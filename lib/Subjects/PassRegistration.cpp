@@ -6,13 +6,18 @@
 //===----------------------------------------------------------------------===//
 
 #include "lib/Subjects/PassRegistration.h"
+#include "lib/Subjects/Catalogue/Catalogue.h"
 #include "lib/System/Files.h"
+#include "mlir/Pass/Pass.h"
+#include "mlir/Pass/PassManager.h"
 #include "mlir/Pass/PassRegistry.h"
 #include "llvm/ADT/StringExtras.h"
 #include <fcntl.h>
+#include <link.h>
 #include <unistd.h>
 
 using namespace llvm;
+using namespace mlir;
 using namespace regionfuzz;
 
 /// Zero is left out: as a size or a factor, most passes take it for granted
@@ -50,7 +55,7 @@ std::vector<RegisteredPass> regionfuzz::parsePassList(StringRef text) {
   return passes;
 }
 
-static std::string captureOutput(function_ref<void()> print) {
+static std::string captureOutput(llvm::function_ref<void()> print) {
   outs().flush();
   // It fails if standard output is closed, whose number `file` may then get.
   int saved = fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
@@ -75,4 +80,45 @@ regionfuzz::listRegisteredPasses(ArrayRef<std::string> pipelines) {
       if (const auto *pipeline = mlir::PassPipelineInfo::lookup(name))
         pipeline->printHelpStr(/*indent=*/2, /*descIndent=*/200);
   }));
+}
+
+/// Returns the base of the library that holds the class of `pass`. dladdr would
+/// search all of its symbols too, which takes a millisecond.
+static uintptr_t findLibrary(const Pass &pass) {
+  uintptr_t address = *reinterpret_cast<const uintptr_t *>(&pass);
+  dl_iterate_phdr(
+      [](dl_phdr_info *library, size_t, void *data) {
+        uintptr_t &address = *static_cast<uintptr_t *>(data);
+        for (const auto &segment :
+             ArrayRef(library->dlpi_phdr, library->dlpi_phnum))
+          if (address - library->dlpi_addr - segment.p_vaddr <
+              segment.p_memsz) {
+            address = library->dlpi_addr;
+            return 1;
+          }
+        return 0;
+      },
+      &address);
+  return address;
+}
+
+bool regionfuzz::isStockPass(StringRef name) {
+  static llvm::StringMap<bool> known;
+  auto [entry, isNew] = known.try_emplace(name);
+  auto isItsRow = [&](const PassRow &row) { return row.name == name; };
+  if (isNew && llvm::any_of(getTestPassRows(), isItsRow)) {
+    entry->second = PassInfo::lookup(name);
+  } else if (isNew && PassInfo::lookup(name)) {
+    OpPassManager manager;
+    entry->second =
+        succeeded(parsePassPipeline((name + "," + canonicalizerName).str(),
+                                    manager, llvm::nulls())) &&
+        findLibrary(*manager.begin()) ==
+            findLibrary(*std::next(manager.begin()));
+  } else if (isNew) {
+    // A pass pipeline has no class to look at.
+    entry->second = PassPipelineInfo::lookup(name) &&
+                    llvm::any_of(getStockRows(), isItsRow);
+  }
+  return entry->second;
 }

@@ -29,6 +29,9 @@ std::vector<RegisteredPass> parsePassList(llvm::StringRef text);
 std::vector<RegisteredPass>
 listRegisteredPasses(llvm::ArrayRef<std::string> pipelines = {});
 
+/// Whether MLIR's own library holds the pass `name`.
+bool isStockPass(llvm::StringRef name);
+
 } // namespace regionfuzz
 
 #endif // REGIONFUZZ_LIB_SUBJECTS_PASSREGISTRATION_H

@@ -4,11 +4,11 @@
 #include "lib/Compatibility/Compatibility.h"
 #include "lib/Core/Glob.h"
 #include "lib/Core/Script.h"
+#include "lib/Executor/Executor.h"
+#include "lib/Subjects/Catalogue/Catalogue.h"
 #include "lib/Subjects/PassRegistration.h"
-#include "lib/Subjects/PassRunner.h"
 #include "lib/Subjects/PipelineSubject.h"
-#include "lib/Subjects/Schedules.h"
-#include "lib/Subjects/StockPasses.h"
+#include "lib/Subjects/Schedules/Schedules.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace mlir;

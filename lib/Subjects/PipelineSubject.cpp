@@ -5,23 +5,24 @@
 #include "lib/Core/Glob.h"
 #include "lib/Core/Script.h"
 #include "lib/Core/Snapshot.h"
-#include "lib/Subjects/PassRunner.h"
+#include "lib/Executor/Executor.h"
+#include "lib/Subjects/PassRegistration.h"
 #include "lib/Subjects/PassSubjects.h"
-#include "lib/Subjects/Schedules.h"
+#include "lib/Subjects/Schedules/Schedules.h"
 
 using namespace mlir;
 using namespace regionfuzz;
 
 /// A run has a toolchain or two, and keeps their runners to its end.
-static PassRunner &getRunner(const Toolchain &toolchain) {
+static Executor &getRunner(const Toolchain &toolchain) {
   static auto *runners =
       new std::map<std::pair<std::string, std::vector<std::string>>,
-                   std::unique_ptr<PassRunner>>;
-  std::unique_ptr<PassRunner> &runner =
+                   std::unique_ptr<Executor>>;
+  std::unique_ptr<Executor> &runner =
       (*runners)[{toolchain.program, toolchain.arguments}];
   if (!runner)
-    runner = toolchain.isProgram() ? createProgramRunner(toolchain)
-                                   : createInProcessRunner();
+    runner = toolchain.isProgram() ? createProgramExecutor(toolchain)
+                                   : createInProcessExecutor();
   return *runner;
 }
 

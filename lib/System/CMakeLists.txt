@@ -1,1 +1,2 @@
-regionfuzz_library(System Deadline.cpp Files.cpp Program.cpp Text.cpp)
+regionfuzz_library(System
+  Deadline.cpp Files.cpp Program.cpp Text.cpp)

@@ -3,8 +3,11 @@ include(RegionFuzzTableGen)
 set(utilities Definedness.cpp EarlyExits.cpp InsertPoint.cpp KnownRange.cpp
   LoopInvariantCodeMotion.cpp LowerExits.cpp MoveDefinitions.cpp SliceWalk.cpp
   Speculation.cpp Uses.cpp WaysOut.cpp)
-regionfuzz_library(Transforms ${utilities} Passes.cpp PinnedCalls.cpp Pins.cpp
+set(passes Passes.cpp PinnedCalls.cpp Pins.cpp)
+regionfuzz_library(Transforms ${utilities} ${passes}
   LINK RegionFuzzAnswers RegionFuzzDialect)
+set_property(SOURCE ${utilities} PROPERTY UNITY_GROUP utilities)
+set_property(SOURCE ${passes} PROPERTY UNITY_GROUP passes)
 regionfuzz_tablegen(RegionFuzzTransforms Transforms/Passes.td
   Transforms/Passes.h.inc -gen-pass-decls -name Transforms)
 
@@ -15,3 +18,5 @@ regionfuzz_configure(RegionFuzzCoveredTransforms)
 target_link_libraries(RegionFuzzCoveredTransforms PUBLIC RegionFuzzTransforms)
 target_compile_options(RegionFuzzCoveredTransforms PRIVATE
   ${REGIONFUZZ_COVERAGE})
+set_target_properties(RegionFuzzTransforms RegionFuzzCoveredTransforms
+  PROPERTIES UNITY_BUILD ${REGIONFUZZ_UNITY} UNITY_BUILD_MODE GROUP)

@@ -122,7 +122,7 @@ static bool hasStaticSizes(Operation *op) {
 }
 
 /// Whether each static number of `claimed` is the `known` one.
-static bool bearsOut(ArrayRef<int64_t> known, ArrayRef<int64_t> claimed) {
+static bool impliesClaim(ArrayRef<int64_t> known, ArrayRef<int64_t> claimed) {
   return llvm::all_of_zip(known, claimed, [](int64_t is, int64_t claim) {
     return ShapedType::isDynamic(claim) || is == claim;
   });
@@ -148,7 +148,8 @@ static bool hasLayoutOf(MemRefType type, int64_t offset,
   SmallVector<int64_t> claimedStrides;
   int64_t claimedOffset = 0;
   return succeeded(type.getStridesAndOffset(claimedStrides, claimedOffset)) &&
-         bearsOut(strides, claimedStrides) && bearsOut(offset, claimedOffset);
+         impliesClaim(strides, claimedStrides) &&
+         impliesClaim(offset, claimedOffset);
 }
 
 static bool onlyForgetsShape(Operation *op) {
@@ -156,7 +157,7 @@ static bool onlyForgetsShape(Operation *op) {
   auto to = dyn_cast<ShapedType>(op->getResult(0).getType());
   if (!to || from == to || !to.hasRank())
     return true;
-  if (!from.hasRank() || !bearsOut(from.getShape(), to.getShape()))
+  if (!from.hasRank() || !impliesClaim(from.getShape(), to.getShape()))
     return false;
   auto fromBuffer = dyn_cast<MemRefType>(from);
   auto toBuffer = dyn_cast<MemRefType>(to);
@@ -180,7 +181,7 @@ static bool reinterpretsTruly(Operation *op) {
   auto type = cast<MemRefType>(op->getResult(0).getType());
   SmallVector<int64_t> sizes = getKnownNumbers(view.getMixedSizes());
   return llvm::all_of(sizes, [](int64_t size) { return size >= 0; }) &&
-         bearsOut(sizes, type.getShape()) &&
+         impliesClaim(sizes, type.getShape()) &&
          hasLayoutOf(type, getKnownNumbers(view.getMixedOffsets()).front(),
                      sizes, getKnownNumbers(view.getMixedStrides()));
 }
@@ -202,7 +203,7 @@ static bool hasNaturalSizes(Operation *op) {
   return llvm::all_of(op->getOperands().drop_front(first), isNatural);
 }
 
-static bool padsTruly(Operation *op) {
+static bool hasValidPadding(Operation *op) {
   auto isNegative = [](int64_t size) { return size < 0; };
   auto getPadding = [&](StringRef name) {
     return cast<DenseI64ArrayAttr>(*op->getInherentAttr(name)).asArrayRef();
@@ -314,7 +315,7 @@ static constexpr std::pair<Condition, StringLiteral> conditions[] = {
                      "tensor.expand_shape"},
     {hasNaturalSizes<0>, "tensor.empty"},
     {hasNaturalSizes<1>, "tensor.splat"},
-    {padsTruly, "tensor.pad"},
+    {hasValidPadding, "tensor.pad"},
 
     {slicesInBounds<0>, "memref.subview tensor.extract_slice"},
     {insertsInBounds, "tensor.insert_slice"},

@@ -1,8 +1,8 @@
 //===- Baseline.cpp - Stored findings that a failure may be ---------------===//
 
 #include "lib/Triage/Baseline.h"
+#include "lib/Cases/CaseFile.h"
 #include "lib/Core/Pipeline.h"
-#include "lib/Runner/CaseFile.h"
 #include "lib/System/Deadline.h"
 #include "lib/Triage/Confirm.h"
 
@@ -59,7 +59,7 @@ static std::vector<Signature> derive(Worker &worker,
 }
 
 /// Whether two kinds can be the symptoms of one fault on one case.
-static bool areKindred(FaultKind a, FaultKind b) {
+static bool canShareCause(FaultKind a, FaultKind b) {
   auto spoilsMemory = [](FaultKind kind) {
     return kind <= FaultKind::InvalidIR;
   };
@@ -80,7 +80,7 @@ const Finding *FindingIndex::find(Worker &worker, const ExamineOptions &options,
   const Finding &finding = examined.finding;
   std::vector<const Finding *> candidates;
   for (const Finding &stored : make_second_range(findings))
-    if (areKindred(stored.kind, finding.kind) &&
+    if (canShareCause(stored.kind, finding.kind) &&
         (stored.pass == finding.pass ||
          (!stored.blame.empty() && stored.blame == finding.blame)))
       candidates.push_back(&stored);

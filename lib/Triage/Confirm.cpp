@@ -3,9 +3,9 @@
 #include "lib/Triage/Confirm.h"
 #include "lib/Core/CaseText.h"
 #include "lib/Core/Pipeline.h"
+#include "lib/Reduce/Blame.h"
 #include "lib/Runner/Limits.h"
 #include "lib/System/Deadline.h"
-#include "lib/Triage/Blame.h"
 
 using namespace mlir;
 using namespace regionfuzz;

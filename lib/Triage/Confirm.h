@@ -3,7 +3,7 @@
 #ifndef REGIONFUZZ_LIB_TRIAGE_CONFIRM_H
 #define REGIONFUZZ_LIB_TRIAGE_CONFIRM_H
 
-#include "lib/Triage/Fault.h"
+#include "lib/Reduce/Fault.h"
 
 namespace regionfuzz {
 

@@ -3,12 +3,12 @@
 #include "lib/Triage/Examine.h"
 #include "lib/Core/CaseText.h"
 #include "lib/Core/Pipeline.h"
+#include "lib/Reduce/Blame.h"
+#include "lib/Reduce/Reducer.h"
 #include "lib/Runner/Limits.h"
 #include "lib/System/Deadline.h"
-#include "lib/Triage/Blame.h"
 #include "lib/Triage/Confirm.h"
 #include "lib/Triage/OldBuild.h"
-#include "lib/Triage/Reducer.h"
 
 using namespace mlir;
 using namespace regionfuzz;

@@ -79,6 +79,21 @@ unsigned regionfuzz::getRank(const Finding &finding) {
          (finding.kind != FaultKind::Miscompile);
 }
 
+std::vector<const Finding *>
+regionfuzz::sortFindings(const Findings &findings) {
+  std::vector<const Finding *> sorted;
+  append_range(sorted, make_pointer_range(make_second_range(findings)));
+  auto toKey = [](const Finding *finding) {
+    return std::tuple(!finding->failsRun(), finding->preexisting,
+                      getRank(*finding), finding->pass, finding->family,
+                      finding->kind, finding->id);
+  };
+  llvm::sort(sorted, [&](const Finding *a, const Finding *b) {
+    return toKey(a) < toKey(b);
+  });
+  return sorted;
+}
+
 StringRef regionfuzz::describeRank(unsigned rank) {
   constexpr StringRef texts[] = {
       "a miscompile of ordinary input", "another failure on ordinary input",

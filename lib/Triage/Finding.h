@@ -84,6 +84,9 @@ std::string getTitle(const Finding &finding);
 unsigned getRank(const Finding &finding);
 llvm::StringRef describeRank(unsigned rank);
 
+/// Returns the findings by rank, pass and kind, those that fail the run first.
+std::vector<const Finding *> sortFindings(const Findings &findings);
+
 /// The facts alone, as in finding.json.
 llvm::json::Object toJSON(const Finding &finding);
 bool fromJSON(const llvm::json::Value &value, Finding &finding,

@@ -1,11 +1,11 @@
 //===- Merger.cpp - One finding for each fault ----------------------------===//
 
 #include "lib/Triage/Merger.h"
-#include "lib/Runner/CaseFile.h"
+#include "lib/Cases/CaseFile.h"
+#include "lib/Reduce/Blame.h"
 #include "lib/Runner/Limits.h"
 #include "lib/System/Deadline.h"
 #include "lib/System/Files.h"
-#include "lib/Triage/Blame.h"
 #include "lib/Triage/Confirm.h"
 #include "lib/Triage/Store.h"
 #include "llvm/Support/FileSystem.h"

@@ -3,9 +3,9 @@
 #ifndef REGIONFUZZ_LIB_TRIAGE_MERGER_H
 #define REGIONFUZZ_LIB_TRIAGE_MERGER_H
 
+#include "lib/Reduce/Reducer.h"
 #include "lib/Triage/Baseline.h"
 #include "lib/Triage/OldBuild.h"
-#include "lib/Triage/Reducer.h"
 #include "llvm/ADT/StringSet.h"
 #include <deque>
 

@@ -1,8 +1,8 @@
 //===- OldBuild.cpp - Did the change break this? --------------------------===//
 
 #include "lib/Triage/OldBuild.h"
-#include "lib/Core/OptProgram.h"
 #include "lib/Core/Pipeline.h"
+#include "lib/Executor/OptProgram.h"
 #include "lib/Runner/Limits.h"
 
 using namespace regionfuzz;

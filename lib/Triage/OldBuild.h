@@ -3,7 +3,7 @@
 #ifndef REGIONFUZZ_LIB_TRIAGE_OLDBUILD_H
 #define REGIONFUZZ_LIB_TRIAGE_OLDBUILD_H
 
-#include "lib/Triage/Fault.h"
+#include "lib/Reduce/Fault.h"
 
 namespace regionfuzz {
 

@@ -3,7 +3,7 @@
 #ifndef REGIONFUZZ_LIB_TRIAGE_SIGNATURE_H
 #define REGIONFUZZ_LIB_TRIAGE_SIGNATURE_H
 
-#include "lib/Triage/Trigger.h"
+#include "lib/Triage/Trigger/Trigger.h"
 
 namespace regionfuzz {
 

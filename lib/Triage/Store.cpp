@@ -13,7 +13,7 @@ namespace fs = llvm::sys::fs;
 
 Error regionfuzz::readStored(
     const std::string &path, int64_t latest,
-    function_ref<bool(const json::Value &, json::Path)> read) {
+    llvm::function_ref<bool(const json::Value &, json::Path)> read) {
   Expected<json::Value> value = readJSON(path);
   if (const json::Object *object = value ? value->getAsObject() : nullptr;
       object && object->getInteger("version") > latest)
@@ -24,7 +24,7 @@ Error regionfuzz::readStored(
   std::string problem = toString(value ? createFileError(path, root.getError())
                                        : value.takeError());
   // A campaign reads its folder again and again.
-  static StringSet<> reported;
+  static llvm::StringSet<> reported;
   if (reported.insert(path).second)
     errs() << "regionfuzz: warning: left out " << toPrintable(problem) << '\n';
   return Error::success();

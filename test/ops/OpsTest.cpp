@@ -5,7 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "lib/Core/CaseText.h"
-#include "lib/Interpreter/Code.h"
+#include "lib/Interpreter/Core/Code.h"
 #include "lib/Jit/Jit.h"
 #include "mlir/InitAllDialects.h"
 #include "mlir/InitAllExtensions.h"

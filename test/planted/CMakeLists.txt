@@ -7,8 +7,9 @@ endif()
 # in whatever links them.
 foreach(file Dialect/Nest Transforms/Definedness Transforms/EarlyExits
     Transforms/InsertPoint Transforms/KnownRange
-    Transforms/LoopInvariantCodeMotion Transforms/MoveDefinitions
-    Transforms/SliceWalk Transforms/WaysOut)
+    Transforms/LoopInvariantCodeMotion Transforms/LowerExits
+    Transforms/MoveDefinitions Transforms/SliceWalk Transforms/Speculation
+    Transforms/Uses Transforms/WaysOut)
   get_filename_component(copy ${file}.cpp NAME)
   add_custom_command(OUTPUT ${copy}
     COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/plant.py

@@ -1,10 +1,10 @@
 //===- CatalogueTest.cpp - Passes as subjects, and a registry's tables ----===//
 
+#include "lib/Subjects/Catalogue/Catalogue.h"
 #include "lib/Compatibility/Compatibility.h"
 #include "lib/Core/CaseText.h"
 #include "lib/Subjects/PassRegistration.h"
 #include "lib/Subjects/PassSubjects.h"
-#include "lib/Subjects/StockPasses.h"
 #include "regionfuzz/Generators/Rows.h"
 #include "regionfuzz/Harness/Harness.h"
 #include "regionfuzz/Interpreter/CustomOp.h"

@@ -4,7 +4,7 @@
 #define REGIONFUZZ_TEST_UNIT_EDITS_H
 
 #include "lib/Core/CaseText.h"
-#include "lib/Triage/Edits.h"
+#include "lib/Reduce/Edits/Edits.h"
 #include "regionfuzz/Harness/Harness.h"
 #include "llvm/ADT/StringExtras.h"
 #include <gtest/gtest.h>

@@ -1,6 +1,6 @@
 //===- RunLinesTest.cpp - RUN lines are read as lit reads them ------------===//
 
-#include "lib/Runner/RunLines.h"
+#include "lib/Cases/RunLines.h"
 #include "llvm/ADT/StringExtras.h"
 #include <gtest/gtest.h>
 

@@ -1,6 +1,6 @@
 //===- SchedulesTest.cpp - Drawing, judging and shrinking scripts ---------===//
 
-#include "lib/Subjects/Schedules.h"
+#include "lib/Subjects/Schedules/Schedules.h"
 #include "lib/Core/Script.h"
 #include "test/unit/Edits.h"
 

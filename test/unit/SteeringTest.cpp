@@ -1,7 +1,7 @@
 //===- SteeringTest.cpp - Learning from subjects of known tastes ----------===//
 
-#include "lib/Campaign/Campaign.h"
 #include "lib/Compatibility/Compatibility.h"
+#include "lib/Engine/Engine.h"
 #include "regionfuzz/Harness/Harness.h"
 #include <gtest/gtest.h>
 
@@ -38,7 +38,7 @@ protected:
       check.measuresWork = true;
       results.push_back(worker.run(check));
       if (steers)
-        steering.learn(check, results.back(), worker.getShared().lesson);
+        steering.learn(check, results.back(), worker.getShared().trace);
     }
     return results;
   }

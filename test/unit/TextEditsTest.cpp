@@ -1,6 +1,6 @@
 //===- TextEditsTest.cpp - Edits inside unknown types ---------------------===//
 
-#include "generators/TextEdits.h"
+#include "generators/mutate/TextEdits.h"
 #include <gtest/gtest.h>
 
 using namespace llvm;

@@ -1,7 +1,7 @@
 regionfuzz_library(Main
   Inspect.cpp Main.cpp Options.cpp Output.cpp Plugins.cpp Printing.cpp
   Quarantine.cpp Replay.cpp Run.cpp Search.cpp Setup.cpp StockCheck.cpp
-  LINK RegionFuzzFuzzing RegionFuzzHarness ${REGIONFUZZ_JIT_LIBRARY})
+  LINK RegionFuzzFuzz RegionFuzzHarness ${REGIONFUZZ_JIT_LIBRARY})
 file(RELATIVE_PATH baseline ${CMAKE_INSTALL_FULL_BINDIR}
   ${CMAKE_INSTALL_FULL_DATADIR}/regionfuzz/baseline)
 set_property(SOURCE Options.cpp Setup.cpp PROPERTY COMPILE_DEFINITIONS

@@ -1,8 +1,8 @@
 //===- Inspect.cpp - generate and list ------------------------------------===//
 
-#include "lib/Campaign/Mutants.h"
+#include "lib/Cases/CaseFile.h"
 #include "lib/Core/Pipeline.h"
-#include "lib/Runner/CaseFile.h"
+#include "lib/Engine/Sources/MutatedSource.h"
 #include "lib/System/Deadline.h"
 #include "lib/System/Files.h"
 #include "tools/regionfuzz/Options.h"

@@ -83,7 +83,7 @@ int regionfuzz::runCommandLine(int argc, char **argv, const Host &host) {
 
 int regionfuzz::regionfuzzMain(int argc, char **argv,
                                const mlir::DialectRegistry &dialects,
-                               function_ref<void(Registry &)> extend) {
+                               llvm::function_ref<void(Registry &)> extend) {
   auto addAll = [&](Registry &registry) {
     dialects.appendTo(registry.getDialects());
     if (extend)

@@ -11,7 +11,7 @@ namespace regionfuzz::options {
 bool TimeParser::parse(cl::Option &option, StringRef, StringRef text,
                        double &seconds) {
   StringRef number = text.rtrim("smhd");
-  double unit = StringSwitch<double>(text.substr(number.size()))
+  double unit = llvm::StringSwitch<double>(text.substr(number.size()))
                     .Case("ms", 0.001)
                     .Case("", 1)
                     .Case("s", 1)

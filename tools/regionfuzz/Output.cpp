@@ -1,7 +1,7 @@
 //===- Output.cpp - What the commands print and write ---------------------===//
 
 #include "tools/regionfuzz/Output.h"
-#include "lib/Campaign/Report.h"
+#include "lib/Report/Report.h"
 #include "lib/System/Files.h"
 #include "lib/System/Text.h"
 #include "tools/regionfuzz/Options.h"
@@ -22,7 +22,7 @@ void regionfuzz::printError(const Twine &message) {
 }
 
 static Error writeIfWanted(const std::string &path,
-                           function_ref<std::string()> make) {
+                           llvm::function_ref<std::string()> make) {
   return path.empty() ? Error::success() : writeAtomically(path, make());
 }
 
@@ -53,7 +53,7 @@ Error regionfuzz::publish(const Results &results, json::Object extra) {
   return error;
 }
 
-Expected<Results> regionfuzz::finish(Campaign &campaign, json::Object extra,
+Expected<Results> regionfuzz::finish(Engine &campaign, json::Object extra,
                                      std::vector<std::string> errors) {
   Results results = campaign.getResults();
   results.errors = std::move(errors);
@@ -83,8 +83,9 @@ void regionfuzz::publishError(const std::string &message) {
 }
 
 /// Calls `callback` with the counts of each subject that the user named.
-static void forEachNamed(const Settings &settings, const Summary &summary,
-                         function_ref<void(const SubjectCounts &)> callback) {
+static void
+forEachNamed(const Settings &settings, const Summary &summary,
+             llvm::function_ref<void(const SubjectCounts &)> callback) {
   for (const Target &target : settings.targets) {
     if (!target.isNamed)
       continue;

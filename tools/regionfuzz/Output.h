@@ -3,7 +3,7 @@
 #ifndef REGIONFUZZ_TOOLS_REGIONFUZZ_OUTPUT_H
 #define REGIONFUZZ_TOOLS_REGIONFUZZ_OUTPUT_H
 
-#include "lib/Campaign/Campaign.h"
+#include "lib/Engine/Engine.h"
 
 namespace regionfuzz {
 
@@ -16,8 +16,7 @@ void printError(const llvm::Twine &message);
 llvm::Error publish(const Results &results, llvm::json::Object extra = {});
 
 /// Stores the run if it has a folder, and publishes it with `errors`.
-llvm::Expected<Results> finish(Campaign &campaign,
-                               llvm::json::Object extra = {},
+llvm::Expected<Results> finish(Engine &campaign, llvm::json::Object extra = {},
                                std::vector<std::string> errors = {});
 
 /// For an error that ends the command: prints it, and adds it to the JUnit

@@ -43,7 +43,7 @@ Expected<Toolchain> regionfuzz::loadPlugins(Registry &registry) {
   Toolchain toolchain;
   toolchain.dialectPlugins = options::dialectPlugins;
   toolchain.passPlugins = options::passPlugins;
-  SetVector<void *> libraries;
+  llvm::SetVector<void *> libraries;
   auto open = [&](std::string &path) -> Error {
     if (SmallString<128> absolute(path);
         sys::fs::exists(path) && !sys::fs::make_absolute(absolute))

@@ -1,6 +1,6 @@
 //===- Replay.cpp - replay, reduce, triage and report ---------------------===//
 
-#include "lib/Campaign/Files.h"
+#include "lib/Engine/Sources/FileSource.h"
 #include "lib/System/Deadline.h"
 #include "lib/System/Files.h"
 #include "lib/System/Text.h"
@@ -37,7 +37,7 @@ static std::pair<StringRef, StringRef> spell(FileOutcome::Status status) {
 static json::Array describe(ArrayRef<FileOutcome> outcomes,
                             const Findings &findings, bool showsDetail) {
   json::Array files;
-  StringSet<> shownLines;
+  llvm::StringSet<> shownLines;
   for (const FileOutcome &outcome : outcomes) {
     auto [status, word] = spell(outcome.status);
     bool isSkipped = outcome.status == FileOutcome::Skipped;
@@ -99,7 +99,7 @@ Expected<ExitCode> regionfuzz::runReplay(Settings &settings) {
     return given.takeError();
   settings.merging.given.merge(std::move(*given));
   settings.merging.examinesAll = true;
-  Campaign campaign(settings);
+  Engine campaign(settings);
   std::vector<FileOutcome> outcomes = runFiles(campaign, options::paths);
   std::vector<std::string> errors;
   for (const FileOutcome &outcome : outcomes)
@@ -133,7 +133,7 @@ Expected<ExitCode> regionfuzz::runReduce(Settings &settings) {
   settings.merging.stores = !options::out.empty();
   // A stored finding would take the place of this file's own reduction.
   settings.merging.stored = {};
-  Campaign campaign(settings);
+  Engine campaign(settings);
   std::string remark;
   for (const StoredCase &stored :
        readCaseFile(campaign.worker, path, settings.toolchain)) {
@@ -174,7 +174,7 @@ Expected<ExitCode> regionfuzz::runReduce(Settings &settings) {
 }
 
 /// A finding is fixed only if its own case passes, with its own pipeline.
-static bool isFixed(Campaign &campaign, const Finding &finding) {
+static bool isFixed(Engine &campaign, const Finding &finding) {
   Settings own = campaign.settings;
   own.hasChosenTargets = false;
   std::vector<StoredCase> cases = readCaseFile(campaign.worker, finding.file);
@@ -193,7 +193,7 @@ static bool isFixed(Campaign &campaign, const Finding &finding) {
 }
 
 /// Compares the findings of `campaign` with those that an earlier run made.
-static void addStates(Campaign &campaign, const Findings &earlier,
+static void addStates(Engine &campaign, const Findings &earlier,
                       json::Object &extra) {
   const Findings &findings = campaign.merger.findings;
   std::map<StringRef, std::vector<std::string>> states = {
@@ -225,7 +225,7 @@ Expected<ExitCode> regionfuzz::runTriage(Settings &settings) {
   settings.merging.given.merge(*earlier);
   earlier->merge(Findings(settings.merging.stored.getFindings()));
   settings.merging.examinesAll = true;
-  Campaign campaign(settings);
+  Engine campaign(settings);
   std::vector<FileOutcome> outcomes = runFiles(campaign, options::paths);
   json::Object extra{{"files", describe(outcomes, campaign.merger.findings,
                                         /*showsDetail=*/false)}};

@@ -1,7 +1,7 @@
 //===- Run.cpp - The command run ------------------------------------------===//
 
+#include "lib/Cases/CaseFile.h"
 #include "lib/Core/CaseText.h"
-#include "lib/Runner/CaseFile.h"
 #include "lib/Runner/Limits.h"
 #include "regionfuzz/Interpreter/Interpreter.h"
 #include "tools/regionfuzz/Options.h"

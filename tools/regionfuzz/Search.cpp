@@ -1,9 +1,9 @@
 //===- Search.cpp - The commands check and fuzz ---------------------------===//
 
-#include "lib/Campaign/Fuzz.h"
-#include "lib/Campaign/Mutants.h"
-#include "lib/Campaign/Report.h"
 #include "lib/Coverage/Breakpoints.h"
+#include "lib/Engine/Sources/MutatedSource.h"
+#include "lib/Fuzz/Fuzz.h"
+#include "lib/Report/Report.h"
 #include "lib/System/Deadline.h"
 #include "lib/System/Text.h"
 #include "lib/Triage/Store.h"
@@ -65,7 +65,7 @@ Expected<ExitCode> regionfuzz::runCheck(Settings &settings) {
   settings.merging.onFinding = [&](const Finding &finding) {
     progress->announce(finding);
   };
-  Campaign campaign(settings);
+  Engine campaign(settings);
   auto show = [&] { progress->show(campaign.summary); };
   json::Object extra;
   if (seeds.all.empty()) {

@@ -1,8 +1,8 @@
 //===- Setup.cpp - From options to settings -------------------------------===//
 
 #include "tools/regionfuzz/Setup.h"
-#include "lib/Campaign/Seeds.h"
-#include "lib/Core/OptProgram.h"
+#include "lib/Engine/Sources/Seeds.h"
+#include "lib/Executor/OptProgram.h"
 #include "lib/Harness/Defaults.h"
 #include "lib/Jit/Jit.h"
 #include "lib/System/Files.h"

@@ -3,7 +3,7 @@
 #ifndef REGIONFUZZ_TOOLS_REGIONFUZZ_SETUP_H
 #define REGIONFUZZ_TOOLS_REGIONFUZZ_SETUP_H
 
-#include "lib/Campaign/Seeds.h"
+#include "lib/Engine/Sources/Seeds.h"
 
 namespace regionfuzz {
 

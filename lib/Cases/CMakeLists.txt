@@ -1,0 +1,3 @@
+regionfuzz_library(Cases
+  CaseFile.cpp LitScript.cpp RunLines.cpp
+  LINK RegionFuzzRunner)

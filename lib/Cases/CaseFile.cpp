@@ -1,0 +1,373 @@
+//===- CaseFile.cpp - Cases as users store them ---------------------------===//
+
+#include "lib/Cases/CaseFile.h"
+#include "lib/Cases/RunLines.h"
+#include "lib/Core/CaseText.h"
+#include "lib/Executor/OptProgram.h"
+#include "lib/Runner/Limits.h"
+#include "lib/System/Deadline.h"
+#include "lib/System/Text.h"
+#include "mlir/Bytecode/BytecodeReader.h"
+#include "mlir/IR/AsmState.h"
+#include "mlir/IR/Verifier.h"
+#include "mlir/Parser/Parser.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
+#include "llvm/Support/SourceMgr.h"
+
+using namespace mlir;
+using namespace regionfuzz;
+using llvm::formatv;
+namespace fs = llvm::sys::fs;
+
+static constexpr StringLiteral headerStart = "// regionfuzz:",
+                               loweringStart = "// lowering: ",
+                               formatVersion = "1", bufferName = "<case>";
+
+namespace {
+
+struct Part {
+  std::string bytes;
+  unsigned firstLine = 1;
+  auto fields() { return std::tie(bytes, firstLine); }
+};
+
+struct Content {
+  std::string bytes, error = {};
+  auto fields() { return std::tie(bytes, error); }
+};
+
+} // namespace
+
+std::vector<std::string> regionfuzz::listCaseFiles(StringRef path) {
+  if (!fs::is_directory(path))
+    return {path.str()};
+  std::vector<std::string> files;
+  std::error_code error;
+  for (fs::recursive_directory_iterator
+           entry(path, error, /*follow_symlinks=*/false),
+       end;
+       entry != end; entry.increment(error)) {
+    StringRef name = llvm::sys::path::filename(entry->path());
+    // A finding is its reduced case; the two files beside it are for people.
+    bool isBesideFinding =
+        name != "case.mlir" &&
+        fs::exists(llvm::sys::path::parent_path(entry->path()) +
+                   "/finding.json");
+    if (name.starts_with("."))
+      entry.no_push();
+    else if (!isBesideFinding && !fs::is_directory(entry->path()) &&
+             llvm::is_contained({".mlir", ".mlirbc", ""},
+                                llvm::sys::path::extension(name)))
+      files.push_back(entry->path());
+  }
+  llvm::sort(files);
+  return files;
+}
+
+static void readHeader(StringRef text, StoredCase &stored) {
+  if (!text.consume_front(headerStart))
+    return;
+  for (StringRef word : llvm::split(text.split('\n').first.trim(), ' ')) {
+    auto [key, value] = word.split('=');
+    if (key == "version" && value != formatVersion)
+      stored.error = formatv(
+          ":1: the case has version {0}, which needs a later regionfuzz",
+          value);
+    if (key == "subject")
+      stored.subject = value;
+    if (key == "seed")
+      value.getAsInteger(10, stored.seed);
+  }
+  if (StringRef second = text.split('\n').second.split('\n').first;
+      second.consume_front(loweringStart))
+    stored.lowering = second.trim();
+}
+
+/// Returns an op that lies too deep. It does not recurse, unlike a walk.
+static Operation *findTooDeep(Operation *root) {
+  SmallVector<std::pair<Operation *, unsigned>> pending = {{root, 0}};
+  while (!pending.empty()) {
+    auto [op, depth] = pending.pop_back_val();
+    // The module and the function do not count.
+    if (depth > maxNesting + 2)
+      return op;
+    for (Region &region : op->getRegions())
+      for (Operation &nested : region.getOps())
+        pending.emplace_back(&nested, depth + 1);
+  }
+  return nullptr;
+}
+
+/// Errors start at the colon that follows the path.
+static StoredCase parsePart(Workbench &bench, const Part &part) {
+  StoredCase stored;
+  readHeader(part.bytes, stored);
+  FirstError error(&bench.context);
+  FallbackAsmResourceMap otherResources;
+  ParserConfig config(&bench.context, /*verifyAfterParse=*/false,
+                      &otherResources);
+  config.attachResourceParser(
+      "mlir_reproducer", [&](AsmParsedResourceEntry &entry) -> LogicalResult {
+        if (entry.getKey() != "pipeline")
+          return success();
+        FailureOr<std::string> pipeline = entry.parseAsString();
+        stored.pipelines = {pipeline.value_or("")};
+        return pipeline;
+      });
+  llvm::SourceMgr sources;
+  sources.AddNewSourceBuffer(
+      llvm::MemoryBuffer::getMemBuffer(part.bytes, bufferName), SMLoc());
+  OwningOpRef<ModuleOp> module = parseSourceFile<ModuleOp>(sources, config);
+  if (Operation *deep = module ? findTooDeep(*module) : nullptr)
+    emitError(deep->getLoc())
+        << "regions nest deeper than the limit of " << maxNesting << " levels";
+  else if (module && succeeded(verify(*module)) && !module->getBody()->empty())
+    stored.ir = toGenericText(*module);
+  if (!error.location)
+    return stored;
+  // A location that the file itself spells out speaks of another file.
+  auto place = (*error.location)->findInstanceOf<FileLineColLoc>();
+  stored.error =
+      place && place.getFilename() == bufferName && place.getLine() != 0
+          ? formatv(":{0}:{1}: {2}", part.firstLine - 1 + place.getLine(),
+                    place.getColumn(), error.message)
+                .str()
+          : ": " + error.message;
+  stored.ir.clear();
+  return stored;
+}
+
+StoredCase regionfuzz::parseCase(Workbench &bench, StringRef bytes) {
+  return parsePart(bench, {bytes.str()});
+}
+
+/// With no `marker` the text is one part.
+static std::vector<Part> splitParts(StringRef text, StringRef marker) {
+  std::vector<Part> parts(1);
+  unsigned number = 0;
+  for (StringRef line : llvm::split(text, '\n')) {
+    ++number;
+    if (!marker.empty() && line.trim() == marker.trim())
+      parts.push_back({"", number + 1});
+    else
+      parts.back().bytes.append(line).push_back('\n');
+  }
+  return parts;
+}
+
+/// For a part that killed the parser: returns its most deeply nested line.
+static unsigned findDeepestLine(const Part &part) {
+  int depth = 0, deepest = 0;
+  unsigned line = part.firstLine, found = line;
+  for (char letter : part.bytes) {
+    line += letter == '\n';
+    depth +=
+        StringRef("({[").contains(letter) - StringRef(")}]").contains(letter);
+    if (depth > deepest && (deepest = depth) <= int(maxNesting))
+      found = line;
+  }
+  return found;
+}
+
+/// A pipe can block for ever, and a worker can be killed.
+static Content readContent(Workbench &bench, const std::string &path) {
+  bench.shared.watchdog.enter(Watchdog::Phase::Harness, limits::reading);
+  std::string tooLarge = formatv("the file is larger than the limit of {0} MiB",
+                                 maxFileSize >> 20);
+  if (uint64_t size = 0; !fs::file_size(path, size) && size > maxFileSize)
+    return {"", tooLarge};
+  auto buffer = llvm::MemoryBuffer::getFileOrSTDIN(path);
+  if (!buffer)
+    return {"", buffer.getError().message()};
+  StringRef bytes = (*buffer)->getBuffer();
+  if (bytes.size() > maxFileSize)
+    return {"", tooLarge};
+  if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF"))
+    return {"", "the file is UTF-16; save it as UTF-8"};
+  bytes.consume_front("\xEF\xBB\xBF");
+  return {bytes.str()};
+}
+
+static StoredCase readPart(Worker &worker, StringRef path, const Part &part,
+                           bool isWholeFile) {
+  std::optional<StoredCase> stored = worker.call(parsePart, part);
+  if (!stored)
+    stored.emplace().error =
+        formatv(":{0}: MLIR's parser {1}; the limit is {2} levels of nesting",
+                findDeepestLine(part),
+                worker.getShared().crash.cause == CrashRecord::Cause::Signal
+                    ? "crashed"
+                    : "ran out of time or memory",
+                maxNesting);
+  stored->place =
+      isWholeFile ? path.str() : formatv("{0}:{1}", path, part.firstLine).str();
+  if (!stored->error.empty())
+    stored->error.insert(0, path);
+  return *stored;
+}
+
+/// Returns `generic` with the header and the reproducer of `original`, which a
+/// program drops.
+static std::string restoreMetadata(StringRef original, StringRef generic) {
+  std::string text;
+  for (StringRef line : llvm::split(original, '\n')) {
+    if (!line.starts_with(headerStart) && !line.starts_with(loweringStart))
+      break;
+    text.append(line).push_back('\n');
+  }
+  text += generic;
+  if (StringRef tail = original.rsplit("\n{-#").second;
+      tail.contains("mlir_reproducer"))
+    text.append("{-#").append(tail);
+  return text;
+}
+
+/// Reads `parts`. Those that we cannot read go through the program.
+static std::vector<StoredCase> readParts(Worker &worker, StringRef path,
+                                         ArrayRef<Part> parts,
+                                         const Toolchain &toolchain) {
+  std::vector<StoredCase> cases;
+  std::vector<std::string> unread;
+  for (const Part &part : parts) {
+    if (mustAbandonWork())
+      return {};
+    cases.push_back(readPart(worker, path, part, parts.size() == 1));
+    if (!cases.back().error.empty() && toolchain.isProgram())
+      unread.push_back(part.bytes);
+  }
+  std::vector<std::string> converted =
+      OptProgram(toolchain).convert(unread, OptProgram::Syntax::Generic);
+  auto next = converted.begin();
+  for (auto [stored, part] : llvm::zip(cases, parts)) {
+    if (next == converted.end() || stored.error.empty())
+      continue;
+    if (StringRef generic = *next++; generic.empty()) {
+      stored.error += " (nor can " + toolchain.program + " read it)";
+    } else {
+      stored = readPart(worker, path,
+                        {restoreMetadata(part.bytes, generic), part.firstLine},
+                        parts.size() == 1);
+      if (!stored.error.empty())
+        stored.error += " (in the generic form that the program prints)";
+    }
+  }
+  return mustAbandonWork() ? std::vector<StoredCase>() : cases;
+}
+
+/// The parser has no code for this, only its message.
+static bool lacksDialect(StringRef error) {
+  return error.contains("not found for custom op") ||
+         error.contains("' is unknown") ||
+         error.contains("unregistered operation");
+}
+
+/// Gives `stored` what the RUN lines that split the file at `marker` ask for.
+static void applyRunLines(const RunLines &lines, StringRef marker,
+                          StringRef path, StoredCase &stored) {
+  bool hasReproducer = !stored.pipelines.empty();
+  stored.isLitTest = !lines.empty() && stored.subject.empty();
+  for (const OptRun &run : lines.runs) {
+    if (run.splitMarker != marker)
+      continue;
+    stored.expectsAllDialects |= !run.allowsUnregistered;
+    stored.isSkipped |= run.expectsErrors;
+    if (!hasReproducer && !llvm::is_contained(stored.pipelines, run.pipeline))
+      stored.pipelines.push_back(run.pipeline);
+  }
+  if (stored.isLitTest && !hasReproducer)
+    for (const auto &[line, reason] : lines.skipped)
+      stored.skippedLines.push_back(
+          formatv("{0}:{1}: {2}", path, line, reason));
+  stored.expectsAllDialects &= stored.isLitTest;
+  // mlir-opt has a dialect of this name, which MLIR's library lacks.
+  stored.expectsAllDialects |= StringRef(stored.ir).contains("\"test.");
+  stored.isSkipped =
+      stored.isLitTest && !stored.error.empty() &&
+      (stored.isSkipped || lines.runs.empty() || lacksDialect(stored.error));
+}
+
+std::vector<StoredCase> regionfuzz::readCaseFile(Worker &worker, StringRef path,
+                                                 const Toolchain &toolchain) {
+  auto refuse = [&](const Twine &reason, bool isSkipped = false) {
+    StoredCase stored;
+    stored.place = path;
+    stored.error = (path + ": " + reason).str();
+    stored.isSkipped = isSkipped;
+    return mustAbandonWork() ? std::vector<StoredCase>() : std::vector{stored};
+  };
+  Content content = worker.call(readContent, path.str())
+                        .value_or(Content{"", "the file does not end"});
+  if (!content.error.empty())
+    return refuse(content.error);
+  if (isBytecode(llvm::MemoryBufferRef(content.bytes, path))) {
+    auto whole = readParts(worker, path, Part{content.bytes}, toolchain);
+    return whole.empty() || (whole[0].ir.empty() && whole[0].error.empty())
+               ? refuse("the file holds no ops")
+               : whole;
+  }
+
+  RunLines lines = parseRunLines(content.bytes, path, toolchain.program);
+  llvm::SmallSetVector<StringRef, 2> markers;
+  for (const OptRun &run : lines.runs)
+    markers.insert(run.splitMarker);
+  if (markers.empty())
+    markers.insert(defaultSplitMarker);
+  std::vector<StoredCase> cases;
+  for (StringRef marker : markers) {
+    for (StoredCase &stored : readParts(
+             worker, path, splitParts(content.bytes, marker), toolchain)) {
+      applyRunLines(lines, marker, path, stored);
+      auto same = llvm::find_if(cases, [&](const StoredCase &earlier) {
+        return markers.size() > 1 && earlier.place == stored.place &&
+               earlier.ir == stored.ir;
+      });
+      if (same != cases.end())
+        llvm::append_range(same->pipelines, stored.pipelines);
+      else if (!stored.ir.empty() || !stored.error.empty())
+        cases.push_back(std::move(stored));
+    }
+  }
+  if (mustAbandonWork())
+    return {};
+  if (llvm::any_of(cases, [](const StoredCase &stored) {
+        return stored.error.empty() || stored.isSkipped;
+      }))
+    for (StoredCase &stored : cases)
+      stored.isSkipped = stored.isLitTest && !stored.error.empty();
+  return cases.empty() ? refuse("the file holds no ops", !lines.empty())
+                       : cases;
+}
+
+std::string regionfuzz::formatCase(const Check &check, StringRef text,
+                                   ArrayRef<std::string> notes) {
+  std::string file =
+      formatv("{0} version={1} subject={2} seed={3}\n", headerStart,
+              formatVersion, check.subject, check.seed);
+  llvm::raw_string_ostream out(file);
+  if (!check.lowering.empty())
+    out << loweringStart << check.lowering << '\n';
+  for (const std::string &note : notes)
+    out << "// " << replaceAll(note, "\n", " ") << '\n';
+  out << text;
+  if (check.pipeline.empty())
+    return file;
+  out << "\n{-#\n  external_resources: {\n    mlir_reproducer: {\n      "
+         "pipeline: \"";
+  llvm::printEscapedString(check.pipeline, out);
+  out << "\",\n      disable_threading: true,\n      verify_each: true\n    "
+         "}\n  }\n#-}\n";
+  return file;
+}
+
+std::optional<std::string> regionfuzz::printCase(Worker &worker,
+                                                 const Check &check) {
+  auto faithful = +[](Workbench &bench, const Check &check) {
+    return toFaithfulText(*bench.load(check));
+  };
+  auto generic = +[](Workbench &bench, const Check &check) {
+    return toGenericText(*bench.load(check));
+  };
+  std::optional<std::string> text = worker.call(faithful, check);
+  return text ? text : worker.call(generic, check);
+}

@@ -1,0 +1,34 @@
+//===- Scheduler.h - Sharing time among targets -----------------*- C++ -*-===//
+
+#ifndef REGIONFUZZ_LIB_ENGINE_SOURCES_SCHEDULER_H
+#define REGIONFUZZ_LIB_ENGINE_SOURCES_SCHEDULER_H
+
+#include "lib/Engine/Engine.h"
+
+namespace regionfuzz {
+
+/// Shares out time, so that a slow or crashing subject starves no other.
+class Scheduler {
+public:
+  explicit Scheduler(llvm::ArrayRef<Target> targets);
+
+  size_t pickNeediest() const;
+  bool hasHadTooMuch(size_t target) const;
+  /// A target gets less time while its checks can show little.
+  void note(size_t target, const Result &result);
+  void charge(size_t target, double seconds);
+  /// Gives more of the time to come to a target that turned up something new.
+  void reward(size_t target, double amount);
+
+private:
+  struct Share {
+    double weight, used = 0, bonus = 0;
+    /// A moving average of how much its checks could show, up to 1.
+    double yield = 1;
+  };
+  std::vector<Share> shares;
+};
+
+} // namespace regionfuzz
+
+#endif // REGIONFUZZ_LIB_ENGINE_SOURCES_SCHEDULER_H

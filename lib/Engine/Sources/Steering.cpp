@@ -1,0 +1,113 @@
+//===- Steering.cpp - Learning what makes a subject work ------------------===//
+//
+// Only arithmetic and square roots are used, which give the same bits with
+// every C library.
+//
+//===----------------------------------------------------------------------===//
+
+#include "lib/Engine/Sources/Steering.h"
+#include "lib/Core/Choices.h"
+#include "lib/Core/Pipeline.h"
+#include <cmath>
+
+using namespace llvm;
+using namespace regionfuzz;
+
+static constexpr uint64_t checksPerUpdate = 16;
+/// What is rare changes as steering takes hold, so old checks fade.
+static constexpr uint64_t halfLife = 1024;
+static constexpr double leastFactor = 0.125, mostFactor = 16;
+
+static llvm::SetVector<Choice> listChoices(StringRef text) {
+  llvm::SetVector<Choice> choices;
+  for (const Pipeline::Stage &stage :
+       expectedToOptional(Pipeline::parse(text)).value_or(Pipeline()).stages) {
+    choices.insert(nameChoice("pass", stage.pass));
+    for (const std::string &option : stage.options)
+      choices.insert(nameChoice(stage.pass, option));
+  }
+  return choices;
+}
+
+void Steering::steerCase(Check &check) const {
+  if (!Random(~check.recipe.seed).oneIn(4))
+    check.recipe.biases = biases;
+}
+
+std::string Steering::steerPipeline(std::string drawn, const Subject &subject,
+                                    Random &random) const {
+  if (biases.empty() || random.oneIn(4))
+    return drawn;
+  std::vector<std::string> pipelines = {std::move(drawn)};
+  while (pipelines.size() < 3)
+    pipelines.push_back(subject.choosePipeline(random));
+  if (all_equal(pipelines))
+    return pipelines.front();
+  return pickByWeight(random, pipelines, [&](StringRef pipeline) {
+    double weight = 1;
+    for (Choice choice : listChoices(pipeline))
+      weight *= getFactor(biases, choice);
+    return weight;
+  });
+}
+
+double Steering::appraise(const Result &result, const CheckTrace &trace) {
+  if (!result.fired || result.isViolated())
+    return 0;
+  // One change that is new must not outweigh all else.
+  constexpr double mostRarity = 50;
+  double rarity = 0;
+  for (uint32_t change : trace.changes.get())
+    rarity += std::min(double(checks) / ++changes[change], mostRarity);
+  // A result that was not compared can show only crashes and invalid IR.
+  return std::sqrt(std::max(rarity, 1.0)) * (result.exercised ? 1 : 0.4);
+}
+
+void Steering::learn(const Check &check, const Result &result,
+                     const CheckTrace &trace, bool isNovel) {
+  // The choices behind a mutant or a file are not known.
+  if (!check.ir.empty() || result.stage == Result::Stage::Abandoned)
+    return;
+  ++checks;
+  double worth = appraise(result, trace) * (isNovel ? 2 : 1);
+  total = {total.checks + 1, total.worth + worth};
+  squaredWorth += worth * worth;
+  llvm::SetVector<Choice> choices = listChoices(check.pipeline);
+  choices.insert_range(trace.choices.get());
+  for (Choice choice : choices) {
+    Tally &tally = byChoice[choice];
+    tally = {tally.checks + 1, tally.worth + worth};
+  }
+  if (checks % checksPerUpdate == 0)
+    deriveBiases();
+  if (checks % halfLife != 0)
+    return;
+  squaredWorth /= 2;
+  total = {total.checks / 2, total.worth / 2};
+  for (Tally &tally : make_second_range(byChoice))
+    tally = {tally.checks / 2, tally.worth / 2};
+}
+
+void Steering::deriveBiases() {
+  biases.clear();
+  if (total.worth == 0)
+    return;
+  // Each side starts with some average checks: the more, the noisier they are.
+  double mean = total.worth / total.checks;
+  double prior = 3 + squaredWorth / total.checks / (mean * mean);
+  auto estimate = [&](double count, double worth) {
+    return (std::max(worth, 0.0) + prior * mean) / (count + prior);
+  };
+  for (auto [choice, with] : byChoice) {
+    double ratio =
+        estimate(with.checks, with.worth) /
+        estimate(total.checks - with.checks, total.worth - with.worth);
+    // Steps of two keep noise out, and one flaky check from changing much.
+    double factor = leastFactor;
+    while (factor < mostFactor &&
+           ratio * ratio > factor * (factor < 1 ? 1.25 : 1.6))
+      factor *= 2;
+    if (factor != 1)
+      biases.push_back({choice, float(factor)});
+  }
+}

@@ -1,0 +1,89 @@
+//===- Summary.h - What a run checked and found -----------------*- C++ -*-===//
+
+#ifndef REGIONFUZZ_LIB_ENGINE_SUMMARY_H
+#define REGIONFUZZ_LIB_ENGINE_SUMMARY_H
+
+#include "lib/Engine/Reach.h"
+#include "lib/Triage/Baseline.h"
+
+namespace regionfuzz {
+
+struct SubjectCounts {
+  void count(const Result &result);
+  void add(const SubjectCounts &other);
+
+  /// A name for people.
+  std::string label;
+  uint64_t checks = 0, changed = 0, fired = 0, executed = 0, exercised = 0,
+           inconclusive = 0;
+  /// Why checks were inconclusive, and why those that fired were not exercised.
+  std::map<std::string, uint64_t> reasons, notCompared;
+};
+
+/// Why the results of a check in which the subject fired were not compared.
+std::string explainNotCompared(const Result &result);
+
+/// The state of a campaign at one time.
+struct Sample {
+  /// Seconds since 1970.
+  double time = 0;
+  uint64_t checks = 0, corpus = 0;
+};
+
+struct Sighting {
+  uint64_t hits = 0;
+  /// When it was first met, in seconds since 1970.
+  double time = 0;
+  /// As the runs that met it have judged it.
+  bool known = false, preexisting = false;
+};
+
+struct Summary {
+  /// Counts in a run that went on beside this one, or at another time.
+  void add(const Summary &other);
+
+  /// Of all subjects.
+  SubjectCounts getTotal() const;
+
+  uint64_t cases = 0, checks = 0, mutants = 0, validMutants = 0;
+  double started = 0, seconds = 0;
+  /// No signal cut it short.
+  bool isComplete = true;
+  /// The files that keep cases on which our own code died.
+  std::vector<std::string> unchecked;
+  std::map<std::string, SubjectCounts> subjects;
+  PatternTries patterns;
+  /// By the id of the finding.
+  std::map<std::string, Sighting> sightings;
+  /// Samples of a sum count the checks of one run each.
+  std::vector<Sample> timeline;
+};
+
+/// What `--json` writes, and a campaign stores in its folder "runs".
+llvm::json::Object toJSON(const Summary &summary, const Findings &findings);
+bool fromJSON(const llvm::json::Value &value, Summary &summary,
+              llvm::json::Path path);
+
+/// Adds up the stored runs in `folder` whose names start with `prefix`.
+llvm::Expected<Summary> loadRuns(llvm::StringRef folder,
+                                 llvm::StringRef prefix = "");
+
+/// A campaign's folder: all its findings, with their hits, and all its runs.
+struct Results {
+  static llvm::Expected<Results> load(llvm::StringRef folder,
+                                      const Baseline &baseline);
+
+  /// Counts the findings that fail the run.
+  size_t countNew() const;
+
+  Summary summary;
+  Findings findings;
+  /// What makes the command exit with 2.
+  std::vector<std::string> errors = {};
+  /// Only `report` makes it.
+  std::optional<CoverageMap> map = {};
+};
+
+} // namespace regionfuzz
+
+#endif // REGIONFUZZ_LIB_ENGINE_SUMMARY_H

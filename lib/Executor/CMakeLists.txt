@@ -1,0 +1,3 @@
+regionfuzz_library(Executor
+  InProcessExecutor.cpp OptProgram.cpp ProgramExecutor.cpp
+  LINK RegionFuzzCore)

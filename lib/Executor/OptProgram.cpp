@@ -1,0 +1,324 @@
+//===- OptProgram.cpp - Talking to an *-opt program -----------------------===//
+
+#include "lib/Executor/OptProgram.h"
+#include "lib/Core/Pipeline.h"
+#include "lib/System/Text.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Program.h"
+#include "llvm/Support/Regex.h"
+#include <csignal>
+
+using namespace llvm;
+using namespace regionfuzz;
+using Ending = ProgramRun::Ending;
+
+static constexpr StringLiteral separator = "// -----";
+/// What --dump-pass-pipeline prints, unbuffered, as each case starts.
+static constexpr StringLiteral startMark = "Pass Manager with ";
+/// A last part that does not parse. A program that comes to it did not call
+/// `exit`, which with a code of 1 looks like a refusal.
+static constexpr StringLiteral sentinel = "?\n";
+static constexpr StringLiteral emptyModule = "module {}\n";
+
+static std::string findError(StringRef messages) {
+  return (messages.contains("error: ") ? messages.split("error: ").second
+                                       : messages)
+      .split('\n')
+      .first.str();
+}
+
+struct OptProgram::Run : ProgramRun {
+  /// A wrapper turns a signal into an exit code, and a sanitizer may go on.
+  bool hasCrashed() const {
+    return ending == Ending::Signalled ||
+           (ending == Ending::Exited &&
+            (code > 1 || holdsSanitizerReport(errors)));
+  }
+  bool hasFinished() const { return ending == Ending::Exited && !hasCrashed(); }
+
+  /// Standard error since the last case started, without the pipeline.
+  StringRef getLastMessages() const {
+    size_t start = StringRef(errors).rfind(startMark);
+    return start == StringRef::npos
+               ? errors
+               : StringRef(errors).substr(start).split("\n\n").second;
+  }
+  std::string getFirstError() const { return findError(getLastMessages()); }
+  /// Returns the first error of each case that started.
+  std::vector<std::string> listErrors() const {
+    std::vector<std::string> list;
+    for (StringRef part : drop_begin(split(errors, startMark)))
+      list.push_back(findError(part.split("\n\n").second));
+    return list;
+  }
+  Reply getFailure() const;
+  Reply getOutput(const std::string &part, const Request &request) const {
+    // This is how --mlir-print-debug-counter shows a count above zero.
+    return {Reply::Printed,
+            part,
+            {},
+            !request.skippedAction.empty() &&
+                Regex(request.skippedAction + " *: \\{[1-9]").match(errors)};
+  }
+
+  /// One for each case that it came to, empty where it gave up.
+  std::vector<std::string> parts = {};
+  size_t startedCount = 0;
+};
+
+OptProgram::Reply OptProgram::Run::getFailure() const {
+  if (ending == Ending::Abandoned)
+    return {};
+  if (ending == Ending::OutOfTime || ending == Ending::OutOfMemory)
+    return {Reply::Hung, ending == Ending::OutOfTime ? "ran out of time"
+                                                     : "ran out of memory"};
+  StringRef messages =
+      holdsSanitizerReport(errors) ? errors : getLastMessages();
+  if (messages.contains("LLVM ERROR: out of memory") ||
+      messages.contains("std::bad_alloc"))
+    return {Reply::Hung, "ran out of memory"};
+  int number = ending == Ending::Signalled ? code : code - 128;
+  return {Reply::Crashed, "",
+          describeCrash(number > 0 && number < NSIG ? describeSignal(number)
+                                                    : describeExit(code),
+                        parseStackDump(messages), messages)};
+}
+
+static std::vector<std::string> getCommand(const Toolchain &toolchain,
+                                           const std::string &flag) {
+  std::vector<std::string> command = {toolchain.program};
+  append_range(command, toolchain.arguments);
+  command.push_back(flag);
+  return command;
+}
+
+OptProgram::Run OptProgram::execute(ArrayRef<std::string> cases,
+                                    const Request &request,
+                                    bool verifies) const {
+  std::vector<std::string> command =
+      getCommand(toolchain, "--pass-pipeline=" + request.pipeline);
+  command.insert(command.end(),
+                 {"--split-input-file", "--allow-unregistered-dialect",
+                  "--mlir-disable-threading", "--dump-pass-pipeline",
+                  verifies ? "--verify-each=true" : "--verify-each=false"});
+  if (request.printsLocations)
+    command.insert(command.end(),
+                   {"--mlir-print-debuginfo", "--mlir-print-local-scope"});
+  if (request.printsGeneric)
+    command.emplace_back("--mlir-print-op-generic");
+  if (!request.skippedAction.empty())
+    command.insert(command.end(),
+                   {formatv("--mlir-debug-counter={0}-skip=0,{0}-count=0",
+                            request.skippedAction),
+                    "--mlir-print-debug-counter"});
+  Run run = {runProgram(command, join(cases, (separator + "\n").str()),
+                        request.seconds + 0.2 + 3 * toolchain.startSeconds)};
+  for (StringRef part : split(run.output, separator))
+    run.parts.push_back(part.trim().str());
+  run.startedCount = StringRef(run.errors).count(startMark);
+  return run;
+}
+
+std::vector<std::string>
+OptProgram::listPatternTries(const std::string &text,
+                             StringRef pipeline) const {
+  std::vector<std::string> command = getCommand(toolchain, "--pass-pipeline=" +
+                                                               pipeline.str()),
+                           names;
+  command.insert(command.end(),
+                 {"--allow-unregistered-dialect", "--mlir-disable-threading",
+                  "--log-actions-to=-"});
+  ProgramRun run = runProgram(command, text, Request().seconds);
+  for (StringRef line : split(run.output, '\n'))
+    if (line.contains("Action `apply-pattern")) {
+      std::string rest =
+          dropAnonymousNamespaces(line.split("pattern: ").second);
+      // The op follows in brackets.
+      names.push_back(StringRef(rest).split(" (").first.str());
+    }
+  return names;
+}
+
+Toolchain OptProgram::limitPatternTries(size_t count) const {
+  Toolchain limited = toolchain;
+  limited.arguments.push_back(formatv(
+      "--mlir-debug-counter=apply-pattern-skip=0,apply-pattern-count={0}",
+      count));
+  return limited;
+}
+
+/// A wrapper may print nothing once its program has reported an error.
+bool OptProgram::goesOnAfterErrors() {
+  if (!knownToGoOn)
+    knownToGoOn =
+        execute({emptyModule.str(), sentinel.str()}, {Pipeline().str()})
+            .parts.size() == 2;
+  return *knownToGoOn;
+}
+
+OptProgram::Reply OptProgram::run(const std::string &text,
+                                  const Request &request) {
+  Run run = execute(text, request);
+  if (!run.hasFinished())
+    return run.getFailure();
+  if (run.code == 0 && !run.parts.front().empty())
+    return run.getOutput(run.parts.front(), request);
+  std::vector<std::string> cases = {text};
+  if (goesOnAfterErrors())
+    cases.push_back(sentinel.str());
+  Run unverified = execute(cases, request, /*verifies=*/false);
+  // The printer need not survive invalid IR.
+  if (!unverified.parts.front().empty() || unverified.hasCrashed())
+    return {Reply::Invalid, run.getFirstError()};
+  if (unverified.hasFinished() && unverified.parts.size() < cases.size())
+    return run.getFailure();
+  return {Reply::Refused, run.getFirstError()};
+}
+
+bool OptProgram::runBatch(ArrayRef<std::string> cases, const Request &request,
+                          Replies replies) {
+  if (cases.empty())
+    return true;
+  Run run = execute(cases, request);
+  if (run.hasFinished() && run.parts.size() == cases.size()) {
+    for (auto [part, reply] : zip(run.parts, replies))
+      if (!part.empty())
+        reply = run.getOutput(part, request);
+    return run.startedCount == cases.size();
+  }
+  if (cases.size() == 1 || run.ending == Ending::Abandoned) {
+    if (run.hasCrashed())
+      replies.front() = run.getFailure();
+    return false;
+  }
+  // The last case that started is the one, unless an earlier one did not parse.
+  // Its crash stands even if it would not repeat alone.
+  bool isMarked = run.startedCount != 0 && run.startedCount <= cases.size() &&
+                  !(run.ending == Ending::Exited && run.code == 0);
+  size_t next = isMarked ? run.startedCount - 1 : cases.size() / 2;
+  if (runBatch(cases.take_front(next), request, replies.take_front(next)) &&
+      isMarked && run.hasCrashed())
+    replies[next] = run.getFailure();
+  next += isMarked;
+  runBatch(cases.drop_front(next), request, replies.drop_front(next));
+  return false;
+}
+
+std::vector<std::optional<OptProgram::Reply>>
+OptProgram::runAll(ArrayRef<std::string> cases, const Request &request) {
+  std::vector<std::optional<Reply>> replies(cases.size());
+  runBatch(cases, request, replies);
+  std::vector<std::string> open;
+  std::vector<std::optional<Reply> *> openReplies;
+  for (auto [text, reply] : zip(cases, replies))
+    if (!reply) {
+      open.push_back(text);
+      openReplies.push_back(&reply);
+    }
+  if (open.size() < 3)
+    return replies;
+  // What fails without the verifier too was unreadable or declined.
+  open.push_back(sentinel.str());
+  Run unverified = execute(open, request, /*verifies=*/false);
+  if (!unverified.hasFinished() || unverified.parts.size() != open.size())
+    return replies;
+  std::vector<std::string> suspects;
+  std::vector<std::optional<Reply> *> suspectReplies;
+  for (auto [text, part, reply] : zip(open, unverified.parts, openReplies)) {
+    if (part.empty()) {
+      *reply = Reply();
+      continue;
+    }
+    suspects.push_back(text);
+    suspectReplies.push_back(reply);
+  }
+  if (suspects.size() < 2)
+    return replies;
+  // These all parse, so each error can be told from the next.
+  Run run = execute(suspects, request);
+  if (run.hasFinished() && run.startedCount == suspects.size() &&
+      run.parts.size() == suspects.size())
+    for (auto [part, error, reply] :
+         zip(run.parts, run.listErrors(), suspectReplies))
+      if (part.empty() && !error.empty())
+        *reply = Reply{Reply::Invalid, error};
+  return replies;
+}
+
+std::vector<std::string> OptProgram::convert(ArrayRef<std::string> cases,
+                                             Syntax syntax) {
+  return transform(cases, {.pipeline = Pipeline().str(),
+                           .printsGeneric = syntax == Syntax::Generic,
+                           .printsLocations = false});
+}
+
+std::vector<std::string> OptProgram::transform(ArrayRef<std::string> cases,
+                                               const Request &request) {
+  // A case that was not split may hold the separator as a comment.
+  auto parts = map_to_vector(cases, [](StringRef text) {
+    return replaceAll(text, separator, "// ") + "\n";
+  });
+  std::vector<std::optional<Reply>> replies(cases.size());
+  runBatch(parts, request, replies);
+  std::vector<std::string> printed;
+  for (const std::optional<Reply> &reply : replies)
+    printed.push_back(
+        reply && reply->kind == Reply::Printed ? reply->text + "\n" : "");
+  return printed;
+}
+
+std::string OptProgram::collectDiagnostics(ArrayRef<std::string> cases) const {
+  return execute(cases, {Pipeline().str()}).errors;
+}
+
+bool OptProgram::mayHaveDialect(StringRef name) {
+  if (!dialects)
+    dialects = runProgram(getCommand(toolchain, "--show-dialects"), "",
+                          Request().seconds)
+                   .output;
+  SmallVector<StringRef> words;
+  SplitString(*dialects, words, ", \n");
+  return is_contained(words, name) || !is_contained(words, "builtin");
+}
+
+std::string OptProgram::tryPipeline(StringRef pipeline) {
+  Run run = execute(emptyModule.str(), {pipeline.str()});
+  // That a pass fails or crashes on an empty module does not make it unknown.
+  if ((run.hasFinished() && run.code == 0) ||
+      (run.startedCount != 0 && !StringRef(run.errors).contains("schedule")))
+    return "";
+  if (run.ending != Ending::Exited && run.ending != Ending::Signalled)
+    return "it does not end";
+  std::string complaint = run.getFirstError();
+  return complaint.empty() ? run.getFailure().crash.symptom : complaint;
+}
+
+Expected<Toolchain>
+regionfuzz::probeProgram(StringRef program,
+                         std::vector<std::string> arguments) {
+  ErrorOr<std::string> found = sys::findProgramByName(program);
+  SmallString<128> path(found ? *found : "");
+  if (!found || !sys::fs::can_execute(path) || sys::fs::make_absolute(path))
+    return createStringError("cannot run the program '" + program + "'");
+  // Symbolizing a stack dump takes seconds, and MLIR's passes leak by design.
+  setenv("LLVM_DISABLE_SYMBOLIZATION", "1", /*replace=*/0);
+  setenv("ASAN_OPTIONS", "detect_leaks=0", /*replace=*/0);
+  setenv("UBSAN_OPTIONS", "halt_on_error=1:print_stacktrace=1", /*replace=*/0);
+
+  Toolchain toolchain = {path.str().str(), std::move(arguments)};
+  toolchain.startSeconds = 10;
+  if (std::string complaint =
+          OptProgram(toolchain).tryPipeline(Pipeline().str());
+      !complaint.empty())
+    return createStringError("cannot run the program '" + program +
+                             "' on an empty module: " + complaint);
+  ProgramRun run = runProgram(getCommand(toolchain, "--version"), "",
+                              toolchain.startSeconds);
+  SmallVector<StringRef> version;
+  toolchain.version =
+      Regex("LLVM version ([0-9][^[:space:]]*)").match(run.output, &version)
+          ? version[1]
+          : "";
+  toolchain.startSeconds = run.seconds;
+  return toolchain;
+}

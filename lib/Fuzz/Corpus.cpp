@@ -1,0 +1,97 @@
+//===- Corpus.cpp - The cases that a campaign keeps -----------------------===//
+
+#include "lib/Fuzz/Corpus.h"
+#include "lib/Cases/CaseFile.h"
+#include "lib/Core/Pipeline.h"
+#include "lib/System/Files.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
+#include "llvm/Support/xxhash.h"
+
+using namespace llvm;
+using namespace regionfuzz;
+
+/// Small cases sort first, and so are the ones that pruning keeps.
+static std::string nameByContent(StringRef content) {
+  return formatv("{0,0+7}-{1}.mlir", content.size(),
+                 utohexstr(xxh3_64bits(content), /*LowerCase=*/true, 16));
+}
+
+/// A file that a user has added or edited is not named after its content.
+static bool wasWrittenByCampaign(const std::string &path) {
+  std::optional<std::string> content = expectedToOptional(readFile(path));
+  return content && sys::path::filename(path) == nameByContent(*content);
+}
+
+Corpus::Corpus(Engine &campaign, ArrayRef<std::string> inputs)
+    : campaign(campaign), folder(campaign.merger.options.folder + "/corpus"),
+      inputs(inputs) {
+  if (any_of(inputs, [&](StringRef input) {
+        return sys::fs::equivalent(input, folder);
+      }))
+    folder = campaign.merger.options.folder + "/own-corpus";
+  refresh();
+  oldCount = pending.size();
+}
+
+void Corpus::refresh() {
+  for (std::string &path : listFolder(folder))
+    if (names.insert(path).second)
+      pending.push_back(std::move(path));
+}
+
+std::optional<Check> Corpus::takeStored() {
+  if (pending.empty())
+    return std::nullopt;
+  std::string path = std::move(pending.front());
+  pending.pop_front();
+  takenIsOld = oldCount > 0;
+  oldCount -= takenIsOld;
+  std::vector<StoredCase> cases = readCaseFile(campaign.worker, path);
+  if (cases.empty() || !cases.front().error.empty())
+    return std::nullopt;
+  const StoredCase &stored = cases.front();
+  std::string pipeline =
+      stored.pipelines.empty() ? "" : stored.pipelines.front();
+  // The cases of other subjects stay for the runs that have those.
+  const Target *target =
+      findTarget(campaign.settings, stored.subject, pipeline);
+  if (!target || errorToBool(Pipeline::parse(pipeline).takeError()))
+    return std::nullopt;
+  taken = path;
+  Check fresh = makeCheck(campaign.settings, *target, 0);
+  return Check{.subject = stored.subject,
+               .pipeline = pipeline,
+               .ir = stored.ir,
+               .seed = stored.seed,
+               .toolchain = fresh.toolchain,
+               .expectsAllDialects = stored.expectsAllDialects,
+               .lowering = fresh.lowering};
+}
+
+bool Corpus::mayPrune(const std::string &path) const {
+  return wasWrittenByCampaign(path) && !liesInAny(path, inputs);
+}
+
+Expected<bool> Corpus::offer(const Check &check, const FeatureMap *features) {
+  bool isNew = features && seen.addAll(*features);
+  if (std::string path = std::exchange(taken, ""); !path.empty()) {
+    // All jobs go through the old files in one order, so they agree on these.
+    // A program does not show the patterns that a file may have been kept for.
+    if (takenIsOld && features && !check.toolchain.isProgram() &&
+        !seenInOld.addAll(*features) && mayPrune(path) &&
+        !sys::fs::remove(path))
+      names.erase(path);
+    return false;
+  }
+  std::optional<std::string> text =
+      isNew ? printCase(campaign.worker, check) : std::nullopt;
+  if (!text)
+    return false;
+  std::string content = formatCase(check, *text);
+  std::string path = folder + "/" + nameByContent(content);
+  names.insert(path);
+  if (Error error = writeAtomically(path, content))
+    return error;
+  return true;
+}

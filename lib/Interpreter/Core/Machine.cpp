@@ -1,0 +1,195 @@
+//===- Machine.cpp - Values and control -----------------------------------===//
+
+#include "lib/Interpreter/Core/Machine.h"
+#include "llvm/Support/SaveAndRestore.h"
+
+using namespace mlir;
+
+namespace regionfuzz::interp {
+
+Flow Machine::undefined(const Instruction &at, StringRef reason) {
+  giveUp(at, reason);
+  outcome.ending = Ending::Undefined;
+  return Flow::Stop;
+}
+
+Flow Machine::giveUp(const Instruction &at, StringRef reason) {
+  outcome.ending = Ending::Inconclusive;
+  outcome.reason = reason.str();
+  outcome.stoppedAt = at.op;
+  return Flow::Stop;
+}
+
+Flow Machine::abort(const Instruction &at) {
+  // Any of the other iterations may or may not have run by now.
+  if (clock.isInLoop())
+    return giveUp(at, "assertion fails in a parallel loop");
+  outcome.aborted = true;
+  outcome.stoppedAt = at.op;
+  return Flow::Stop;
+}
+
+bool Machine::chooseOrder(const Instruction &at, StringRef reason) {
+  if (options.choice)
+    return true;
+  outcome.needsChoice = true;
+  giveUp(at, reason);
+  return false;
+}
+
+Value Machine::convertMisfit(const llvm::APSInt &saturated,
+                             const APInt &wrapped) {
+  outcome.hasMisfit = true;
+  unsigned width = saturated.getBitWidth();
+  switch (options.misfit) {
+  case RunOptions::Misfit::Unspecified:
+    return Value::unspecified();
+  case RunOptions::Misfit::Saturates:
+    return Value::of(saturated);
+  case RunOptions::Misfit::Wraps:
+    return Value::of(wrapped.trunc(width));
+  case RunOptions::Misfit::Minimum:
+    return Value::of(APInt::getSignedMinValue(width));
+  case RunOptions::Misfit::Zero:
+    return Value::of(APInt::getZero(width));
+  }
+  llvm_unreachable("unknown reading");
+}
+
+bool Machine::runDry(const Instruction &at, uint64_t wanted) {
+  outcome.fuelWanted = wanted;
+  giveUp(at, Outcome::outOfFuel);
+  return false;
+}
+
+bool Machine::rejectUnknown(const Instruction &at, const Value &value) {
+  giveUp(at, value.isPoison()
+                 ? "poison decides a branch, address or divisor"
+                 : "an unspecified value decides a branch, address or divisor");
+  return false;
+}
+
+std::optional<uint64_t> Machine::decide(const Instruction &at, Slot source) {
+  const Value &value = slots[source];
+  unsigned width = getFormat(source).width;
+  if (width > 64) {
+    giveUp(at, "unsupported type");
+    return std::nullopt;
+  }
+  if (value.isKnown())
+    return value.getBits();
+  if (value.isPoison() && options.choice)
+    return truncate(*options.choice, width);
+  outcome.needsChoice = value.isPoison();
+  rejectUnknown(at, value);
+  return std::nullopt;
+}
+
+bool Machine::getIndices(const Instruction &at, ArrayRef<Slot> sources,
+                         Indices &indices) {
+  for (Slot source : sources) {
+    if (!require(at, slots[source]))
+      return false;
+    indices.push_back(slots[source].getBits());
+  }
+  return true;
+}
+
+bool Machine::getMixed(const Instruction &at, ArrayRef<int64_t> statics,
+                       ArrayRef<Slot> &sources, Indices &indices) {
+  for (int64_t entry : statics) {
+    if (ShapedType::isStatic(entry))
+      indices.push_back(entry);
+    else if (!getIndices(at, sources.consume_front(), indices))
+      return false;
+  }
+  return true;
+}
+
+void Machine::forward(ArrayRef<Slot> sources, Slot target) {
+  if (Observer *observer = options.observer)
+    for (auto [index, source] : llvm::enumerate(sources))
+      observer->didForward(function->values[source],
+                           function->values[target + index]);
+  if (sources.empty())
+    return;
+  if (sources.size() == 1) {
+    slots[target] = slots[sources[0]];
+    return;
+  }
+  // A loop may pass its own arguments back in another order.
+  SmallVector<Value, 8> copies;
+  for (Slot source : sources)
+    copies.push_back(slots[source]);
+  llvm::move(copies, slots + target);
+}
+
+Flow Machine::runBlocks(const Instruction &at, const BlockCode *block) {
+  Observer *observer = options.observer;
+  for (;; block = jumpTarget) {
+    if (!burn(at, block->instructions.size()))
+      return Flow::Stop;
+    Flow flow = Flow::Next;
+    for (const Instruction &instruction : block->instructions) {
+      if (LLVM_UNLIKELY(observer))
+        observer->willExecute(instruction.op);
+      flow = instruction.run(*this, instruction);
+      if (flow != Flow::Next)
+        break;
+    }
+    if (flow != Flow::Jump)
+      return flow == Flow::Stop ? Flow::Stop : Flow::Leave;
+  }
+}
+
+Flow Machine::runRegion(const Instruction &at, const RegionCode &region) {
+  if (depth >= maxDepth)
+    return giveUp(at, "nested too deep");
+  size_t outerAllocas = allocas.size();
+  ++depth;
+  Flow flow = runBlocks(at, region.entry);
+  --depth;
+  if (region.freesAllocas)
+    freeAllocas(outerAllocas);
+  return flow;
+}
+
+Flow Machine::runForResults(const Instruction &at, const RegionCode &region) {
+  if (!region.entry)
+    return Flow::Next;
+  if (runRegion(at, region) == Flow::Stop)
+    return Flow::Stop;
+  if (regionsToLeave != 0) {
+    --regionsToLeave;
+    return Flow::Leave;
+  }
+  forward(terminator->operands, at.result);
+  return Flow::Next;
+}
+
+bool Machine::call(const Instruction &at, const FunctionCode &code,
+                   SmallVectorImpl<Value> &values) {
+  if (!burn(at, code.values.size() / 8))
+    return false;
+  SmallVector<Value, 32> frame(code.values.size());
+  llvm::SaveAndRestore callerSlots(slots, frame.data());
+  llvm::SaveAndRestore caller(function, &code);
+  llvm::move(values, slots + code.body.entry->arguments);
+  if (runRegion(at, code.body) == Flow::Stop)
+    return false;
+  values.clear();
+  for (Slot operand : terminator->operands)
+    values.push_back(slots[operand]);
+  return true;
+}
+
+Flow leaveRegion(Machine &machine, const Instruction &instruction) {
+  machine.terminator = &instruction;
+  return Flow::Leave;
+}
+
+Flow runIdentity(Machine &machine, const Instruction &self) {
+  return machine.set(self, machine.get(self, 0));
+}
+
+} // namespace regionfuzz::interp

@@ -1,0 +1,60 @@
+//===- Reducer.h - A smaller case with the same fault -----------*- C++ -*-===//
+
+#ifndef REGIONFUZZ_LIB_REDUCE_REDUCER_H
+#define REGIONFUZZ_LIB_REDUCE_REDUCER_H
+
+#include "lib/Reduce/Fault.h"
+#include <cmath>
+
+namespace regionfuzz {
+
+/// A place in the order in which edits are tried.
+struct ShrinkCursor {
+  unsigned kind = 0, index = 0;
+  /// Whether this round through the kinds has kept an edit.
+  bool progressed = false;
+};
+
+class Reducer {
+public:
+  /// What a candidate must meet, besides failing in the same way.
+  using Condition = std::function<bool(const Fault &)>;
+
+  /// At most `steps` candidates are checked.
+  Reducer(Worker &worker, Fault fault, unsigned steps,
+          Condition condition = {});
+
+  /// Moves on to the next smaller case. Returns false if there is none.
+  bool step();
+
+  /// Goes on for `seconds` by the clock at most, and returns whether it is
+  /// done.
+  bool runFor(double seconds);
+
+  /// Drops the passes and options that the fault does not need.
+  void simplifyPipeline();
+
+  const Fault &getFault() const { return fault; }
+
+private:
+  /// Moves the cursor past them.
+  std::vector<std::pair<Check, ShrinkCursor>> listCandidates(size_t count);
+  bool adopt(Check candidate);
+
+  Worker *worker;
+  Fault fault;
+  unsigned steps;
+  Condition condition;
+  ShrinkCursor cursor;
+  llvm::DenseSet<uint64_t> tried;
+  bool hasStarted = false;
+  double pausesAt = INFINITY;
+};
+
+/// Runs a Reducer to its end, or to the deadline.
+Fault reduce(Worker &worker, Fault fault, unsigned steps,
+             const Reducer::Condition &condition);
+
+} // namespace regionfuzz
+
+#endif // REGIONFUZZ_LIB_REDUCE_REDUCER_H

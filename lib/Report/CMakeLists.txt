@@ -1,0 +1,3 @@
+regionfuzz_library(Report
+  CoverageMap.cpp HTMLReport.cpp Report.cpp
+  LINK RegionFuzzEngine)

@@ -1,0 +1,211 @@
+//===- Report.cpp - Results for the terminal and for CI -------------------===//
+
+#include "lib/Report/Report.h"
+#include "lib/System/Text.h"
+
+using namespace llvm;
+using namespace regionfuzz;
+
+std::vector<std::pair<std::string, uint64_t>>
+regionfuzz::sortReasons(const std::map<std::string, uint64_t> &reasons) {
+  std::vector<std::pair<std::string, uint64_t>> sorted(reasons.begin(),
+                                                       reasons.end());
+  llvm::sort(sorted, [](const auto &a, const auto &b) {
+    return std::tie(b.second, a.first) < std::tie(a.second, b.first);
+  });
+  return sorted;
+}
+
+static constexpr StringRef known = "known";
+
+StringRef regionfuzz::getStanding(const Finding &finding) {
+  if (finding.preexisting)
+    return "preexisting";
+  if (finding.known)
+    return finding.stock && finding.toolchain.hasPlugins() ? "stock MLIR"
+                                                           : known;
+  return finding.against.empty() ? "NEW" : "REGRESSION";
+}
+
+std::string regionfuzz::toPercent(uint64_t part, uint64_t whole) {
+  if (whole == 0)
+    return "-";
+  return part != 0 && 100 * part < whole
+             ? "<1%"
+             : formatv("{0:f0}%", 100.0 * part / whole).str();
+}
+
+static std::string listReasons(const std::map<std::string, uint64_t> &reasons) {
+  constexpr size_t shown = 3;
+  std::vector<std::string> parts;
+  uint64_t rest = 0;
+  for (const auto &[reason, count] : sortReasons(reasons))
+    if (parts.size() < shown)
+      parts.push_back(formatv("{0} ({1})", reason, count));
+    else
+      rest += count;
+  if (rest != 0)
+    parts.push_back(formatv("other reasons ({0})", rest));
+  return join(parts, "; ");
+}
+
+std::string regionfuzz::describeComparisons(const Summary &summary) {
+  SubjectCounts total = summary.getTotal();
+  if (total.checks == 0)
+    return "No check was run, so nothing was compared.";
+  if (total.fired == 0)
+    return "No subject fired, so nothing was compared" +
+           (total.reasons.empty() ? "."
+                                  : ": " + listReasons(total.reasons) + ".");
+  std::string text = formatv("A subject fired in {0} of {1} checks. ",
+                             total.fired, total.checks);
+  if (total.fired == total.exercised)
+    return text + "Results were compared in all of those.";
+  return text + formatv("In {0} of those the results were not compared: {1}.",
+                        total.fired - total.exercised,
+                        listReasons(total.notCompared))
+                    .str();
+}
+
+static void printSubjects(const Summary &summary, raw_ostream &out) {
+  const char *row = "{0,-40}{1,9}{2,9}{3,7}{4,11}{5,14}{6}\n";
+  if (!summary.subjects.empty())
+    out << formatv(row, "subject", "checks", "changed", "fired", "exercised",
+                   "inconclusive", "");
+  for (const SubjectCounts &counts : make_second_range(summary.subjects))
+    out << formatv(row, counts.label, counts.checks,
+                   toPercent(counts.changed, counts.checks),
+                   toPercent(counts.fired, counts.checks),
+                   toPercent(counts.exercised, counts.checks),
+                   counts.inconclusive,
+                   counts.reasons.empty()
+                       ? ""
+                       : "  " + sortReasons(counts.reasons).front().first);
+}
+
+static void printFindings(const Findings &findings, raw_ostream &out) {
+  const char *row = "{0,-14}{1,-13}{2,-6}{3,-18} {4,-36} {5,6} {6,4}\n";
+  // Those of the baseline are only counted.
+  auto shown =
+      filter_to_vector(sortFindings(findings), [](const Finding *each) {
+        return getStanding(*each) != known;
+      });
+  if (!shown.empty())
+    out << '\n'
+        << formatv(row, "finding", "", "rank", "kind", "pass", "hits", "ops");
+  StringMap<std::string> firstOfFamily;
+  for (const Finding *finding : shown) {
+    out << formatv(row, finding->id, getStanding(*finding), getRank(*finding),
+                   getFaultKindName(finding->kind) +
+                       (finding->flaky ? ", flaky" : ""),
+                   finding->pass, finding->hits, finding->ops)
+        << "    " << summarize(*finding) << '\n';
+    if (auto [first, isNew] =
+            firstOfFamily.try_emplace(finding->family, finding->id);
+        !isNew)
+      out << "    in the family of " << first->second << '\n';
+    if (!finding->against.empty() && !finding->preexisting)
+      out << "    " << finding->against << '\n';
+    out << "    " << finding->file << '\n';
+  }
+}
+
+/// Returns the first of `names`, and how many more there are.
+static std::string abridge(ArrayRef<std::string> names) {
+  constexpr size_t shown = 3;
+  return join(names.take_front(shown), ", ") +
+         (names.size() > shown
+              ? formatv(" and {0} more", names.size() - shown).str()
+              : "");
+}
+
+static void printMap(const CoverageMap &map, raw_ostream &out) {
+  const char *row = "{0,-48}{1,9}{2,9}\n";
+  if (!map.libraries.empty())
+    out << '\n' << formatv(row, "library", "blocks", "reached");
+  for (const auto &[name, library] : map.libraries)
+    if (library.reached != 0)
+      out << formatv(row, name, library.blocks,
+                     toPercent(library.reached, library.blocks));
+  for (const auto &[name, gaps] : map.subjects) {
+    out << '\n' << name << '\n';
+    if (!gaps.neverApplied.empty())
+      out << "    never applied: " << abridge(gaps.neverApplied) << '\n';
+    for (const auto &[file, functions] : gaps.neverRan)
+      out << "    never ran in " << file << ": " << abridge(functions) << '\n';
+  }
+  for (const std::string &problem : map.problems)
+    out << "\nNo block coverage: " << problem << '\n';
+}
+
+void regionfuzz::printTables(const Results &results, raw_ostream &stream) {
+  const Summary &summary = results.summary;
+  std::string text;
+  raw_string_ostream out(text);
+  printSubjects(summary, out);
+  if (results.map)
+    printMap(*results.map, out);
+  printFindings(results.findings, out);
+  for (const std::string &path : summary.unchecked)
+    out << "\nregionfuzz or the lowering failed on the case " << path;
+  size_t preexisting =
+      count_if(make_second_range(results.findings),
+               [](const Finding &each) { return each.preexisting; });
+  out << formatv("\n{0} checks in {1:f1} s{2}. Findings: {3} new, {4} known",
+                 summary.checks, summary.seconds,
+                 summary.isComplete ? "" : ", cut short by a signal",
+                 results.countNew(),
+                 results.findings.size() - results.countNew() - preexisting);
+  if (preexisting != 0)
+    out << ", " << preexisting << " preexisting";
+  out << ".\n" << describeComparisons(summary) << '\n';
+  stream << toPrintable(text);
+}
+
+std::string regionfuzz::writeJUnit(const Results &results) {
+  std::string cases;
+  raw_string_ostream out(cases);
+  unsigned idle = 0;
+  for (const auto &[name, counts] : results.summary.subjects) {
+    out << formatv("<testcase classname=\"regionfuzz\" name=\"{0}\">",
+                   escapeMarkup(name));
+    idle += counts.fired == 0;
+    if (counts.fired == 0)
+      out << "<skipped message=\"it never fired\"/>";
+    out << formatv("<system-out>{0} checks, {1} changed, {2} fired, {3} "
+                   "executed, {4} exercised, {5} "
+                   "inconclusive</system-out></testcase>\n",
+                   counts.checks, counts.changed, counts.fired, counts.executed,
+                   counts.exercised, counts.inconclusive);
+  }
+  for (const Finding *finding : sortFindings(results.findings)) {
+    StringRef kind = getFaultKindName(finding->kind);
+    out << formatv("<testcase classname=\"{0}\" name=\"{1} {2}\">",
+                   escapeMarkup(finding->subject), kind,
+                   escapeMarkup(finding->id));
+    if (!finding->failsRun())
+      out << formatv("<skipped message=\"{0}: {1}\"/>", getStanding(*finding),
+                     escapeMarkup(summarize(*finding)));
+    else
+      out << formatv("<failure type=\"{0}\" message=\"{1}\">{2}</failure>",
+                     kind, escapeMarkup(summarize(*finding)),
+                     escapeMarkup(finding->detail + "\n\n" + finding->file +
+                                  "\n" + finding->reduced));
+    out << "</testcase>\n";
+  }
+  for (auto [index, error] : enumerate(results.errors))
+    out << formatv(
+        "<testcase classname=\"regionfuzz\" name=\"error {0}\"><error "
+        "message=\"{1}\"/></testcase>\n",
+        index + 1, escapeMarkup(error));
+  return formatv(
+      "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>\n<testsuite "
+      "name=\"regionfuzz\" tests=\"{0}\" failures=\"{1}\" "
+      "errors=\"{2}\" skipped=\"{3}\" "
+      "time=\"{4:f3}\">\n{5}</testsuite>\n</testsuites>\n",
+      results.summary.subjects.size() + results.findings.size() +
+          results.errors.size(),
+      results.countNew(), results.errors.size(),
+      idle + results.findings.size() - results.countNew(),
+      results.summary.seconds, cases);
+}

@@ -1,0 +1,76 @@
+//===- Preconditions.cpp - What stock passes ask of their input -----------===//
+
+#include "lib/Subjects/Catalogue/Catalogue.h"
+
+using namespace mlir;
+using namespace regionfuzz;
+
+/// The overview of MLIR's page on bufferization puts the hoisting and the
+/// promotion of buffers before deallocation.
+StringRef regionfuzz::findDeallocation(ModuleOp module) {
+  WalkResult search = module.walk([](Operation *op) {
+    return WalkResult(failure(llvm::is_contained(
+        {"memref.dealloc", "memref.realloc", "bufferization.dealloc"},
+        op->getName().getStringRef())));
+  });
+  return search.wasInterrupted() ? "the case already frees buffers" : "";
+}
+
+/// Returns whether the buffer of `dealloc`, or a view of it, is used later in
+/// the same block.
+static bool comesEarly(memref::DeallocOp dealloc) {
+  llvm::SetVector<Value> aliases;
+  aliases.insert(dealloc.getMemref());
+  for (size_t index = 0; index < aliases.size(); ++index) {
+    Value alias = aliases[index];
+    if (auto view = alias.getDefiningOp<ViewLikeOpInterface>())
+      aliases.insert(view.getViewSource());
+    for (Operation *user : alias.getUsers()) {
+      Operation *sibling = dealloc->getBlock()->findAncestorOpInBlock(*user);
+      if (sibling && dealloc->isBeforeInBlock(sibling))
+        return true;
+      if (isa<ViewLikeOpInterface, arith::SelectOp>(user))
+        aliases.insert(user->getResult(0));
+    }
+  }
+  return false;
+}
+
+/// The pass's description expects the output of the deallocation pipeline,
+/// which frees no buffer before its last use.
+StringRef regionfuzz::findEarlyDeallocation(ModuleOp module) {
+  WalkResult search = module.walk([](memref::DeallocOp dealloc) {
+    return WalkResult(failure(comesEarly(dealloc)));
+  });
+  return search.wasInterrupted() ? "a buffer is used after it is freed" : "";
+}
+
+/// No description says so, but the lowering has no valid result otherwise: it
+/// needs a parent that may have several blocks.
+StringRef regionfuzz::findOpThatCannotBranch(ModuleOp module) {
+  WalkResult search = module.walk([](Operation *op) {
+    Operation *parent = op->getParentOp();
+    return WalkResult(
+        failure(parent && op->getNumRegions() != 0 &&
+                isa_and_nonnull<scf::SCFDialect>(op->getDialect()) &&
+                !isa_and_nonnull<scf::SCFDialect>(parent->getDialect()) &&
+                (parent->hasTrait<OpTrait::SingleBlock>() ||
+                 isa<memref::AllocaScopeOp>(parent))));
+  });
+  return search.wasInterrupted() ? "an scf op lies in an op of one block" : "";
+}
+
+/// The pass may be asked to parallelize reductions, and does not say whether a
+/// sum or product of floats must then round as before.
+StringRef regionfuzz::findFloatReduction(ModuleOp module) {
+  WalkResult search = module.walk([](affine::AffineForOp loop) {
+    return WalkResult(
+        failure(llvm::any_of(loop.getRegionIterArgs(), [](Value total) {
+          return total.hasOneUse() &&
+                 isa<arith::AddFOp, arith::MulFOp>(*total.user_begin());
+        })));
+  });
+  return search.wasInterrupted()
+             ? "a reduction of floats may round otherwise in parallel"
+             : "";
+}

@@ -1,0 +1,205 @@
+//===- Document.cpp - The files and figures of a finding ------------------===//
+
+#include "lib/Cases/CaseFile.h"
+#include "lib/Core/CaseText.h"
+#include "lib/Core/Script.h"
+#include "lib/Coverage/Sources.h"
+#include "lib/Executor/OptProgram.h"
+#include "lib/Runner/Limits.h"
+#include "lib/System/Deadline.h"
+#include "lib/Triage/Confirm.h"
+#include "lib/Triage/Document/LitTest.h"
+#include "lib/Triage/Examine.h"
+#include "regionfuzz/Dialect/Nest.h"
+
+using namespace mlir;
+using namespace regionfuzz;
+using Phase = Watchdog::Phase;
+
+static constexpr unsigned flakeAttempts = 5;
+
+namespace {
+
+struct OpCounts {
+  unsigned all = 0;
+  bool hasNest = false, hasUnregistered = false;
+};
+
+struct NativeRun {
+  Check check;
+  SecondOpinion secondOpinion;
+  auto fields() { return std::tie(check, secondOpinion); }
+};
+
+} // namespace
+
+static OpCounts countKinds(Workbench &bench, const Check &check) {
+  OwningOpRef<ModuleOp> module = bench.load(check);
+  OpCounts counts = {countOps(*module), false, holdsUnregisteredOp(*module)};
+  module->walk([&](Operation *op) {
+    counts.hasNest |= isa_and_nonnull<nest::NestDialect>(op->getDialect());
+  });
+  return counts;
+}
+
+/// Returns what no one would write on purpose, or "".
+static std::string findDegenerate(Workbench &bench, const Check &check) {
+  OwningOpRef<ModuleOp> module = bench.load(check);
+  DominanceInfo dominance;
+  auto isEmpty = [](Type type) {
+    auto shaped = dyn_cast<ShapedType>(type);
+    return shaped && shaped.hasRank() &&
+           llvm::is_contained(shaped.getShape(), 0);
+  };
+  std::string found;
+  module->walk([&](Operation *op) {
+    auto loop = dyn_cast<LoopLikeOpInterface>(op);
+    if (op->getBlock() && !dominance.isReachableFromEntry(op->getBlock()))
+      found = "it has an unreachable block";
+    else if (isa<ub::PoisonOp>(op))
+      found = "it has a poison constant";
+    else if (llvm::any_of(op->getOperandTypes(), isEmpty) ||
+             llvm::any_of(op->getResultTypes(), isEmpty))
+      found = "it has a size of zero";
+    else if (auto steps = loop ? loop.getLoopSteps() : std::nullopt;
+             steps && llvm::any_of(*steps, isZeroInteger))
+      found = "it has a loop with a step of zero";
+  });
+  return found;
+}
+
+static std::string findUnusual(Worker &worker, const Finding &finding,
+                               const Check &check) {
+  std::string found = worker.call(findDegenerate, check).value_or("");
+  if (!found.empty() || finding.kind == FaultKind::Miscompile)
+    return found;
+  const PassRow &row =
+      worker.getRegistry().getTables().getPassRow(finding.pass);
+  return row.isLowering || row.meaning != PassRow::Meaning::Kept
+             ? "the pass expects what earlier passes leave, and may not be "
+               "meant for it"
+             : "";
+}
+
+static std::string quoteInDetail(Workbench &bench, const Fault &fault) {
+  OwningOpRef<ModuleOp> module = bench.load(fault.check);
+  module->walk([](Operation *op) { op->removeDiscardableAttr(targetMark); });
+  return quoteOps(fault.result.detail, *module);
+}
+
+static std::string printAfter(Workbench &bench, const Check &check) {
+  std::string text;
+  auto atEnd = [&](Trial &trial, const Result &result) {
+    if (result.stage != Result::Stage::Judged)
+      return;
+    // An erased block would print as whatever took its place.
+    WalkResult search = trial.after->walk([](Operation *op) {
+      return WalkResult(
+          success(llvm::all_of(op->getSuccessors(), [&](Block *successor) {
+            return llvm::is_contained(
+                llvm::make_pointer_range(*op->getParentRegion()), successor);
+          })));
+    });
+    if (result.is(FaultKind::InvalidIR))
+      text = search.wasInterrupted() ? "" : toGenericText(trial.after);
+    else if (trial.changed || result.is(FaultKind::RoundTrip))
+      text = toCustomText(trial.after);
+  };
+  bench.run(check, {.atEnd = atEnd});
+  return text;
+}
+
+static std::optional<bool> runNatively(Workbench &bench, const NativeRun &run) {
+  std::optional<bool> differs;
+  auto atEnd = [&](Trial &trial, const Result &) {
+    Watchdog &watchdog = bench.shared.watchdog;
+    watchdog.enter(Phase::Harness, limits::nativeCompile);
+    differs = run.secondOpinion(trial.before, trial.after, [&] {
+      watchdog.enter(Phase::Subject, limits::nativeRun);
+    });
+  };
+  bench.run(run.check, {.atEnd = atEnd});
+  return differs;
+}
+
+static StringRef askSecondOpinion(Worker &worker, const Check &check,
+                                  SecondOpinion secondOpinion) {
+  if (!secondOpinion || isTimeUp())
+    return "not run";
+  std::optional<std::optional<bool>> differs =
+      worker.call(runNatively, NativeRun{check, secondOpinion});
+  // The result may trap, or never end.
+  if (!differs)
+    return worker.getShared().watchdog.getPhase() == Phase::Subject &&
+                   !mustAbandonWork()
+               ? "confirmed"
+               : "not run";
+  return !*differs ? "not run" : **differs ? "confirmed" : "not confirmed";
+}
+
+/// We print the ops that only the program knows in generic form.
+static void useOwnSyntax(Finding &finding, const Check &check) {
+  std::vector<std::string> printed =
+      OptProgram(check.toolchain)
+          .convert({check.ir, finding.after}, OptProgram::Syntax::Custom);
+  finding.shown = printed[0];
+  if (!finding.after.empty() && !printed[1].empty())
+    finding.after = printed[1];
+}
+
+void regionfuzz::document(Worker &worker, const ExamineOptions &options,
+                          Examined &examined, const Check &original) {
+  Finding &finding = examined.finding;
+  const Fault &fault = examined.fault;
+  const Check &check = fault.check;
+  OpCounts counts = worker.call(countKinds, check).value_or(OpCounts());
+  finding.ops = counts.all;
+  finding.needsNest = counts.hasNest;
+  finding.needsUnregistered = counts.hasUnregistered;
+  finding.mlirVersion = Toolchain().version;
+  // Custom syntax can lose the very detail that the fault needs.
+  Check printed = check;
+  printed.ir = printCase(worker, check).value_or(check.ir);
+  printed.timeLimit = limits::forVariant(check);
+  bool isKept = fault.repeats != Fault::Repeats::Always ||
+                worker.run(printed).is(fault.result.kind);
+  finding.reduced = formatCase(check, isKept ? printed.ir : check.ir,
+                               {"RUN: " + getCommand(finding, "%s")});
+  finding.original =
+      formatCase(original, printCase(worker, original).value_or(original.ir));
+
+  // Hangs are slow, and a gate would spend a quarter of its time here on what
+  // cannot fail it. A run that the deadline cuts short counts for nothing.
+  finding.attempts = 1;
+  finding.reproduced = fault.repeats != Fault::Repeats::Never;
+  Fault natural = fault;
+  if (check.freedMemory == FreedMemory::Overwritten)
+    natural.check.freedMemory = FreedMemory::Released;
+  if (!fault.result.is(FaultKind::Hang) &&
+      !(finding.preexisting && check.toolchain.isProgram()))
+    if (unsigned failures = countRepeats(worker, natural, flakeAttempts);
+        !mustAbandonWork()) {
+      finding.attempts = flakeAttempts;
+      finding.reproduced = failures;
+    }
+  finding.flaky |= finding.reproduced < finding.attempts;
+  if (finding.kind != FaultKind::Hang && finding.kind != FaultKind::Crash)
+    finding.after = worker.call(printAfter, check).value_or("");
+  if (finding.kind == FaultKind::Miscompile)
+    finding.jit = askSecondOpinion(
+        worker, check,
+        fault.result.isLowered ? nullptr : options.secondOpinion);
+  if (counts.hasUnregistered && check.toolchain.isProgram())
+    useOwnSyntax(finding, check);
+  worker.retire();
+  finding.detail = worker.call(quoteInDetail, fault).value_or(finding.detail);
+  finding.unusual = findUnusual(worker, finding, check);
+  // The function in which it crashes says more than the pattern around that.
+  for (const std::string &code :
+       {fault.result.site,
+        fault.blame.kind == Blame::Kind::Pattern ? fault.blame.name : ""})
+    if (finding.stock && finding.source.empty() && !code.empty() && !isTimeUp())
+      finding.source = findSourceFile(options.llvmLibraries, code);
+  addLitTest(worker, options, finding, check);
+  worker.retire();
+}

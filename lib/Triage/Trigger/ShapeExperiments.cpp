@@ -1,0 +1,131 @@
+//===- ShapeExperiments.cpp - Which shapes a failure needs ----------------===//
+
+#include "lib/Triage/Trigger/Experiments.h"
+#include "mlir/IR/AttrTypeSubElements.h"
+#include "mlir/IR/BuiltinDialect.h"
+
+using namespace mlir;
+using namespace regionfuzz;
+using namespace regionfuzz::shrink;
+using Category = Fact::Category;
+
+static Fact shape(const Twine &name) { return {Category::Shape, name.str()}; }
+
+/// Gives `use` a value of its own that is equal to the one it has.
+static bool separate(OpOperand &use) {
+  if (auto result = dyn_cast<OpResult>(use.get())) {
+    Operation *definition = result.getOwner();
+    if (definition->getNumRegions() != 0)
+      return false;
+    use.set(OpBuilder(definition)
+                .clone(*definition)
+                ->getResult(result.getResultNumber()));
+    return true;
+  }
+  auto argument = cast<BlockArgument>(use.get());
+  auto function = dyn_cast<func::FuncOp>(argument.getOwner()->getParentOp());
+  if (!function || !argument.getOwner()->isEntryBlock() ||
+      failed(function.insertArgument(
+          function.getNumArguments(), argument.getType(),
+          function.getArgAttrDict(argument.getArgNumber()), argument.getLoc())))
+    return false;
+  use.set(function.getArguments().back());
+  return true;
+}
+
+static StringRef describeAccess(Operation *op) {
+  return isa<MemoryEffectOpInterface>(op) &&
+                 hasSingleEffect<MemoryEffects::Read>(op)
+             ? "read"
+             : "write";
+}
+
+static void addSharing(ModuleOp module, Experiments &experiments) {
+  llvm::DenseMap<Value, Operation *> lastUser;
+  for (Operation *op : listOps(module))
+    for (OpOperand &use : op->getOpOperands()) {
+      Operation *earlier = std::exchange(lastUser[use.get()], op);
+      Edit edit = [&use] { return separate(use); };
+      if (!earlier)
+        continue;
+      if (!isa<BaseMemRefType>(use.get().getType()))
+        experiments.push_back({shape("one value in two places"), {edit}});
+      else if (auto first = earlier->getParentOfType<LoopLikeOpInterface>(),
+               second = op->getParentOfType<LoopLikeOpInterface>();
+               first && second && !first->isAncestor(second) &&
+               !second->isAncestor(first))
+        experiments.push_back(
+            {{Category::Structure,
+              llvm::formatv("a {0} and a later loop's {1} of one buffer",
+                            describeAccess(earlier), describeAccess(op))},
+             {edit}});
+    }
+}
+
+/// Has the terminator of `use` pass on a copy.
+static bool copyFirst(OpOperand &use) {
+  OpBuilder builder(use.getOwner());
+  builder.getContext()->loadDialect<arith::ArithDialect>();
+  Location place = use.getOwner()->getLoc();
+  Value yes =
+      arith::ConstantOp::create(builder, place, builder.getBoolAttr(true));
+  use.set(arith::SelectOp::create(builder, place, yes, use.get(), use.get()));
+  return true;
+}
+
+static void addControlFlow(ModuleOp module, Experiments &experiments) {
+  DominanceInfo dominance;
+  for (Operation *op : listOps(module)) {
+    if (!op->hasTrait<OpTrait::IsTerminator>())
+      continue;
+    if (!dominance.isReachableFromEntry(op->getBlock()))
+      experiments.push_back({shape("an unreachable block"), {}, true});
+    if (op->getNumSuccessors() != 0)
+      experiments.push_back({{Category::Structure, "a branch"}, {}, true});
+    for (OpOperand &use : op->getOpOperands())
+      if (isa<BlockArgument>(use.get()) &&
+          use.get().getParentBlock() == op->getBlock() &&
+          !isa<FunctionOpInterface>(op->getParentOp()))
+        experiments.push_back({shape("a block argument that is yielded"),
+                               {[&use] { return copyFirst(use); }}});
+  }
+}
+
+static bool makeSizesStatic(ModuleOp module) {
+  bool found = false;
+  AttrTypeReplacer replacer;
+  replacer.addReplacement([&](ShapedType type) -> Type {
+    if (!type.hasRank() || type.hasStaticShape())
+      return type;
+    found = true;
+    return type.clone(llvm::map_to_vector(type.getShape(), [](int64_t size) {
+      return ShapedType::isDynamic(size) ? 4 : size;
+    }));
+  });
+  replacer.recursivelyReplaceElementsIn(module, /*replaceAttrs=*/true,
+                                        /*replaceLocs=*/false,
+                                        /*replaceTypes=*/true);
+  return found;
+}
+
+/// Flags, such as those on overflow, can be left at their default.
+static void addFlags(ModuleOp module, Experiments &experiments) {
+  for (Operation *op : listOps(module))
+    for (NamedAttribute attribute : op->getAttrDictionary()) {
+      StringAttr name = attribute.getName();
+      Attribute value = attribute.getValue();
+      if (!op->getDiscardableAttr(name) &&
+          (isa<UnitAttr>(value) || !isa<BuiltinDialect>(value.getDialect())))
+        experiments.push_back({{Category::Attribute, "attribute " + name.str()},
+                               {[=] { return bool(op->removeAttr(name)); }}});
+    }
+}
+
+void regionfuzz::listShapeExperiments(ModuleOp module,
+                                      Experiments &experiments) {
+  addSharing(module, experiments);
+  addControlFlow(module, experiments);
+  experiments.push_back(
+      {shape("a dynamic size"), {[=] { return makeSizesStatic(module); }}});
+  addFlags(module, experiments);
+}
