@@ -18,15 +18,12 @@ include(RegionFuzzDependencies)
 include(RegionFuzzTargets)
 
 foreach(dir lib/System lib/Answers lib/Core lib/Dialect lib/Transforms
-    lib/Interpreter lib/Standalone generators properties lib/Executor
+    lib/Interpreter lib/Shim generators properties lib/Executor
     lib/Subjects lib/Runner lib/Cases lib/Coverage lib/Reduce lib/Triage
     lib/Engine lib/Report lib/Fuzz lib/Harness tools/regionfuzz-opt
     tools/regionfuzz)
   add_subdirectory(${dir})
 endforeach()
-if(REGIONFUZZ_JIT)
-  add_subdirectory(lib/Jit)
-endif()
 if(REGIONFUZZ_LIBFUZZER)
   add_subdirectory(fuzzers)
 endif()

@@ -5,4 +5,8 @@ regionfuzz_program(bench-utilities Utilities.cpp LINK RegionFuzzTransforms)
 regionfuzz_program(bench-bury Bury.cpp LINK RegionFuzzHarness)
 if(REGIONFUZZ_JIT)
   regionfuzz_plugin(jit-agreement JitAgreement.cpp)
+  # The program that loads it supplies all of ours but the JIT.
+  add_dependencies(jit-agreement RegionFuzzJit)
+  target_link_libraries(jit-agreement PRIVATE $<TARGET_FILE:RegionFuzzJit>
+    ${REGIONFUZZ_ENGINE_LIBRARY})
 endif()

@@ -5,10 +5,10 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "lib/Jit/Jit.h"
 #include "mlir/Tools/Plugins/PassPlugin.h"
 #include "properties/refinement/Inputs.h"
 #include "regionfuzz/Harness/Harness.h"
+#include "test/jit/Jit.h"
 #include "llvm/Support/Errno.h"
 #include <csignal>
 #include <sys/resource.h>
@@ -20,7 +20,7 @@ using namespace regionfuzz;
 
 /// A crash or a hang of MLIR's lowering is no disagreement, so that is tried in
 /// a process of its own first.
-static bool loweringEnds(ModuleOp closed) {
+static bool loweringEnds(ModuleOp standalone) {
   pid_t child = fork();
   if (child == 0) {
     for (int number = 1; number < NSIG; ++number)
@@ -28,7 +28,7 @@ static bool loweringEnds(ModuleOp closed) {
     const rlimit oneSecond = {1, 1}, noCore = {0, 0};
     setrlimit(RLIMIT_CPU, &oneSecond);
     setrlimit(RLIMIT_CORE, &noCore);
-    (void)lowerForJit(closed);
+    (void)lowerForJit(standalone);
     _exit(0);
   }
   int status = 0;
@@ -38,14 +38,14 @@ static bool loweringEnds(ModuleOp closed) {
 
 static Verdict compare(Trial &trial, func::FuncOp entry) {
   std::optional<interp::Input> input = InputSource(entry, trial.seed).next();
-  OwningOpRef<ModuleOp> closed =
-      input ? closeProgram(trial.before, entry.getSymNameAttr(), *input)
+  OwningOpRef<ModuleOp> standalone =
+      input ? makeStandalone(trial.before, entry.getSymNameAttr(), *input)
             : nullptr;
-  if (!closed)
+  if (!standalone)
     return Verdict::inconclusive("a type cannot be reported");
-  if (!loweringEnds(*closed))
+  if (!loweringEnds(*standalone))
     return Verdict::inconclusive("MLIR's lowering crashes or hangs");
-  Agreement agreement = compareWithJit(*closed);
+  Agreement agreement = compareWithJit(*standalone);
   if (agreement == Agreement::NotDefined)
     return Verdict::inconclusive("the run is not defined");
   if (agreement == Agreement::NoLowering)
@@ -87,5 +87,6 @@ extern "C" PassPluginLibraryInfo mlirGetPassPluginInfo() {
 }
 
 extern "C" void regionfuzzExtend(Registry &registry) {
+  registerJitTranslations(registry.getDialects());
   registry.addSubject(std::make_unique<JitSubject>());
 }

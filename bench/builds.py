@@ -1,6 +1,7 @@
 """Builds against static archives, or against another MLIR, and tests that build.
 
-It must pass the unit tests and find the fault of affine LICM. For MLIR 21:
+It must pass the unit tests and find the fault of affine LICM, and a static one must
+need no shared MLIR. For MLIR 21:
 
     micromamba create -p mlir21 -c conda-forge mlir=21.1.8 llvmdev=21.1.8 zlib zstd
     bench/builds.py --mlir mlir21 --out build-21
@@ -40,6 +41,9 @@ def main() -> int:
     build = ["cmake", "--build", out, f"-j{os.cpu_count()}", "--target"]
     subprocess.run([*build, "regionfuzz", "unit-tests"], check=True)
     subprocess.run([out / "bin" / "unit-tests", "--gtest_brief=1"], check=True)
+    needed = subprocess.check_output(["ldd", out / "bin" / "regionfuzz"], text=True)
+    if arguments.static and "libMLIR" in needed:
+        sys.exit(f"the static build needs a shared MLIR:\n{needed}")
     subject = "--subject=mlir/affine-loop-invariant-code-motion"
     run = summarize(out / "bin" / "regionfuzz", "check", subject, "--cases=100")
     rules = {finding["rule"] for finding in run["findings"]}

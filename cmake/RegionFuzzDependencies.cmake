@@ -44,7 +44,7 @@ else()
 endif()
 
 include(CMakeDependentOption)
-cmake_dependent_option(REGIONFUZZ_JIT "Confirm miscompiles with MLIR's JIT" ON
+cmake_dependent_option(REGIONFUZZ_JIT "Test the interpreter against MLIR's JIT" ON
   "TARGET ${REGIONFUZZ_ENGINE_LIBRARY}" OFF)
 if(REGIONFUZZ_JIT)
   set(REGIONFUZZ_JIT_LIBRARY RegionFuzzJit)

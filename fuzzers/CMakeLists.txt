@@ -4,7 +4,7 @@ set(REGIONFUZZ_FUZZING_ENGINE ${libfuzzer} CACHE STRING
   "The library or flag that gives the fuzz targets their main")
 
 function(regionfuzz_fuzzer name source)
-  add_library(RegionFuzzFuzzer${source} OBJECT ${source}.cpp)
+  add_library(RegionFuzzFuzzer${source} OBJECT ${source}.cpp ${ARGN})
   regionfuzz_configure(RegionFuzzFuzzer${source})
   target_link_libraries(RegionFuzzFuzzer${source} PUBLIC RegionFuzzHarness)
   regionfuzz_program(fuzz-${name} LINK RegionFuzzFuzzer${source}
@@ -20,4 +20,5 @@ regionfuzz_fuzzer(lower-exits LowerExits)
 regionfuzz_fuzzer(move-definitions MoveDefinitions)
 regionfuzz_fuzzer(move-dependencies MoveDependencies)
 regionfuzz_fuzzer(slice-walk SliceWalk)
-regionfuzz_fuzzer(stock Stock)
+# With the same `free`, a use of an erased value has the id of the baseline.
+regionfuzz_fuzzer(stock Stock ${PROJECT_SOURCE_DIR}/tools/regionfuzz/Quarantine.cpp)

@@ -7,4 +7,4 @@ regionfuzz_library(Properties
   utilities/ReferenceSafety.cpp utilities/Slices.cpp
   validity/Equivalence.cpp validity/ReferenceDominance.cpp
   validity/RoundTrip.cpp validity/Validity.cpp
-  LINK RegionFuzzAnswers RegionFuzzStandalone)
+  LINK RegionFuzzAnswers RegionFuzzShim)

@@ -14,6 +14,7 @@
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/SourceMgr.h"
+#include <set>
 
 using namespace mlir;
 using namespace regionfuzz;
@@ -39,30 +40,41 @@ struct Content {
 
 } // namespace
 
-std::vector<std::string> regionfuzz::listCaseFiles(StringRef path) {
-  if (!fs::is_directory(path))
-    return {path.str()};
-  std::vector<std::string> files;
-  std::error_code error;
-  for (fs::recursive_directory_iterator
-           entry(path, error, /*follow_symlinks=*/false),
-       end;
-       entry != end; entry.increment(error)) {
-    StringRef name = llvm::sys::path::filename(entry->path());
-    // A finding is its reduced case; the two files beside it are for people.
-    bool isBesideFinding =
-        name != "case.mlir" &&
-        fs::exists(llvm::sys::path::parent_path(entry->path()) +
-                   "/finding.json");
+static void addFolder(StringRef folder, std::set<fs::UniqueID> &visited,
+                      CaseListing &listing) {
+  fs::UniqueID id;
+  std::error_code error = fs::getUniqueID(folder, id);
+  if (!error && !visited.insert(id).second)
+    return;
+  // A finding is its reduced case; the files beside it are for people.
+  bool isFinding = fs::exists(folder + "/finding.json");
+  std::set<std::string> paths;
+  for (fs::directory_iterator entry(folder, error), end; !error && entry != end;
+       entry.increment(error))
+    paths.insert(entry->path());
+  if (error)
+    listing.errors.push_back((folder + ": " + error.message()).str());
+  for (const std::string &path : paths) {
+    StringRef name = llvm::sys::path::filename(path);
     if (name.starts_with("."))
-      entry.no_push();
-    else if (!isBesideFinding && !fs::is_directory(entry->path()) &&
-             llvm::is_contained({".mlir", ".mlirbc", ""},
-                                llvm::sys::path::extension(name)))
-      files.push_back(entry->path());
+      continue;
+    if (fs::is_directory(path))
+      addFolder(path, visited, listing);
+    else if (isFinding ? name == "case.mlir"
+                       : llvm::is_contained({".mlir", ".mlirbc", ""},
+                                            llvm::sys::path::extension(name)))
+      listing.files.push_back(path);
   }
-  llvm::sort(files);
-  return files;
+}
+
+CaseListing regionfuzz::listCaseFiles(StringRef path) {
+  if (!fs::is_directory(path))
+    return {{path.str()}, {}};
+  CaseListing listing;
+  std::set<fs::UniqueID> visited;
+  addFolder(path, visited, listing);
+  llvm::sort(listing.files);
+  return listing;
 }
 
 static void readHeader(StringRef text, StoredCase &stored) {
@@ -124,6 +136,10 @@ static StoredCase parsePart(Workbench &bench, const Part &part) {
         << "regions nest deeper than the limit of " << maxNesting << " levels";
   else if (module && succeeded(verify(*module)) && !module->getBody()->empty())
     stored.ir = toGenericText(*module);
+  stored.isCrashReproducer =
+      !stored.pipelines.empty() &&
+      (stored.subject.empty() ||
+       StringRef(part.bytes).contains(" --run-reproducer %s"));
   if (!error.location)
     return stored;
   // A location that the file itself spells out speaks of another file.
@@ -138,19 +154,26 @@ static StoredCase parsePart(Workbench &bench, const Part &part) {
   return stored;
 }
 
-StoredCase regionfuzz::parseCase(Workbench &bench, StringRef bytes) {
-  return parsePart(bench, {bytes.str()});
-}
-
-/// With no `marker` the text is one part.
-static std::vector<Part> splitParts(StringRef text, StringRef marker) {
+/// Splits as mlir-opt does, wherever `marker` stands. Without RUN lines that
+/// ask for it, only a marker that is a line, or starts the header of an IR
+/// dump, counts. With no `marker` the text is one part.
+static std::vector<Part> splitParts(StringRef text, StringRef marker,
+                                    bool isAskedFor) {
   std::vector<Part> parts(1);
   unsigned number = 0;
   for (StringRef line : llvm::split(text, '\n')) {
     ++number;
-    if (!marker.empty() && line.trim() == marker.trim())
-      parts.push_back({"", number + 1});
-    else
+    while (!marker.empty() && line.contains(marker)) {
+      auto [before, after] = line.split(marker);
+      bool endsLine = after.trim().empty();
+      if (!isAskedFor &&
+          !(before.trim().empty() && (endsLine || after.starts_with("//"))))
+        break;
+      parts.back().bytes.append(before);
+      parts.push_back({"", number + endsLine});
+      line = after;
+    }
+    if (parts.back().firstLine <= number)
       parts.back().bytes.append(line).push_back('\n');
   }
   return parts;
@@ -205,6 +228,10 @@ static StoredCase readPart(Worker &worker, StringRef path, const Part &part,
   if (!stored->error.empty())
     stored->error.insert(0, path);
   return *stored;
+}
+
+StoredCase regionfuzz::parseCase(Worker &worker, StringRef bytes) {
+  return readPart(worker, bufferName, {bytes.str()}, /*isWholeFile=*/true);
 }
 
 /// Returns `generic` with the header and the reproducer of `original`, which a
@@ -315,8 +342,10 @@ std::vector<StoredCase> regionfuzz::readCaseFile(Worker &worker, StringRef path,
     markers.insert(defaultSplitMarker);
   std::vector<StoredCase> cases;
   for (StringRef marker : markers) {
-    for (StoredCase &stored : readParts(
-             worker, path, splitParts(content.bytes, marker), toolchain)) {
+    for (StoredCase &stored :
+         readParts(worker, path,
+                   splitParts(content.bytes, marker, !lines.runs.empty()),
+                   toolchain)) {
       applyRunLines(lines, marker, path, stored);
       auto same = llvm::find_if(cases, [&](const StoredCase &earlier) {
         return markers.size() > 1 && earlier.place == stored.place &&
@@ -339,17 +368,25 @@ std::vector<StoredCase> regionfuzz::readCaseFile(Worker &worker, StringRef path,
                        : cases;
 }
 
+std::string regionfuzz::toComment(StringRef text) {
+  std::string comment = "// ";
+  for (char letter : replaceAll(text, "// -", "//-")) {
+    if ((letter == ':' || letter == '.') && llvm::isUpper(comment.back()))
+      comment += ' ';
+    comment += letter == '\n' || letter == '\r' ? ' ' : letter;
+  }
+  return comment + '\n';
+}
+
 std::string regionfuzz::formatCase(const Check &check, StringRef text,
-                                   ArrayRef<std::string> notes) {
+                                   StringRef comments) {
   std::string file =
       formatv("{0} version={1} subject={2} seed={3}\n", headerStart,
               formatVersion, check.subject, check.seed);
   llvm::raw_string_ostream out(file);
   if (!check.lowering.empty())
     out << loweringStart << check.lowering << '\n';
-  for (const std::string &note : notes)
-    out << "// " << replaceAll(note, "\n", " ") << '\n';
-  out << text;
+  out << comments << escapeDirectives(text);
   if (check.pipeline.empty())
     return file;
   out << "\n{-#\n  external_resources: {\n    mlir_reproducer: {\n      "

@@ -25,6 +25,8 @@ struct StoredCase {
   /// Why RUN lines cannot be used, each with its place.
   std::vector<std::string> skippedLines;
   bool isLitTest = false;
+  /// It is the reproducer of a crash or of invalid IR, ours or MLIR's.
+  bool isCrashReproducer = false;
   /// See Check.
   bool expectsAllDialects = false;
   /// If this is set, the place and the reason, and there is no IR.
@@ -35,14 +37,21 @@ struct StoredCase {
 
   auto fields() {
     return std::tie(place, ir, subject, seed, lowering, pipelines, skippedLines,
-                    isLitTest, expectsAllDialects, error, isSkipped);
+                    isLitTest, isCrashReproducer, expectsAllDialects, error,
+                    isSkipped);
   }
 };
 
-/// Returns `path` if it is not a folder, and else the cases under it, sorted.
-/// These are named *.mlir or *.mlirbc or, as libFuzzer's are, have no
-/// extension.
-std::vector<std::string> listCaseFiles(llvm::StringRef path);
+struct CaseListing {
+  std::vector<std::string> files;
+  /// For each folder that cannot be read, its path and the reason.
+  std::vector<std::string> errors;
+};
+
+/// Lists `path` if it is not a folder, and else the cases under it, sorted and
+/// through links. These are named *.mlir or *.mlirbc or, as libFuzzer's are,
+/// have no extension.
+CaseListing listCaseFiles(llvm::StringRef path);
 
 /// Reads in the worker, since MLIR's parser can crash. The result is empty only
 /// if the deadline has passed. If `toolchain` is a program, RUN lines may call
@@ -50,13 +59,16 @@ std::vector<std::string> listCaseFiles(llvm::StringRef path);
 std::vector<StoredCase> readCaseFile(Worker &worker, llvm::StringRef path,
                                      const Toolchain &toolchain = {});
 
-/// Reads one part in this process. It has no IR if it holds no ops.
-StoredCase parseCase(Workbench &bench, llvm::StringRef bytes);
+/// Reads the text of one case. It has no IR if it holds no ops.
+StoredCase parseCase(Worker &worker, llvm::StringRef bytes);
 
-/// Returns a file that replays `check`. `text` is its IR, and `notes` go in the
-/// comment at the top.
+/// Returns `text` as a comment line on which neither lit nor FileCheck acts.
+std::string toComment(llvm::StringRef text);
+
+/// Returns a file that replays `check`. `text` is its IR, and
+/// `comments` go below the header.
 std::string formatCase(const Check &check, llvm::StringRef text,
-                       llvm::ArrayRef<std::string> notes = {});
+                       llvm::StringRef comments = "");
 
 /// Returns the IR of `check`, in custom syntax where that parses back.
 std::optional<std::string> printCase(Worker &worker, const Check &check);

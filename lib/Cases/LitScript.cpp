@@ -112,8 +112,12 @@ std::vector<ScriptLine> regionfuzz::parseLitScript(StringRef text,
   unsigned number = 0, firstNumber = 0;
   for (StringRef line : split(text, '\n')) {
     ++number;
-    // Like lit, take a keyword wherever it stands in a line.
+    // Like lit, take a keyword wherever it stands in a line, but not in the
+    // strings of the IR.
     size_t run = line.find("RUN:"), define = line.find("DEFINE:");
+    if (StringRef code = line.take_front(std::min(run, define));
+        code.count('"') % 2 == 1 && !code.ltrim().starts_with("//"))
+      continue;
     if (run == StringRef::npos && define == StringRef::npos) {
       if (line.rtrim().ends_with("END."))
         break;

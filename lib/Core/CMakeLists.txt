@@ -1,4 +1,4 @@
 regionfuzz_library(Core
-  CaseText.cpp Changes.cpp Crash.cpp Identity.cpp Pipeline.cpp Registry.cpp
-  Script.cpp Snapshot.cpp Verdict.cpp
+  CaseText.cpp Compare.cpp Crash.cpp Identity.cpp Pipeline.cpp Registry.cpp
+  Script.cpp Verdict.cpp
   LINK RegionFuzzSystem)

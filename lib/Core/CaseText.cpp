@@ -1,6 +1,7 @@
 //===- CaseText.cpp - Modules as text and as bytecode ---------------------===//
 
 #include "lib/Core/CaseText.h"
+#include "lib/Core/Compare.h"
 #include "lib/System/Text.h"
 #include "mlir/Bytecode/BytecodeWriter.h"
 #include "mlir/IR/Verifier.h"
@@ -79,62 +80,6 @@ std::string regionfuzz::toFaithfulText(ModuleOp module) {
              : toGenericText(module);
 }
 
-namespace {
-/// The ops of a module, and a number for each of its blocks and values.
-struct Numbering {
-  explicit Numbering(Operation *root) {
-    root->walk<WalkOrder::PreOrder>([&](Operation *op) {
-      ops.push_back(op);
-      for (Value result : op->getResults())
-        add(result.getAsOpaquePointer());
-      for (Region &region : op->getRegions())
-        for (Block &block : region) {
-          add(&block);
-          for (Value argument : block.getArguments())
-            add(argument.getAsOpaquePointer());
-        }
-    });
-  }
-  void add(const void *thing) {
-    numbers.try_emplace(thing, numbers.size() + 1);
-  }
-  unsigned operator()(Block *block) const { return numbers.lookup(block); }
-  unsigned operator()(Value value) const {
-    return numbers.lookup(value.getAsOpaquePointer());
-  }
-
-  SmallVector<Operation *, 128> ops;
-  llvm::DenseMap<const void *, unsigned> numbers;
-};
-} // namespace
-
-static bool haveSameHead(Operation *a, Operation *b) {
-  auto sameBlock = [](Block &x, Block &y) {
-    return llvm::equal(x.getArgumentTypes(), y.getArgumentTypes());
-  };
-  auto sameRegion = [&](Region &x, Region &y) {
-    return llvm::equal(x, y, sameBlock);
-  };
-  return a->getName() == b->getName() &&
-         a->getRawDictionaryAttrs() == b->getRawDictionaryAttrs() &&
-         a->getName().compareOpProperties(a->getPropertiesStorage(),
-                                          b->getPropertiesStorage()) &&
-         llvm::equal(a->getResultTypes(), b->getResultTypes()) &&
-         llvm::equal(a->getRegions(), b->getRegions(), sameRegion);
-}
-
-// OperationEquivalence takes a use before its definition for a difference, and
-// swapped operands for none.
-bool regionfuzz::isSameIR(Operation *a, Operation *b) {
-  Numbering inA(a), inB(b);
-  auto same = [&](auto x, auto y) { return inA(x) == inB(y); };
-  return llvm::equal(inA.ops, inB.ops, [&](Operation *x, Operation *y) {
-    return inA(x->getBlock()) == inB(y->getBlock()) && haveSameHead(x, y) &&
-           llvm::equal(x->getOperands(), y->getOperands(), same) &&
-           llvm::equal(x->getSuccessors(), y->getSuccessors(), same);
-  });
-}
-
 // The parser creates an op after those in its regions, and a use that is set
 // goes to the front of its list.
 void regionfuzz::orderUsesAsParsed(ModuleOp module) {
@@ -142,6 +87,33 @@ void regionfuzz::orderUsesAsParsed(ModuleOp module) {
     for (OpOperand &operand : op->getOpOperands())
       operand.set(operand.get());
   });
+}
+
+// NOLINTNEXTLINE(readability-identifier-naming)
+extern "C" [[gnu::weak]] void __lsan_ignore_object(const void *);
+
+void regionfuzz::abandon(OwningOpRef<ModuleOp> &module) {
+  if (Operation *leaked = module.release(); __lsan_ignore_object)
+    __lsan_ignore_object(leaked);
+}
+
+std::string regionfuzz::escapeDirectives(StringRef text) {
+  std::string escaped;
+  bool isInString = false, isEscaped = false;
+  char last = 0;
+  for (size_t index = 0; index < text.size(); last = text[index++]) {
+    char letter = text[index];
+    // Each keyword is in capitals, and ends with a colon or is "END.".
+    bool endsKeyword = (letter == ':' || letter == '.') && llvm::isUpper(last);
+    bool startsMarker = letter == '/' && text.substr(index).starts_with("// -");
+    if (isInString && (endsKeyword || startsMarker))
+      escaped += "\\" + llvm::utohexstr(letter);
+    else
+      escaped += letter;
+    isInString = letter != '\n' && isInString != (letter == '"' && !isEscaped);
+    isEscaped = letter == '\\' && !isEscaped;
+  }
+  return escaped;
 }
 
 bool regionfuzz::holdsUnregisteredOp(Operation *root) {

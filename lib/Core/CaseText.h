@@ -39,8 +39,12 @@ std::string toGenericText(mlir::ModuleOp module);
 /// another, under which some passes do not behave as they do in mlir-opt.
 void orderUsesAsParsed(mlir::ModuleOp module);
 
-/// Whether two modules are the same but for locations.
-bool isSameIR(mlir::Operation *a, mlir::Operation *b);
+/// Leaks `module`. Destroying broken IR would write to freed memory.
+void abandon(mlir::OwningOpRef<mlir::ModuleOp> &module);
+
+/// Spells, inside the strings of `text`, what lit, FileCheck or
+/// --split-input-file would act on with escapes. The IR stays the same.
+std::string escapeDirectives(llvm::StringRef text);
 
 bool holdsUnregisteredOp(mlir::Operation *root);
 

@@ -1,6 +1,6 @@
 regionfuzz_library(Engine
-  Engine.cpp Reach.cpp Summary.cpp
-  Sources/CorpusRun.cpp Sources/FileSource.cpp Sources/MutatedSource.cpp
-  Sources/Mutation.cpp Sources/Scheduler.cpp Sources/Seeds.cpp
+  Engine.cpp Policy.cpp Reach.cpp Settings.cpp Summary.cpp
+  Sources/ChangedSeeds.cpp Sources/FileSource.cpp Sources/Mutants.cpp
+  Sources/Scheduler.cpp Sources/SearchSource.cpp Sources/Seeds.cpp
   Sources/Steering.cpp
   LINK RegionFuzzGenerators RegionFuzzTriage)

@@ -1,62 +1,15 @@
-//===- Engine.cpp - What the engines share --------------------------------===//
+//===- Engine.cpp - From cases to counts and findings ---------------------===//
 
 #include "lib/Engine/Engine.h"
 #include "lib/Core/Pipeline.h"
-#include "lib/Engine/Sources/Scheduler.h"
 #include "lib/Runner/Limits.h"
+#include "lib/System/Assert.h"
 #include "lib/System/Deadline.h"
 #include "lib/System/Files.h"
 #include "llvm/Support/RandomNumberGenerator.h"
 
 using namespace llvm;
 using namespace regionfuzz;
-
-const Target *regionfuzz::findTarget(const Settings &settings,
-                                     StringRef subject, StringRef pipeline) {
-  for (const Target &target : settings.targets)
-    if (target.subject->getInfo().name == subject &&
-        (target.pipeline.empty() || target.pipeline == pipeline))
-      return &target;
-  return nullptr;
-}
-
-unsigned regionfuzz::getBatchSize(const Settings &settings,
-                                  const Target &target) {
-  // The start of a program costs about as much as this many small cases.
-  constexpr unsigned programBatchSize = 64;
-  const SubjectInfo &info = target.subject->getInfo();
-  return settings.toolchain.isProgram() && info.runsPipeline ? programBatchSize
-                                                             : info.batchSize;
-}
-
-Check regionfuzz::makeCheck(const Settings &settings, const Target &target,
-                            uint64_t index, const Steering &steering) {
-  const SubjectInfo &info = target.subject->getInfo();
-  Check check = {info.name, target.pipeline};
-  check.toolchain =
-      info.runsPipeline ? settings.toolchain : settings.merging.examining.local;
-  check.lowering =
-      settings.lowering.empty() ? info.lowering : settings.lowering;
-  // A batch shares its pipeline.
-  Random options(
-      Random::mix(~settings.seed, index / getBatchSize(settings, target)));
-  if (check.pipeline.empty())
-    check.pipeline = steering.steerPipeline(
-        target.subject->choosePipeline(options), *target.subject, options);
-  check.recipe = {Random::mix(settings.seed, index),
-                  settings.ops.value_or(Recipe().ops),
-                  !settings.profile.empty() ? settings.profile
-                  : !target.profile.empty() ? target.profile
-                                            : info.profile,
-                  target.subject->chooseShapes(check.pipeline)};
-  // The user's lowering says which ops the cases are about.
-  if (check.recipe.shapes.empty() && !settings.lowering.empty())
-    check.recipe.shapes = settings.registry->findSubject(pipelineSubjectName)
-                              ->chooseShapes(settings.lowering);
-  check.seed = check.recipe.seed >> 32;
-  steering.steerCase(check);
-  return check;
-}
 
 Engine::Engine(const Settings &settings)
     : settings(settings), worker(*settings.registry),
@@ -66,36 +19,105 @@ Engine::Engine(const Settings &settings)
 
 bool Engine::isOver() const { return isTimeUp() || !merger.storeError.empty(); }
 
-void Engine::anticipate(std::vector<Check> checks) {
-  for (Check &check : checks)
-    check.measuresWork = true;
-  worker.anticipate(std::move(checks));
+void Engine::run(CaseSource &source, llvm::function_ref<void()> onProgress) {
+  while (!isOver() && peek(source)) {
+    step(source);
+    if (onProgress)
+      onProgress();
+  }
 }
 
-Result Engine::runWithinLimits(Check &check, unsigned retries) {
+const Task *Engine::peek(CaseSource &source) {
+  if (position == batch.size()) {
+    batch = source.next();
+    position = 0;
+    preparedWorker.reset();
+  }
+  return batch.empty() ? nullptr : &batch[position];
+}
+
+void Engine::step(CaseSource &source) {
+  REGIONFUZZ_ASSERT(position < batch.size(), "a step follows a peek");
+  prefetch();
+  const Task &task = batch[position++];
+  source.observe(task, check(task));
+}
+
+/// Lets a subject with a costly start work on the rest of the batch at once.
+/// What a worker has prefetched dies with it.
+void Engine::prefetch() {
+  const Task &first = batch[position];
+  if (preparedWorker == worker.getProcess() ||
+      getBatchSize(settings, first.target) == 1)
+    return;
+  std::vector<Check> checks;
+  for (const Task &task : drop_begin(batch, position))
+    if (task.check.subject == first.check.subject &&
+        task.check.pipeline == first.check.pipeline)
+      checks.emplace_back(task.check).measuresWork = true;
+  worker.anticipate(std::move(checks));
+  preparedWorker = worker.getProcess();
+}
+
+TaskResult Engine::check(const Task &task) {
+  Check check = task.check;
   check.timeLimit = settings.timeout.value_or(limits::forSubject(check));
   check.measuresWork = true;
-  Check quick = check;
-  quick.timeLimit = limits::forFirstTry(check);
-  Result result = worker.run(quick);
-  if (result.is(FaultKind::Hang)) {
+  TaskResult done = {runWithinLimits(task, check)};
+  Result &result = done.result;
+  if (result.stage == Result::Stage::Abandoned)
+    return done;
+  if (result.stage == Result::Stage::HarnessDied)
+    if (std::string path = merger.keepUnchecked(check, result); !path.empty())
+      summary.unchecked.push_back(path);
+  if (result.isViolated())
+    done.findings = merger.add(check, result);
+  REGIONFUZZ_ASSERT(!result.isViolated() || !done.findings.empty() ||
+                        merger.hasBacklog(),
+                    "a failure becomes a finding, or waits for triage");
+  noteSightings(done.findings);
+  reach.add(task.target.getName(), result.patterns);
+
+  ++summary.checks;
+  result.owesOnlyValidity |= task.owesOnlyValidity;
+  Tally &tally = expect(task.target);
+  tally.count(result);
+  // The user's own code may not even have run.
+  if (!done.findings.empty() && merger.options.baseline.excusesStock &&
+      all_of(done.findings, [](const Finding *each) { return each->stock; }))
+    tally.countInconclusive(stockFailureReason.str());
+  return done;
+}
+
+Result Engine::runWithinLimits(const Task &task, Check &check) {
+  // Hangs would dominate the cost, so a target that has hung gets little time
+  // at first. Others get all of it at once, or a hang that does not repeat
+  // would be lost. A campaign gives the whole limit only to the reduced case.
+  double limit = merger.options.putsOffReductions ? limits::forSecondTry(check)
+                                                  : check.timeLimit;
+  bool hasHung = !merger.options.examinesAll &&
+                 hangingTargets.contains(task.target.getName());
+  Check limited = check;
+  limited.timeLimit = hasHung ? limits::forFirstTry(check) : limit;
+  Result result = worker.run(limited);
+  if (result.is(FaultKind::Hang) && hasHung) {
     if (!merger.wantsToConfirm(check, result))
       return Result::inconclusive("slow, where the pass is known to hang");
-    // The reduced case gets the long limit in any event.
-    quick.timeLimit = merger.options.putsOffReductions
-                          ? limits::forSecondTry(check)
-                          : check.timeLimit;
-    return worker.run(quick);
+    limited.timeLimit = limit;
+    return worker.run(limited);
   }
+  if (result.is(FaultKind::Hang))
+    hangingTargets.insert(task.target.getName());
+
   // Some failures show only in some states of the heap.
-  quick.inputs = 1;
-  quick.measuresWork = false;
+  limited.timeLimit = limit;
+  limited.inputs = 1;
+  limited.measuresWork = false;
   while (result.stage == Result::Stage::Judged && !result.isViolated() &&
-         ++quick.copies <= retries) {
-    if (quick.copies == retries)
-      quick.freedMemory = FreedMemory::Overwritten;
-    if (Result again = worker.run(quick);
-        again.isViolated() && !again.is(FaultKind::Hang))
+         ++limited.copies <= task.retries) {
+    if (limited.copies == task.retries)
+      limited.freedMemory = FreedMemory::Overwritten;
+    if (Result again = worker.run(limited); again.isViolated())
       return again;
   }
   return result;
@@ -110,7 +132,7 @@ static std::string getLabel(StringRef pipeline) {
   return StringRef(flat.str()).split('(').second.drop_back().str();
 }
 
-static SubjectCounts &getCounts(Summary &summary, const Target &target) {
+Tally &Engine::expect(const Target &target) {
   auto [entry, isNew] = summary.subjects.try_emplace(target.getName());
   std::string &label = entry->second.label;
   if (target.subject->getInfo().name != pipelineSubjectName)
@@ -138,51 +160,6 @@ void Engine::resumeTriage() {
   while (isTimeUp() && merger.hasBacklog());
 }
 
-std::vector<const Finding *> Engine::run(const Target &target, Check check,
-                                         unsigned retries) {
-  Result &result = lastResult = runWithinLimits(check, retries);
-  if (result.stage == Result::Stage::Abandoned)
-    return {};
-  if (result.stage == Result::Stage::HarnessDied)
-    if (std::string path = merger.keepUnchecked(check, result); !path.empty())
-      summary.unchecked.push_back(path);
-  std::vector<const Finding *> found;
-  if (result.isViolated())
-    found = merger.add(check, result);
-  noteSightings(found);
-  reach.add(target.getName(), result.patterns);
-  ++summary.checks;
-  // The user's own pass may not even have run.
-  bool saysNothing =
-      !found.empty() && merger.options.baseline.excusesStock &&
-      all_of(found, [](const Finding *each) { return each->stock; });
-  getCounts(summary, target)
-      .count(saysNothing ? Result::inconclusive("stock MLIR fails on the case")
-                         : result);
-  return found;
-}
-
-void Engine::runBatch(const Target &target, ArrayRef<Check> batch,
-                      llvm::function_ref<void(size_t)> afterEach) {
-  std::optional<pid_t> shownTo;
-  for (auto [index, check] : enumerate(batch)) {
-    if (isOver())
-      break;
-    if (index + 1 < batch.size() && getBatchSize(settings, target) > 1 &&
-        shownTo != worker.getProcess()) {
-      anticipate(batch.drop_front(index));
-      shownTo = worker.getProcess();
-    }
-    run(target, check);
-    afterEach(index);
-  }
-}
-
-void Engine::listTargets() {
-  for (const Target &target : settings.targets)
-    getCounts(summary, target);
-}
-
 Results Engine::getResults() {
   summary.seconds = getTime() - summary.started;
   summary.isComplete = getStopSignal() == 0;
@@ -202,36 +179,4 @@ std::string regionfuzz::makeRunName() {
   uint64_t bits = 0;
   (void)getRandomBytes(&bits, sizeof(bits));
   return utohexstr(bits, /*LowerCase=*/true, 16);
-}
-
-void regionfuzz::runSeeded(Engine &campaign, std::optional<uint64_t> cases,
-                           llvm::function_ref<void()> onProgress) {
-  ArrayRef<Target> targets = campaign.settings.targets;
-  campaign.listTargets();
-  std::vector<uint64_t> done(targets.size());
-  Scheduler scheduler(targets);
-  std::vector<Steering> steering(targets.size());
-  while (!campaign.isOver()) {
-    // With a count to reach, the order must not depend on the clock.
-    size_t next =
-        cases ? min_element(done) - done.begin() : scheduler.pickNeediest();
-    if (cases && done[next] >= *cases)
-      break;
-    double start = getTime();
-    std::vector<Check> batch;
-    while (batch.size() < getBatchSize(campaign.settings, targets[next]) &&
-           done[next] + batch.size() != cases)
-      batch.push_back(makeCheck(campaign.settings, targets[next],
-                                done[next] + batch.size(), steering[next]));
-    campaign.runBatch(targets[next], batch, [&](size_t position) {
-      if (campaign.settings.steers) {
-        steering[next].learn(batch[position], campaign.lastResult,
-                             campaign.worker.getShared().trace);
-        scheduler.note(next, campaign.lastResult);
-      }
-      campaign.summary.cases = std::max(campaign.summary.cases, ++done[next]);
-    });
-    scheduler.charge(next, getTime() - start);
-    onProgress();
-  }
 }

@@ -1,84 +1,61 @@
-//===- Engine.h - What the engines share ------------------------*- C++ -*-===//
+//===- Engine.h - From cases to counts and findings -------------*- C++ -*-===//
 
 #ifndef REGIONFUZZ_LIB_ENGINE_ENGINE_H
 #define REGIONFUZZ_LIB_ENGINE_ENGINE_H
 
-#include "lib/Engine/Sources/Steering.h"
+#include "lib/Engine/Settings.h"
 #include "lib/Engine/Summary.h"
-#include "lib/Triage/Merger.h"
 
 namespace regionfuzz {
 
-/// A subject, and the pipeline that it is held to, if it does not draw its own.
-struct Target {
-  const Subject *subject;
-  std::string pipeline = {};
-  /// If these are empty, the subject's own serve.
-  std::string profile = {}, name = {};
-  /// The user asked for it by name, so a run in which it never fires is exit 3.
-  bool isNamed = false;
-
-  const std::string &getName() const {
-    return name.empty() ? subject->getInfo().name : name;
-  }
+/// One check, and the target that it counts for.
+struct Task {
+  Target target;
+  Check check;
+  /// How often to run it again if it passes, in search of a flaky failure.
+  unsigned retries = 0;
+  /// It is a stored crash, which is fixed once it leaves valid IR.
+  bool owesOnlyValidity = false;
 };
 
-struct Settings {
-  const Registry *registry = nullptr;
-  Toolchain toolchain;
-  std::vector<Target> targets;
-  /// Whether the user chose them, and did not just leave the default.
-  bool hasChosenTargets = false;
-  /// Turns a pipeline that a file names into a target.
-  std::function<llvm::Expected<Target>(llvm::StringRef)> makeTarget;
-  /// If it is empty, each subject has its own.
-  std::string profile;
-  /// See Check::lowering.
-  std::string lowering;
-  uint64_t seed = 0;
-  /// If it is not set, the engine chooses.
-  std::optional<unsigned> ops;
-  /// Of processor time for one check.
-  std::optional<double> timeout;
-  /// Whether verdicts have a say in later cases, and in the shares of time.
-  bool steers = true;
-  Merger::Options merging;
+/// Tasks that are known before the first of them runs: cases for one pipeline,
+/// or one case for many subjects.
+using Batch = std::vector<Task>;
+
+struct TaskResult {
+  /// A violation has no findings while its reduction is put off.
+  Result result;
+  std::vector<const Finding *> findings = {};
 };
 
-/// Returns case number `index` of a run.
-Check makeCheck(const Settings &settings, const Target &target, uint64_t index,
-                const Steering &steering = {});
+/// Chooses what to check next.
+class CaseSource {
+public:
+  virtual ~CaseSource() = default;
+  /// Returns an empty batch when there is no more.
+  virtual Batch next() = 0;
+  /// Called for each task of the last batch, in order.
+  virtual void observe(const Task &task, const TaskResult &done) = 0;
+};
 
-/// Returns the target that runs `subject` with `pipeline`, or null.
-const Target *findTarget(const Settings &settings, llvm::StringRef subject,
-                         llvm::StringRef pipeline);
-
-/// Returns how many cases `target` would like to see at once.
-unsigned getBatchSize(const Settings &settings, const Target &target);
-
-/// Runs checks, counts their verdicts and hands failures to triage.
+/// Runs checks in a worker, hands failures to triage, and counts the verdicts.
+/// Every command and both C++ routes go through it.
 class Engine {
 public:
   explicit Engine(const Settings &settings);
 
-  /// Returns the findings, if the check fails. One that does not is run
-  /// `retries` more times, in search of a flaky failure.
-  std::vector<const Finding *> run(const Target &target, Check check,
-                                   unsigned retries = 0);
+  /// Checks the tasks of `source`, until it has no more or the time is over.
+  void run(CaseSource &source, llvm::function_ref<void()> onProgress = {});
+  /// For a caller that has the loop, as libFuzzer has: `peek` returns the task
+  /// that `step` will check, or null.
+  const Task *peek(CaseSource &source);
+  void step(CaseSource &source);
+  TaskResult check(const Task &task);
 
-  /// Lets the subject of `checks` work on them all at once.
-  void anticipate(std::vector<Check> checks);
-
-  /// Runs checks that share a pipeline, until the time is over. `afterEach`
-  /// gets the position of each.
-  void runBatch(const Target &target, llvm::ArrayRef<Check> batch,
-                llvm::function_ref<void(size_t)> afterEach);
-
-  /// Has the summary show each target, even one that gets no check.
-  void listTargets();
-
+  /// Gives `target` its row in the summary, so that a run in which it gets no
+  /// check is not green.
+  Tally &expect(const Target &target);
   bool isOver() const;
-
   /// Gives the reductions that were put off some more time, or ends them all if
   /// the time is over.
   void resumeTriage();
@@ -91,12 +68,18 @@ public:
   Merger merger;
   Summary summary;
   Reach reach;
-  /// Of the last call of `run`.
-  Result lastResult;
 
 private:
-  Result runWithinLimits(Check &check, unsigned retries);
+  void prefetch();
+  Result runWithinLimits(const Task &task, Check &check);
   void noteSightings(llvm::ArrayRef<const Finding *> found);
+
+  Batch batch;
+  size_t position = 0;
+  /// The worker that has prefetched for the batch.
+  std::optional<pid_t> preparedWorker;
+  /// The targets that have run into the time limit.
+  llvm::StringSet<> hangingTargets;
 };
 
 /// Stores `results` as the run `name` of a campaign's folder.
@@ -105,10 +88,6 @@ llvm::Error storeRun(llvm::StringRef folder, llvm::StringRef name,
 
 /// Returns a name that no other run has, on any machine.
 std::string makeRunName();
-
-/// The engine of `check`. Without `cases`, it goes on until the time is over.
-void runSeeded(Engine &campaign, std::optional<uint64_t> cases,
-               llvm::function_ref<void()> onProgress);
 
 } // namespace regionfuzz
 

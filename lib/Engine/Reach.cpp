@@ -75,28 +75,16 @@ Error Reach::store(StringRef folder, StringRef name) const {
   return writeAtomically(folder + "/maps/" + name + ".json", text);
 }
 
-/// Calls `read` with a mapper of each object in the array `key` of `value`.
-static bool forEachIn(
-    const json::Value &value, StringRef key, json::Path path,
-    llvm::function_ref<bool(const json::Value &, json::ObjectMapper &)> read) {
-  const json::Object *object = value.getAsObject();
-  const json::Array *array = object ? object->getArray(key) : nullptr;
-  return array && all_of(*array, [&](const json::Value &element) {
-           json::ObjectMapper mapper(element, path);
-           return mapper && read(element, mapper);
-         });
-}
-
 Expected<Reach> Reach::load(StringRef folder) {
   Reach reach;
   auto readRun = [&](const json::Value &run, json::Path path) {
-    return forEachIn(run, "subjects", path, [&](auto &subject, auto &facts) {
+    return readEach(run, "subjects", path, [&](auto &subject, auto &facts) {
       std::string name;
       if (!facts.map("name", name))
         return false;
       OfSubject &total = reach.subjects[name];
       return facts.map("patterns", total.patterns) &&
-             forEachIn(subject, "libraries", path, [&](auto &, auto &stored) {
+             readEach(subject, "libraries", path, [&](auto &, auto &stored) {
                Library library;
                std::vector<uint64_t> blocks;
                if (!stored.map("path", library.first) ||

@@ -1,6 +1,7 @@
 //===- Summary.cpp - What a run checked and found -------------------------===//
 
 #include "lib/Engine/Summary.h"
+#include "lib/System/Assert.h"
 #include "lib/System/Files.h"
 #include "lib/System/Text.h"
 #include "lib/Triage/Store.h"
@@ -11,44 +12,69 @@ using namespace regionfuzz;
 
 static constexpr int64_t runVersion = 1;
 
-std::string regionfuzz::explainNotCompared(const Result &result) {
-  if (result.isViolated())
-    return "it failed before that";
-  return result.isInconclusive() ? result.rule
-                                 : "no run went through the changed code";
+std::vector<std::pair<std::string, uint64_t>>
+regionfuzz::sortReasons(const std::map<std::string, uint64_t> &reasons) {
+  std::vector<std::pair<std::string, uint64_t>> sorted(reasons.begin(),
+                                                       reasons.end());
+  llvm::sort(sorted, [](const auto &a, const auto &b) {
+    return std::tie(b.second, a.first) < std::tie(a.second, b.first);
+  });
+  return sorted;
 }
 
-void SubjectCounts::count(const Result &result) {
+std::string regionfuzz::explainNotCompared(const Result &result) {
+  if (result.isInconclusive())
+    return result.rule;
+  return result.reachedChange
+             ? "no known value that was compared came from the changed code"
+             : "no run went through the changed code";
+}
+
+void Tally::count(const Result &result) {
+  REGIONFUZZ_ASSERT(!result.exercised || (result.fired && result.holds()),
+                    "only a check that fired and holds is exercised");
   ++checks;
   changed += result.changed;
-  fired += result.fired;
   executed += result.executed;
-  exercised += result.exercised;
-  if (result.isInconclusive()) {
-    ++inconclusive;
-    ++reasons[result.rule];
-  }
-  if (result.fired && !result.exercised)
+  decided +=
+      !result.isInconclusive() ||
+      (result.owesOnlyValidity && result.stage != Result::Stage::HarnessDied);
+  failed += result.isViolated();
+  if (result.isInconclusive())
+    countInconclusive(result.rule);
+  // A failure is evidence neither for the subject nor against the run.
+  if (!result.fired || result.isViolated())
+    return;
+  ++fired;
+  if (result.exercised)
+    ++exercised;
+  else if (result.owesOnlyValidity)
+    ++validOnly;
+  else
     ++notCompared[explainNotCompared(result)];
 }
 
-void SubjectCounts::add(const SubjectCounts &other) {
+/// The counts of a Tally that are stored, by their keys.
+static constexpr std::pair<StringLiteral, uint64_t Tally::*> storedCounts[] = {
+    {"checks", &Tally::checks},       {"changed", &Tally::changed},
+    {"fired", &Tally::fired},         {"executed", &Tally::executed},
+    {"exercised", &Tally::exercised}, {"inconclusive", &Tally::inconclusive},
+    {"failed", &Tally::failed},       {"validOnly", &Tally::validOnly}};
+
+void Tally::add(const Tally &other) {
   label = other.label;
-  checks += other.checks;
-  changed += other.changed;
-  fired += other.fired;
-  executed += other.executed;
-  exercised += other.exercised;
-  inconclusive += other.inconclusive;
+  decided += other.decided;
+  for (auto count : make_second_range(storedCounts))
+    this->*count += other.*count;
   for (const auto &[reason, count] : other.reasons)
     reasons[reason] += count;
   for (const auto &[reason, count] : other.notCompared)
     notCompared[reason] += count;
 }
 
-SubjectCounts Summary::getTotal() const {
-  SubjectCounts total;
-  for (const SubjectCounts &counts : make_second_range(subjects))
+Tally Summary::getTotal() const {
+  Tally total;
+  for (const Tally &counts : make_second_range(subjects))
     total.add(counts);
   return total;
 }
@@ -85,18 +111,15 @@ json::Object regionfuzz::toJSON(const Summary &summary,
       object[toUTF8(reason)] = count;
     return object;
   };
-  for (const auto &[name, counts] : summary.subjects)
-    subjects.push_back(
-        json::Object{{"name", toUTF8(name)},
-                     {"label", toUTF8(counts.label)},
-                     {"checks", counts.checks},
-                     {"changed", counts.changed},
-                     {"fired", counts.fired},
-                     {"executed", counts.executed},
-                     {"exercised", counts.exercised},
-                     {"inconclusive", counts.inconclusive},
-                     {"reasons", toObject(counts.reasons)},
-                     {"notCompared", toObject(counts.notCompared)}});
+  for (const auto &[name, tally] : summary.subjects) {
+    json::Object subject{{"name", toUTF8(name)},
+                         {"label", toUTF8(tally.label)},
+                         {"reasons", toObject(tally.reasons)},
+                         {"notCompared", toObject(tally.notCompared)}};
+    for (auto [key, count] : storedCounts)
+      subject[key] = tally.*count;
+    subjects.push_back(std::move(subject));
+  }
   std::vector<const Finding *> sorted = sortFindings(findings);
   for (const Finding &finding : make_pointee_range(sorted)) {
     json::Object facts = toJSON(finding);
@@ -130,39 +153,26 @@ json::Object regionfuzz::toJSON(const Summary &summary,
       {"timeline", std::move(timeline)}};
 }
 
-/// Calls `read` with a mapper of each object in the array `key`.
-static bool readEach(const json::Value &value, StringLiteral key,
-                     json::Path path,
-                     llvm::function_ref<bool(json::ObjectMapper &)> read) {
-  const json::Array *array = value.getAsObject()->getArray(key);
-  json::Path inner = path.field(key);
-  return array && all_of(*array, [&](const json::Value &element) {
-           json::ObjectMapper mapper(element, inner);
-           return mapper && read(mapper);
-         });
-}
-
 bool regionfuzz::fromJSON(const json::Value &value, Summary &summary,
                           json::Path path) {
   json::ObjectMapper top(value, path);
   std::string key;
-  auto readSubject = [&](json::ObjectMapper &subject) {
+  auto readSubject = [&](const json::Value &, json::ObjectMapper &subject) {
     if (!subject.map("name", key))
       return false;
-    SubjectCounts &counts = summary.subjects[key];
+    Tally &counts = summary.subjects[key];
     counts.label = key;
     // Keys that were added within this version are optional.
-    return subject.map("checks", counts.checks) &&
-           subject.map("changed", counts.changed) &&
-           subject.map("executed", counts.executed) &&
-           subject.map("inconclusive", counts.inconclusive) &&
+    return all_of(storedCounts,
+                  [&](auto count) {
+                    return subject.mapOptional(count.first,
+                                               counts.*count.second);
+                  }) &&
            subject.map("reasons", counts.reasons) &&
            subject.mapOptional("label", counts.label) &&
-           subject.mapOptional("fired", counts.fired) &&
-           subject.mapOptional("exercised", counts.exercised) &&
            subject.mapOptional("notCompared", counts.notCompared);
   };
-  auto readSighting = [&](json::ObjectMapper &finding) {
+  auto readSighting = [&](const json::Value &, json::ObjectMapper &finding) {
     if (!finding.map("id", key))
       return false;
     Sighting &sighting = summary.sightings[key];
@@ -171,7 +181,7 @@ bool regionfuzz::fromJSON(const json::Value &value, Summary &summary,
            finding.mapOptional("firstSeen", sighting.time) &&
            finding.mapOptional("preexisting", sighting.preexisting);
   };
-  auto readSample = [&](json::ObjectMapper &stored) {
+  auto readSample = [&](const json::Value &, json::ObjectMapper &stored) {
     Sample &sample = summary.timeline.emplace_back();
     return stored.map("time", sample.time) &&
            stored.map("checks", sample.checks) &&
@@ -210,7 +220,7 @@ Expected<Summary> regionfuzz::loadRuns(StringRef folder, StringRef prefix) {
   return total;
 }
 
-Expected<Results> Results::load(StringRef folder, const Baseline &baseline) {
+Expected<Results> Results::load(StringRef folder, Baseline &baseline) {
   Results results;
   if (Error error = loadFindings(folder).moveInto(results.findings))
     return error;

@@ -8,20 +8,39 @@
 
 namespace regionfuzz {
 
-struct SubjectCounts {
+inline constexpr llvm::StringLiteral stockFailureReason =
+    "stock MLIR fails on the case";
+
+/// The verdicts of one subject; see "What was checked" in docs/reference.md.
+struct Tally {
   void count(const Result &result);
-  void add(const SubjectCounts &other);
+  void countInconclusive(const std::string &reason) {
+    ++inconclusive;
+    ++reasons[reason];
+  }
+  /// The checks in which the subject fired, and whose results were to be
+  /// compared.
+  uint64_t countOwed() const { return fired - validOnly; }
+  void add(const Tally &other);
 
   /// A name for people.
   std::string label;
   uint64_t checks = 0, changed = 0, fired = 0, executed = 0, exercised = 0,
-           inconclusive = 0;
+           inconclusive = 0, failed = 0;
+  /// Those that fired, were not exercised, and owed only valid IR.
+  uint64_t validOnly = 0;
+  /// Those that showed all that they owed, or a failure. It is not stored.
+  uint64_t decided = 0;
   /// Why checks were inconclusive, and why those that fired were not exercised.
   std::map<std::string, uint64_t> reasons, notCompared;
 };
 
 /// Why the results of a check in which the subject fired were not compared.
 std::string explainNotCompared(const Result &result);
+
+/// Returns the most frequent of `reasons` first.
+std::vector<std::pair<std::string, uint64_t>>
+sortReasons(const std::map<std::string, uint64_t> &reasons);
 
 /// The state of a campaign at one time.
 struct Sample {
@@ -43,7 +62,7 @@ struct Summary {
   void add(const Summary &other);
 
   /// Of all subjects.
-  SubjectCounts getTotal() const;
+  Tally getTotal() const;
 
   uint64_t cases = 0, checks = 0, mutants = 0, validMutants = 0;
   double started = 0, seconds = 0;
@@ -51,7 +70,7 @@ struct Summary {
   bool isComplete = true;
   /// The files that keep cases on which our own code died.
   std::vector<std::string> unchecked;
-  std::map<std::string, SubjectCounts> subjects;
+  std::map<std::string, Tally> subjects;
   PatternTries patterns;
   /// By the id of the finding.
   std::map<std::string, Sighting> sightings;
@@ -71,7 +90,7 @@ llvm::Expected<Summary> loadRuns(llvm::StringRef folder,
 /// A campaign's folder: all its findings, with their hits, and all its runs.
 struct Results {
   static llvm::Expected<Results> load(llvm::StringRef folder,
-                                      const Baseline &baseline);
+                                      Baseline &baseline);
 
   /// Counts the findings that fail the run.
   size_t countNew() const;
@@ -80,6 +99,8 @@ struct Results {
   Findings findings;
   /// What makes the command exit with 2.
   std::vector<std::string> errors = {};
+  /// The cases that the time cut off.
+  size_t notReached = 0;
   /// Only `report` makes it.
   std::optional<CoverageMap> map = {};
 };

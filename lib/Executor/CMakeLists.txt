@@ -1,3 +1,3 @@
 regionfuzz_library(Executor
-  InProcessExecutor.cpp OptProgram.cpp ProgramExecutor.cpp
+  Executor.cpp InProcessExecutor.cpp OptProgram.cpp ProgramExecutor.cpp
   LINK RegionFuzzCore)

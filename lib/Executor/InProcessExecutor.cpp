@@ -63,7 +63,7 @@ struct PassManagerCache : Dialect {
 class InProcessExecutor : public Executor {
 public:
   llvm::Expected<std::string> complete(StringRef text) override;
-  Verdict run(Trial &trial, StringRef pipeline) override;
+  Answer run(ModuleOp module, const Request &request) override;
 
 private:
   llvm::Expected<std::string> findAnchor(const Pipeline::Stage &stage);
@@ -130,15 +130,16 @@ llvm::Expected<std::string> InProcessExecutor::complete(StringRef text) {
   return pipeline->str();
 }
 
-Verdict InProcessExecutor::run(Trial &trial, StringRef pipeline) {
-  MLIRContext *context = trial.after.getContext();
+Executor::Answer InProcessExecutor::run(ModuleOp module,
+                                        const Request &request) {
+  MLIRContext *context = module.getContext();
+  StringRef pipeline = request.pipeline;
   auto &entries = context->getOrLoadDialect<PassManagerCache>()->entries;
   auto &[manager, guard, isReusable] = entries[pipeline];
   if (!isReusable) {
     auto fresh = std::make_unique<PassManager>(context);
     if (llvm::Error error = addPasses(*fresh, pipeline))
-      return Verdict::inconclusive("the pipeline is not valid",
-                                   toString(std::move(error)));
+      return Declined{"the pipeline is not valid", toString(std::move(error))};
     manager = std::move(fresh);
     manager->enableVerifier(false);
     Pipeline parsed = cantFail(Pipeline::parse(pipeline));
@@ -153,9 +154,9 @@ Verdict InProcessExecutor::run(Trial &trial, StringRef pipeline) {
   if (guard)
     guard->mayBeInvalid = guard->stopped = false;
   FirstError error(context);
-  if (succeeded(manager->run(trial.after)) || (guard && guard->stopped))
-    return Verdict::holds();
-  return Verdict::inconclusive("the pass declined the case", error.message);
+  if (succeeded(manager->run(module)) || (guard && guard->stopped))
+    return Finished();
+  return Declined{"the pass declined the case", error.message};
 }
 
 std::unique_ptr<Executor> regionfuzz::createInProcessExecutor() {

@@ -1,6 +1,7 @@
 //===- OptProgram.cpp - Talking to an *-opt program -----------------------===//
 
 #include "lib/Executor/OptProgram.h"
+#include "lib/Core/CaseText.h"
 #include "lib/Core/Pipeline.h"
 #include "lib/System/Text.h"
 #include "llvm/Support/FileSystem.h"
@@ -12,7 +13,7 @@ using namespace llvm;
 using namespace regionfuzz;
 using Ending = ProgramRun::Ending;
 
-static constexpr StringLiteral separator = "// -----";
+static constexpr StringLiteral separator = "// -----\n";
 /// What --dump-pass-pipeline prints, unbuffered, as each case starts.
 static constexpr StringLiteral startMark = "Pass Manager with ";
 /// A last part that does not parse. A program that comes to it did not call
@@ -52,13 +53,13 @@ struct OptProgram::Run : ProgramRun {
     return list;
   }
   Reply getFailure() const;
-  Reply getOutput(const std::string &part, const Request &request) const {
+  Reply getOutput(const std::string &part, const Invocation &invocation) const {
     // This is how --mlir-print-debug-counter shows a count above zero.
     return {Reply::Printed,
             part,
             {},
-            !request.skippedAction.empty() &&
-                Regex(request.skippedAction + " *: \\{[1-9]").match(errors)};
+            !invocation.skippedAction.empty() &&
+                Regex(invocation.skippedAction + " *: \\{[1-9]").match(errors)};
   }
 
   /// One for each case that it came to, empty where it gave up.
@@ -92,29 +93,51 @@ static std::vector<std::string> getCommand(const Toolchain &toolchain,
   return command;
 }
 
+/// Returns the last module in `output`, with its aliases and resources. A pass
+/// or a wrapper may print more to standard output.
+static std::string extractIR(StringRef output) {
+  static const Regex start(
+      "^(module( [@a].*)? |\"builtin\\.module\"\\(.*)\\{$"),
+      alias("^[#!][A-Za-z0-9_.$]+ = ");
+  std::string aliases, module, resources, *open = nullptr;
+  for (StringRef line : split(output, '\n')) {
+    line = line.rtrim();
+    if (!open && start.match(line))
+      open = &(module = "");
+    else if (!open && line == "{-#")
+      open = &(resources = "");
+    if (open || alias.match(line))
+      (open ? *open : aliases).append(line).push_back('\n');
+    if (line.starts_with("}") || line == "#-}")
+      open = nullptr;
+  }
+  return module.empty() ? "" : aliases + module + resources;
+}
+
 OptProgram::Run OptProgram::execute(ArrayRef<std::string> cases,
-                                    const Request &request,
+                                    const Invocation &invocation,
                                     bool verifies) const {
   std::vector<std::string> command =
-      getCommand(toolchain, "--pass-pipeline=" + request.pipeline);
+      getCommand(toolchain, "--pass-pipeline=" + invocation.pipeline);
   command.insert(command.end(),
                  {"--split-input-file", "--allow-unregistered-dialect",
                   "--mlir-disable-threading", "--dump-pass-pipeline",
                   verifies ? "--verify-each=true" : "--verify-each=false"});
-  if (request.printsLocations)
+  if (invocation.printsLocations)
     command.insert(command.end(),
                    {"--mlir-print-debuginfo", "--mlir-print-local-scope"});
-  if (request.printsGeneric)
+  if (invocation.printsGeneric)
     command.emplace_back("--mlir-print-op-generic");
-  if (!request.skippedAction.empty())
+  if (!invocation.skippedAction.empty())
     command.insert(command.end(),
                    {formatv("--mlir-debug-counter={0}-skip=0,{0}-count=0",
-                            request.skippedAction),
+                            invocation.skippedAction),
                     "--mlir-print-debug-counter"});
-  Run run = {runProgram(command, join(cases, (separator + "\n").str()),
-                        request.seconds + 0.2 + 3 * toolchain.startSeconds)};
+  Run run = {runProgram(command,
+                        join(map_range(cases, escapeDirectives), separator),
+                        invocation.seconds + 0.2 + 3 * toolchain.startSeconds)};
   for (StringRef part : split(run.output, separator))
-    run.parts.push_back(part.trim().str());
+    run.parts.push_back(extractIR(part));
   run.startedCount = StringRef(run.errors).count(startMark);
   return run;
 }
@@ -128,7 +151,7 @@ OptProgram::listPatternTries(const std::string &text,
   command.insert(command.end(),
                  {"--allow-unregistered-dialect", "--mlir-disable-threading",
                   "--log-actions-to=-"});
-  ProgramRun run = runProgram(command, text, Request().seconds);
+  ProgramRun run = runProgram(command, text, Invocation().seconds);
   for (StringRef line : split(run.output, '\n'))
     if (line.contains("Action `apply-pattern")) {
       std::string rest =
@@ -157,16 +180,16 @@ bool OptProgram::goesOnAfterErrors() {
 }
 
 OptProgram::Reply OptProgram::run(const std::string &text,
-                                  const Request &request) {
-  Run run = execute(text, request);
+                                  const Invocation &invocation) {
+  Run run = execute(text, invocation);
   if (!run.hasFinished())
     return run.getFailure();
   if (run.code == 0 && !run.parts.front().empty())
-    return run.getOutput(run.parts.front(), request);
+    return run.getOutput(run.parts.front(), invocation);
   std::vector<std::string> cases = {text};
   if (goesOnAfterErrors())
     cases.push_back(sentinel.str());
-  Run unverified = execute(cases, request, /*verifies=*/false);
+  Run unverified = execute(cases, invocation, /*verifies=*/false);
   // The printer need not survive invalid IR.
   if (!unverified.parts.front().empty() || unverified.hasCrashed())
     return {Reply::Invalid, run.getFirstError()};
@@ -175,15 +198,28 @@ OptProgram::Reply OptProgram::run(const std::string &text,
   return {Reply::Refused, run.getFirstError()};
 }
 
-bool OptProgram::runBatch(ArrayRef<std::string> cases, const Request &request,
-                          Replies replies) {
+/// A batch has little time, so running out of it is no hang yet. It is one if
+/// the last case is quick alone, and stalls behind the others once more.
+bool OptProgram::hangsOnlyInBatch(ArrayRef<std::string> cases,
+                                  Invocation invocation) {
+  double seconds = std::exchange(invocation.seconds, invocation.seconds / 8);
+  if (!execute(cases.back(), invocation).hasFinished())
+    return false;
+  invocation.seconds = 5 * seconds;
+  Run run = execute(cases, invocation);
+  return !run.hasFinished() && run.getFailure().kind == Reply::Hung &&
+         run.startedCount == cases.size();
+}
+
+bool OptProgram::runBatch(ArrayRef<std::string> cases,
+                          const Invocation &invocation, Replies replies) {
   if (cases.empty())
     return true;
-  Run run = execute(cases, request);
+  Run run = execute(cases, invocation);
   if (run.hasFinished() && run.parts.size() == cases.size()) {
     for (auto [part, reply] : zip(run.parts, replies))
       if (!part.empty())
-        reply = run.getOutput(part, request);
+        reply = run.getOutput(part, invocation);
     return run.startedCount == cases.size();
   }
   if (cases.size() == 1 || run.ending == Ending::Abandoned) {
@@ -196,18 +232,20 @@ bool OptProgram::runBatch(ArrayRef<std::string> cases, const Request &request,
   bool isMarked = run.startedCount != 0 && run.startedCount <= cases.size() &&
                   !(run.ending == Ending::Exited && run.code == 0);
   size_t next = isMarked ? run.startedCount - 1 : cases.size() / 2;
-  if (runBatch(cases.take_front(next), request, replies.take_front(next)) &&
-      isMarked && run.hasCrashed())
+  if (runBatch(cases.take_front(next), invocation, replies.take_front(next)) &&
+      isMarked &&
+      (run.hasCrashed() ||
+       hangsOnlyInBatch(cases.take_front(next + 1), invocation)))
     replies[next] = run.getFailure();
   next += isMarked;
-  runBatch(cases.drop_front(next), request, replies.drop_front(next));
+  runBatch(cases.drop_front(next), invocation, replies.drop_front(next));
   return false;
 }
 
 std::vector<std::optional<OptProgram::Reply>>
-OptProgram::runAll(ArrayRef<std::string> cases, const Request &request) {
+OptProgram::runAll(ArrayRef<std::string> cases, const Invocation &invocation) {
   std::vector<std::optional<Reply>> replies(cases.size());
-  runBatch(cases, request, replies);
+  runBatch(cases, invocation, replies);
   std::vector<std::string> open;
   std::vector<std::optional<Reply> *> openReplies;
   for (auto [text, reply] : zip(cases, replies))
@@ -219,7 +257,7 @@ OptProgram::runAll(ArrayRef<std::string> cases, const Request &request) {
     return replies;
   // What fails without the verifier too was unreadable or declined.
   open.push_back(sentinel.str());
-  Run unverified = execute(open, request, /*verifies=*/false);
+  Run unverified = execute(open, invocation, /*verifies=*/false);
   if (!unverified.hasFinished() || unverified.parts.size() != open.size())
     return replies;
   std::vector<std::string> suspects;
@@ -235,7 +273,7 @@ OptProgram::runAll(ArrayRef<std::string> cases, const Request &request) {
   if (suspects.size() < 2)
     return replies;
   // These all parse, so each error can be told from the next.
-  Run run = execute(suspects, request);
+  Run run = execute(suspects, invocation);
   if (run.hasFinished() && run.startedCount == suspects.size() &&
       run.parts.size() == suspects.size())
     for (auto [part, error, reply] :
@@ -253,17 +291,17 @@ std::vector<std::string> OptProgram::convert(ArrayRef<std::string> cases,
 }
 
 std::vector<std::string> OptProgram::transform(ArrayRef<std::string> cases,
-                                               const Request &request) {
+                                               const Invocation &invocation) {
   // A case that was not split may hold the separator as a comment.
   auto parts = map_to_vector(cases, [](StringRef text) {
-    return replaceAll(text, separator, "// ") + "\n";
+    return replaceAll(escapeDirectives(text), separator.rtrim(), "// ") + "\n";
   });
   std::vector<std::optional<Reply>> replies(cases.size());
-  runBatch(parts, request, replies);
+  runBatch(parts, invocation, replies);
   std::vector<std::string> printed;
   for (const std::optional<Reply> &reply : replies)
-    printed.push_back(
-        reply && reply->kind == Reply::Printed ? reply->text + "\n" : "");
+    printed.push_back(reply && reply->kind == Reply::Printed ? reply->text
+                                                             : "");
   return printed;
 }
 
@@ -274,7 +312,7 @@ std::string OptProgram::collectDiagnostics(ArrayRef<std::string> cases) const {
 bool OptProgram::mayHaveDialect(StringRef name) {
   if (!dialects)
     dialects = runProgram(getCommand(toolchain, "--show-dialects"), "",
-                          Request().seconds)
+                          Invocation().seconds)
                    .output;
   SmallVector<StringRef> words;
   SplitString(*dialects, words, ", \n");

@@ -5,7 +5,7 @@
 
 #include "lib/Core/Crash.h"
 #include "lib/Core/Toolchain.h"
-#include "lib/System/Program.h"
+#include "lib/System/Process.h"
 #include "llvm/Support/Error.h"
 
 namespace regionfuzz {
@@ -15,7 +15,7 @@ class OptProgram {
 public:
   explicit OptProgram(Toolchain toolchain) : toolchain(std::move(toolchain)) {}
 
-  struct Request {
+  struct Invocation {
     std::string pipeline;
     /// Processor time, beyond that of the program's start.
     double seconds = 10;
@@ -38,16 +38,17 @@ public:
     /// The output, or the first diagnostic, or how it hung.
     std::string text = {};
     Crash crash = {};
-    /// Request::skippedAction came up, for this case or another of its batch.
+    /// Invocation::skippedAction came up, for this case or another of its
+    /// batch.
     bool hasSkipped = false;
   };
 
-  Reply run(const std::string &text, const Request &request);
+  Reply run(const std::string &text, const Invocation &invocation);
 
   /// Pays for the program's start once. A reply is missing where only a run of
   /// the case alone can tell.
   std::vector<std::optional<Reply>> runAll(llvm::ArrayRef<std::string> cases,
-                                           const Request &request);
+                                           const Invocation &invocation);
 
   enum class Syntax { Custom, Generic };
 
@@ -57,7 +58,7 @@ public:
                                    Syntax syntax);
   /// The same, after a pipeline.
   std::vector<std::string> transform(llvm::ArrayRef<std::string> cases,
-                                     const Request &request);
+                                     const Invocation &invocation);
 
   /// Returns what the program writes to standard error on reading `cases`.
   std::string collectDiagnostics(llvm::ArrayRef<std::string> cases) const;
@@ -83,10 +84,12 @@ private:
   struct Run;
   using Replies = llvm::MutableArrayRef<std::optional<Reply>>;
 
-  Run execute(llvm::ArrayRef<std::string> cases, const Request &request,
+  Run execute(llvm::ArrayRef<std::string> cases, const Invocation &invocation,
               bool verifies = true) const;
+  bool hangsOnlyInBatch(llvm::ArrayRef<std::string> cases,
+                        Invocation invocation);
   /// Returns whether the program came to the end, and read every case.
-  bool runBatch(llvm::ArrayRef<std::string> cases, const Request &request,
+  bool runBatch(llvm::ArrayRef<std::string> cases, const Invocation &invocation,
                 Replies replies);
   bool goesOnAfterErrors();
 

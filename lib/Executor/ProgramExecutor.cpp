@@ -6,16 +6,17 @@
 //===----------------------------------------------------------------------===//
 
 #include "lib/Core/CaseText.h"
-#include "lib/Core/Snapshot.h"
+#include "lib/Core/Compare.h"
 #include "lib/Executor/Executor.h"
 #include "lib/Executor/OptProgram.h"
+#include "lib/System/Deadline.h"
 #include "mlir/IR/Verifier.h"
 #include "llvm/Support/Regex.h"
 
 using namespace mlir;
 using namespace regionfuzz;
 using Reply = OptProgram::Reply;
-using Request = OptProgram::Request;
+using Invocation = OptProgram::Invocation;
 
 namespace {
 
@@ -32,21 +33,28 @@ public:
   explicit ProgramExecutor(const Toolchain &toolchain) : program(toolchain) {}
 
   llvm::Expected<std::string> complete(StringRef text) override;
-  Verdict run(Trial &trial, StringRef pipeline) override;
-  void anticipate(ArrayRef<Trial> trials, StringRef pipeline) override;
+  Answer run(ModuleOp module, const Request &request) override;
+  /// A start costs about as much as this many small cases.
+  unsigned getBatchSize() const override { return 64; }
+  void prefetch(ArrayRef<ModuleOp> modules, const Request &request,
+                StringRef lowering) override;
 
 private:
-  void runWithoutDriver(ArrayRef<std::string> cases, Request request,
+  /// Returns the outputs that are IR.
+  std::vector<std::string> fetch(ArrayRef<ModuleOp> modules,
+                                 const Request &request);
+  void runWithoutDriver(ArrayRef<std::string> cases, Invocation invocation,
                         ArrayRef<Outputs *> outputs);
-  Outputs runAlone(const Trial &trial, const std::string &text,
-                   const Request &request);
-  Verdict readResult(Trial &trial, const std::string &text, Request request,
-                     StringRef output, OwningOpRef<ModuleOp> &result);
+  Outputs takeOutputs(const std::string &text, const Request &request,
+                      const Invocation &invocation);
+  Answer readResult(const std::string &text, Invocation invocation,
+                    StringRef output, MLIRContext *context,
+                    OwningOpRef<ModuleOp> &result);
 
   OptProgram program;
   /// Of the last batch, by pipeline and case. A case that needs a run of its
   /// own is missing.
-  llvm::StringMap<Outputs> anticipated;
+  llvm::StringMap<Outputs> prefetched;
   llvm::StringMap<std::string> complaints;
   /// By pipeline: how many cases met no greedy driver, or -1 if one ever did.
   llvm::StringMap<int> casesWithoutDriver;
@@ -65,9 +73,8 @@ llvm::Expected<std::string> ProgramExecutor::complete(StringRef text) {
     return entry->second;
   };
   // Each question costs a start, and stock passes mostly nest as ours do.
-  static const std::unique_ptr<Executor> local = createInProcessExecutor();
   if (std::optional<std::string> guess =
-          llvm::expectedToOptional(local->complete(text));
+          llvm::expectedToOptional(get({}).complete(text));
       guess && tryPipeline(*guess).empty())
     return *guess;
   for (Pipeline::Stage &stage : pipeline->stages) {
@@ -108,20 +115,16 @@ static OwningOpRef<ModuleOp> parseValid(StringRef text, MLIRContext *context) {
   return module;
 }
 
-static bool needsWorkMeasured(const Trial &trial) {
-  return trial.execution->measuresWork && !trial.execution->ownsFolds;
-}
-
 void ProgramExecutor::runWithoutDriver(ArrayRef<std::string> cases,
-                                       Request request,
+                                       Invocation invocation,
                                        ArrayRef<Outputs *> outputs) {
   // A pass that has a driver runs it on nearly every case.
   constexpr int enoughCases = 32;
-  int &count = casesWithoutDriver[request.pipeline];
+  int &count = casesWithoutDriver[invocation.pipeline];
   if (count >= enoughCases || cases.empty())
     return;
-  request.skippedAction = "GreedyPatternRewriteIteration";
-  std::vector<std::optional<Reply>> replies = program.runAll(cases, request);
+  invocation.skippedAction = "GreedyPatternRewriteIteration";
+  std::vector<std::optional<Reply>> replies = program.runAll(cases, invocation);
   // A program may lack the option, or its pass may need the driver.
   if (llvm::none_of(replies, [](const std::optional<Reply> &reply) {
         return reply && reply->hasSkipped;
@@ -130,109 +133,131 @@ void ProgramExecutor::runWithoutDriver(ArrayRef<std::string> cases,
     return;
   }
   count = -1;
-  request.skippedAction = "apply-pattern";
+  invocation.skippedAction = "apply-pattern";
   for (auto [output, withoutDriver, withoutPatterns] :
-       llvm::zip(outputs, replies, program.runAll(cases, request))) {
+       llvm::zip(outputs, replies, program.runAll(cases, invocation))) {
     output->withoutDriver = withoutDriver;
     output->withoutPatterns = withoutPatterns;
   }
 }
 
 /// We cannot read the custom syntax of a dialect that only the program has.
-static Request makeRequest(ArrayRef<Trial> trials, StringRef pipeline) {
-  return {pipeline.str(), trials.front().timeLimit,
-          llvm::any_of(trials, [](const Trial &trial) {
-            return holdsUnregisteredOp(trial.before);
-          })};
+static Invocation makeInvocation(ArrayRef<ModuleOp> modules,
+                                 const Executor::Request &request) {
+  return {request.pipeline.str(), request.seconds,
+          llvm::any_of(modules, holdsUnregisteredOp)};
 }
 
-void ProgramExecutor::anticipate(ArrayRef<Trial> trials, StringRef pipeline) {
-  if (!trials.front().execution->looksAhead)
-    anticipated.clear();
-  auto cases = llvm::map_to_vector(
-      trials, [](const Trial &trial) { return toText(trial.before); });
-  Request request = makeRequest(trials, pipeline);
-  std::vector<std::string> printed;
+std::vector<std::string> ProgramExecutor::fetch(ArrayRef<ModuleOp> modules,
+                                                const Request &request) {
+  auto cases = llvm::map_to_vector(modules, toText);
+  Invocation invocation = makeInvocation(modules, request);
+  std::vector<std::string> accepted, results;
   std::vector<Outputs *> outputs;
-  for (auto [text, reply] : llvm::zip(cases, program.runAll(cases, request))) {
+  for (auto [text, reply] :
+       llvm::zip(cases, program.runAll(cases, invocation))) {
     if (!reply)
       continue;
-    Outputs &kept = anticipated[pipeline.str() + text] = {*reply};
+    Outputs &kept = prefetched[invocation.pipeline + text] = {*reply};
     if (reply->kind == Reply::Printed) {
-      printed.push_back(text);
+      accepted.push_back(text);
+      results.push_back(reply->text);
       outputs.push_back(&kept);
     }
   }
-  if (needsWorkMeasured(trials.front()))
-    runWithoutDriver(printed, request, outputs);
+  if (request.separatesFolds)
+    runWithoutDriver(accepted, invocation, outputs);
+  return results;
 }
 
-Outputs ProgramExecutor::runAlone(const Trial &trial, const std::string &text,
-                                  const Request &request) {
+void ProgramExecutor::prefetch(ArrayRef<ModuleOp> modules,
+                               const Request &request, StringRef lowering) {
+  prefetched.clear();
+  std::vector<std::string> outputs = fetch(modules, request);
+  if (lowering.empty())
+    return;
+  std::vector<OwningOpRef<ModuleOp>> results;
+  std::vector<ModuleOp> all = modules;
+  for (const std::string &output : outputs)
+    if (*results.emplace_back(parseValid(output, all.front().getContext())))
+      all.push_back(*results.back());
+  fetch(all, {lowering, request.seconds});
+}
+
+Outputs ProgramExecutor::takeOutputs(const std::string &text,
+                                     const Request &request,
+                                     const Invocation &invocation) {
   // Each copy meets another heap, for one start of the program.
-  if (unsigned copies = trial.execution->copies)
-    for (std::optional<Reply> &reply :
-         program.runAll(std::vector(copies, text), request))
-      if (reply && reply->kind == Reply::Crashed)
-        return {*reply};
-  Outputs outputs = {program.run(text, request)};
-  if (outputs.whole.kind == Reply::Printed && needsWorkMeasured(trial))
-    runWithoutDriver(text, request, &outputs);
+  for (std::optional<Reply> &reply :
+       program.runAll(std::vector(request.copies, text), invocation))
+    if (reply && reply->kind == Reply::Crashed)
+      return {*reply};
+  // Whoever asks again wants to know whether it repeats.
+  if (auto known = prefetched.find(invocation.pipeline + text);
+      known != prefetched.end() && request.copies == 0) {
+    Outputs outputs = std::move(known->second);
+    prefetched.erase(known);
+    return outputs;
+  }
+  Outputs outputs = {program.run(text, invocation)};
+  if (outputs.whole.kind == Reply::Printed && request.separatesFolds)
+    runWithoutDriver(text, invocation, &outputs);
   return outputs;
 }
 
-static Verdict rejectAsInvalid(Trial &trial, StringRef diagnostic) {
-  trial.faultKind = FaultKind::InvalidIR;
-  return Verdict::violated(normalizeDiagnostic(diagnostic), diagnostic.str());
+static Executor::Failed rejectAsInvalid(const std::string &diagnostic) {
+  return {FaultKind::InvalidIR, normalizeDiagnostic(diagnostic), diagnostic};
 }
 
-Verdict ProgramExecutor::readResult(Trial &trial, const std::string &text,
-                                    Request request, StringRef output,
-                                    OwningOpRef<ModuleOp> &result) {
-  MLIRContext *context = trial.after.getContext();
+Executor::Answer ProgramExecutor::readResult(const std::string &text,
+                                             Invocation invocation,
+                                             StringRef output,
+                                             MLIRContext *context,
+                                             OwningOpRef<ModuleOp> &result) {
   bool isOurVersion = program.toolchain.version == Toolchain().version;
   if ((result = parseValid(output, context)) &&
-      (!request.printsGeneric || isOurVersion))
-    return Verdict::holds();
-
-  request.printsGeneric = true;
-  Reply generic = program.run(text, request);
+      (!invocation.printsGeneric || isOurVersion))
+    return Finished();
+  invocation.printsGeneric = true;
+  Reply generic = program.run(text, invocation);
   if (generic.kind != Reply::Printed)
-    return Verdict::inconclusive("the program's output varies", generic.text);
+    return Declined{"the program's output varies", generic.text};
   FirstError error(context);
-  request.pipeline = Pipeline().str();
+  invocation.pipeline = Pipeline().str();
   result = parseUnverified(generic.text, context);
   if (!result || failed(verify(*result))) {
     // A pass that claims to preserve everything is not verified after.
-    Reply reread = program.run(generic.text, request);
-    return reread.kind == Reply::Refused && !reread.text.empty()
-               ? rejectAsInvalid(trial, reread.text)
-               : Verdict::inconclusive(
-                     "the program's output is not valid in this MLIR",
-                     error.message);
+    Reply reread = program.run(generic.text, invocation);
+    if (reread.kind == Reply::Refused && !reread.text.empty())
+      return rejectAsInvalid(reread.text);
+    return Declined{"the program's output is not valid in this MLIR",
+                    error.message};
   }
   if (isOurVersion)
-    return Verdict::holds();
-  // It must take what we have read for what it has written.
-  Reply echo = program.run(toText(*result), request);
+    return Finished();
+  // Another version may number its enums otherwise, so it must print what we
+  // have read as it printed its own result.
+  Reply echo = program.run(toText(*result), invocation);
   OwningOpRef<ModuleOp> echoed =
       echo.kind == Reply::Printed ? parseValid(echo.text, context) : nullptr;
-  return echoed && toCustomText(*echoed) == toCustomText(*result)
-             ? Verdict::holds()
-             : Verdict::inconclusive(
-                   "the program's output means something else in this MLIR");
+  if (echoed && toCustomText(*echoed) == toCustomText(*result))
+    return Finished();
+  return Declined{"the program's output means something else in this MLIR"};
 }
 
-/// Sets what the Workbench cannot see for itself.
-static void measureWork(Trial &trial, StringRef text, const Outputs &outputs,
-                        ModuleOp result) {
+static Executor::Work measureWork(ModuleOp module, StringRef text,
+                                  const Outputs &outputs, ModuleOp result,
+                                  bool listsOps) {
   MLIRContext *context = result.getContext();
   // Parsing simplifies affine maps, and the result has been parsed twice.
   OwningOpRef<ModuleOp> given = parseValid(text, context);
   if (given)
     given = parseValid(toText(*given), context);
-  ModuleOp before = given ? *given : trial.after;
-  bool changed = !isSameIR(before, result), fired = changed;
+  ModuleOp before = given ? *given : module;
+  Executor::Work work;
+  work.changed = work.fired = !isSameIR(before, result);
+  if (!work.changed || !listsOps)
+    return work;
   auto parseOutput = [&](const std::optional<Reply> &reply) {
     return reply && reply->kind == Reply::Printed
                ? parseValid(reply->text, context)
@@ -240,64 +265,50 @@ static void measureWork(Trial &trial, StringRef text, const Outputs &outputs,
   };
   OwningOpRef<ModuleOp> withoutDriver = parseOutput(outputs.withoutDriver),
                         withoutPatterns = parseOutput(outputs.withoutPatterns);
-  if (changed && withoutDriver && withoutPatterns) {
-    Snapshot(before).addDifferences(Snapshot(*withoutDriver), trial.rewritten);
-    Snapshot(*withoutPatterns)
-        .addDifferences(Snapshot(result), trial.rewritten);
-    fired = !trial.rewritten.empty();
-  } else if (changed && trial.execution->measuresWork) {
-    Snapshot(before).addDifferences(Snapshot(result), trial.rewritten);
+  if (withoutDriver && withoutPatterns) {
+    Snapshot(before).addChanges(Snapshot(*withoutDriver), work.rewritten);
+    Snapshot(*withoutPatterns).addChanges(Snapshot(result), work.rewritten);
+    work.fired = !work.rewritten.empty();
+  } else {
+    Snapshot(before).addChanges(Snapshot(result), work.rewritten);
   }
-  trial.changed |= changed;
-  trial.execution->fired = fired || trial.execution->fired.value_or(false);
+  return work;
 }
 
-Verdict ProgramExecutor::run(Trial &trial, StringRef pipeline) {
-  std::string text = toText(trial.after);
-  Request request = makeRequest(trial, pipeline);
-  auto known = anticipated.find(pipeline.str() + text);
-  Outputs outputs;
-  if (trial.execution->looksAhead) {
-    if (known == anticipated.end() ||
-        known->second.whole.kind != Reply::Printed)
-      return Verdict::inconclusive("the result is not known yet");
-    outputs = known->second;
-  } else if (known == anticipated.end() || trial.execution->copies != 0) {
-    outputs = runAlone(trial, text, request);
-  } else {
-    // Whoever asks again wants to know whether it repeats.
-    outputs = std::move(known->second);
-    anticipated.erase(known);
-  }
+Executor::Answer ProgramExecutor::run(ModuleOp module, const Request &request) {
+  std::string text = toText(module);
+  Invocation invocation = makeInvocation(module, request);
+  Outputs outputs = takeOutputs(text, request, invocation);
   const Reply &reply = outputs.whole;
   if (reply.kind == Reply::Refused)
-    return Verdict::inconclusive(
-        "the program declined the case or cannot read it", reply.text);
+    return Declined{"the program declined the case or cannot read it",
+                    reply.text};
   if (reply.kind == Reply::Invalid)
-    return rejectAsInvalid(trial, reply.text);
+    return rejectAsInvalid(reply.text);
   if (reply.kind != Reply::Printed) {
-    if (program.run(text, {Pipeline().str()}).kind != Reply::Printed)
-      return Verdict::inconclusive("the program cannot read the case");
-    trial.execution->crashSite = reply.crash.site;
-    trial.faultKind =
-        reply.kind == Reply::Crashed ? FaultKind::Crash : FaultKind::Hang;
-    return Verdict::violated(reply.crash.symptom,
-                             reply.text + reply.crash.detail);
+    // At the deadline no program starts, which must not hide the failure.
+    if (program.run(text, {Pipeline().str()}).kind != Reply::Printed &&
+        !mustAbandonWork())
+      return Declined{"the program cannot read the case"};
+    return Failed{
+        reply.kind == Reply::Crashed ? FaultKind::Crash : FaultKind::Hang,
+        reply.crash.symptom, reply.text + reply.crash.detail, reply.crash.site};
   }
 
   OwningOpRef<ModuleOp> result;
-  Verdict verdict = readResult(trial, text, request, reply.text, result);
-  if (verdict.status != Verdict::Status::Holds)
-    return verdict;
-  measureWork(trial, text, outputs, *result);
-  trial.before.walk([&](Operation *op) {
-    trial.mayKnowOtherOps |=
+  if (Answer answer =
+          readResult(text, invocation, reply.text, module.getContext(), result);
+      !std::holds_alternative<Finished>(answer))
+    return answer;
+  Work work = measureWork(module, text, outputs, *result, request.measuresWork);
+  module.walk([&](Operation *op) {
+    work.mayKnowOtherOps |=
         !op->isRegistered() &&
         program.mayHaveDialect(op->getName().getDialectNamespace());
   });
-  trial.after.getBodyRegion().takeBody(result->getBodyRegion());
-  trial.after->setAttrs((*result)->getAttrDictionary());
-  return verdict;
+  module.getBodyRegion().takeBody(result->getBodyRegion());
+  module->setAttrs((*result)->getAttrDictionary());
+  return Finished{std::move(work)};
 }
 
 std::unique_ptr<Executor>

@@ -23,13 +23,13 @@ static bool wasWrittenByCampaign(const std::string &path) {
   return content && sys::path::filename(path) == nameByContent(*content);
 }
 
-Corpus::Corpus(Engine &campaign, ArrayRef<std::string> inputs)
-    : campaign(campaign), folder(campaign.merger.options.folder + "/corpus"),
+Corpus::Corpus(Engine &engine, ArrayRef<std::string> inputs)
+    : engine(engine), folder(engine.merger.options.folder + "/corpus"),
       inputs(inputs) {
   if (any_of(inputs, [&](StringRef input) {
         return sys::fs::equivalent(input, folder);
       }))
-    folder = campaign.merger.options.folder + "/own-corpus";
+    folder = engine.merger.options.folder + "/own-corpus";
   refresh();
   oldCount = pending.size();
 }
@@ -47,19 +47,18 @@ std::optional<Check> Corpus::takeStored() {
   pending.pop_front();
   takenIsOld = oldCount > 0;
   oldCount -= takenIsOld;
-  std::vector<StoredCase> cases = readCaseFile(campaign.worker, path);
+  std::vector<StoredCase> cases = readCaseFile(engine.worker, path);
   if (cases.empty() || !cases.front().error.empty())
     return std::nullopt;
   const StoredCase &stored = cases.front();
   std::string pipeline =
       stored.pipelines.empty() ? "" : stored.pipelines.front();
   // The cases of other subjects stay for the runs that have those.
-  const Target *target =
-      findTarget(campaign.settings, stored.subject, pipeline);
+  const Target *target = findTarget(engine.settings, stored.subject, pipeline);
   if (!target || errorToBool(Pipeline::parse(pipeline).takeError()))
     return std::nullopt;
   taken = path;
-  Check fresh = makeCheck(campaign.settings, *target, 0);
+  Check fresh = makeCheck(engine.settings, *target, 0);
   return Check{.subject = stored.subject,
                .pipeline = pipeline,
                .ir = stored.ir,
@@ -85,7 +84,7 @@ Expected<bool> Corpus::offer(const Check &check, const FeatureMap *features) {
     return false;
   }
   std::optional<std::string> text =
-      isNew ? printCase(campaign.worker, check) : std::nullopt;
+      isNew ? printCase(engine.worker, check) : std::nullopt;
   if (!text)
     return false;
   std::string content = formatCase(check, *text);

@@ -14,7 +14,7 @@ namespace regionfuzz {
 class Corpus {
 public:
   /// The paths `inputs` are the user's, and nothing in them is ever removed.
-  Corpus(Engine &campaign, llvm::ArrayRef<std::string> inputs);
+  Corpus(Engine &engine, llvm::ArrayRef<std::string> inputs);
 
   /// Looks for the files that other jobs have added.
   void refresh();
@@ -31,7 +31,7 @@ public:
 private:
   bool mayPrune(const std::string &path) const;
 
-  Engine &campaign;
+  Engine &engine;
   std::string folder;
   std::vector<std::string> inputs;
   llvm::StringSet<> names;

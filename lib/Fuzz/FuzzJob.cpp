@@ -6,13 +6,9 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "lib/Coverage/Breakpoints.h"
-#include "lib/Engine/Sources/MutatedSource.h"
-#include "lib/Engine/Sources/Mutation.h"
-#include "lib/Engine/Sources/Scheduler.h"
-#include "lib/Fuzz/Corpus.h"
-#include "lib/Fuzz/Fuzz.h"
+#include "lib/Fuzz/FuzzSource.h"
 #include "lib/Runner/Limits.h"
+#include "lib/System/Assert.h"
 #include "lib/System/Deadline.h"
 #include "lib/System/Text.h"
 #include "lib/Triage/Store.h"
@@ -25,94 +21,40 @@ using namespace regionfuzz;
 extern "C" int LLVMFuzzerRunDriver(int *argc, char ***argv,
                                    int (*callback)(const uint8_t *, size_t));
 
-[[gnu::used, gnu::section("__libfuzzer_extra_counters")]] alignas(
-    64) static uint8_t extraCounters[FeatureMap::size];
-
 namespace {
-
 class Job {
 public:
-  Job(const Settings &settings, const FuzzOptions &options, std::string name);
+  Job(const Settings &settings, const FuzzOptions &options, std::string name)
+      : engine(settings), source(engine, options), name(std::move(name)) {}
 
-  Check propose(std::optional<Check> base, std::optional<Check> donor);
-  void run(const Check &check);
+  /// Returns the check that `step` will run. At the end of the time it exits.
+  const Check &propose(std::optional<Check> base, std::optional<Check> donor);
+  void step();
 
 private:
-  Check generate(size_t target);
-  std::optional<Check> mutate(const Check &base, const Check &donor,
-                              size_t target);
-  bool drawMutants(size_t target, const Check *base);
-  size_t findTarget(const Check &check) const;
-  /// Returns whether the last check ran a block that none had before.
-  bool noteBlocks(const Target &target);
   /// Stores the run, and now and then takes in what other jobs have stored.
   void saveAndSync();
   [[noreturn]] void exit(int code);
   [[noreturn]] void fail(const Twine &reason);
 
-  Engine campaign;
-  const FuzzOptions &options;
+  Engine engine;
+  FuzzSource source;
   std::string name;
-  Corpus corpus;
-  Scheduler scheduler;
-  Random random;
-  Mutants mutants;
-  /// The checks to come, and the worker that was shown them.
-  std::deque<Check> batch;
-  std::optional<pid_t> shownTo;
-  /// Of the next check, if `mutants` drew the batch.
-  std::optional<size_t> mutantPosition;
-  std::vector<uint64_t> generated;
-  std::vector<Steering> steering;
-  StringSet<> families;
-  std::unique_ptr<Breakpoints> breakpoints;
   /// libFuzzer has the real standard error pointed elsewhere.
   raw_fd_ostream errors{dup(STDERR_FILENO), /*shouldClose=*/false,
                         /*unbuffered=*/true};
-  double lastCheck = getTime(), nextRecord = 0, lastRefresh = 0, sampleGap = 1,
-         secondsOnRepeats = 0, lastMap = getTime(), lastTriage = 0;
+  double nextRecord = 0, lastRefresh = 0, sampleGap = 1, lastMap = getTime(),
+         lastTriage = 0;
 };
-
 } // namespace
 
 static Job *job;
-/// What the mutator last made, for the next run.
-static std::optional<Check> proposal;
-
-Job::Job(const Settings &settings, const FuzzOptions &options, std::string name)
-    : campaign(settings), options(options), name(std::move(name)),
-      corpus(campaign, options.seeds.paths), scheduler(settings.targets),
-      random(settings.seed),
-      mutants(settings, options.seeds, campaign.worker, campaign.summary),
-      generated(settings.targets.size()), steering(settings.targets.size()) {
-  if (!options.usesBreakpoints)
-    return;
-  std::vector<std::string> plugins = settings.toolchain.passPlugins;
-  append_range(plugins, settings.toolchain.dialectPlugins);
-  if (Error error = Breakpoints::create(plugins).moveInto(breakpoints))
-    errors << "regionfuzz: block coverage is off: "
-           << toPrintable(toString(std::move(error))) << '\n';
-  else
-    campaign.worker.onStart = [this] { breakpoints->activate(); };
-  campaign.worker.retire();
-}
-
-bool Job::noteBlocks(const Target &target) {
-  if (!breakpoints)
-    return false;
-  std::vector<Breakpoints::Hit> hits = breakpoints->takeHits();
-  for (Breakpoints::Hit hit : hits) {
-    const Binary &binary = breakpoints->getBinary(hit.binary);
-    campaign.reach.subjects[target.getName()]
-        .blocks[{binary.path, binary.identity}]
-        .push_back(hit.block);
-  }
-  return !hits.empty();
-}
+/// The mutator has proposed a check that has not run yet.
+static bool hasProposal;
 
 void Job::exit(int code) {
-  campaign.worker.retire();
-  campaign.merger.worker.retire();
+  engine.worker.retire();
+  engine.merger.worker.retire();
   _exit(code);
 }
 
@@ -121,179 +63,46 @@ void Job::fail(const Twine &reason) {
   exit(2);
 }
 
-size_t Job::findTarget(const Check &check) const {
-  return regionfuzz::findTarget(campaign.settings, check.subject,
-                                check.pipeline) -
-         campaign.settings.targets.data();
+const Check &Job::propose(std::optional<Check> base,
+                          std::optional<Check> donor) {
+  source.base = std::move(base);
+  source.donor = std::move(donor);
+  const Task *task = engine.peek(source);
+  if (!task)
+    saveAndSync();
+  REGIONFUZZ_ASSERT(task, "a campaign has cases until its time is over");
+  return task->check;
 }
 
-Check Job::generate(size_t target) {
-  Check check = makeCheck(campaign.settings, campaign.settings.targets[target],
-                          generated[target]++, steering[target]);
-  // In a small case, a frequent fault hides fewer others.
-  if (!campaign.settings.ops)
-    check.recipe.ops = random.pick({16, 24, 32, 32, 48, 64, 64, 100});
-  return check;
-}
-
-std::optional<Check> Job::mutate(const Check &base, const Check &donor,
-                                 size_t target) {
-  Check check = generate(target);
-  std::optional<std::string> mutant =
-      campaign.worker.call(mutateCase, Mutation{base, donor, check.recipe});
-  ++campaign.summary.mutants;
-  check.ir = mutant.value_or("");
-  if (check.ir.empty())
-    return std::nullopt;
-  ++campaign.summary.validMutants;
-  check.expectsAllDialects =
-      base.expectsAllDialects || donor.expectsAllDialects;
-  if (findTarget(base) == target && !random.oneIn(4))
-    check.pipeline = base.pipeline;
-  return check;
-}
-
-/// Fills the batch with mutants of the user's tests, if any edit suits them.
-bool Job::drawMutants(size_t target, const Check *base) {
-  const Settings &settings = campaign.settings;
-  if (base && !base->ir.empty() && !scheduler.hasHadTooMuch(findTarget(*base)))
-    target = findTarget(*base);
-  else
-    base = nullptr;
-  std::vector<Check> drawn = mutants.draw(
-      target, std::max(8U, getBatchSize(settings, settings.targets[target])),
-      base);
-  batch.assign(drawn.begin(), drawn.end());
-  if (!batch.empty())
-    mutantPosition = 0;
-  return !batch.empty();
-}
-
-Check Job::propose(std::optional<Check> base, std::optional<Check> donor) {
-  if (!batch.empty())
-    return batch.front();
-  mutantPosition.reset();
-  shownTo.reset();
-  if (random.oneIn(2) && options.usesFeedback)
-    if (std::optional<Check> stored = corpus.takeStored())
-      return *stored;
-  size_t target = scheduler.pickNeediest();
-  auto drawSeed = [&] {
-    const std::vector<size_t> &own = options.seeds.byTarget[target];
-    const Seed &seed = options.seeds.all[own[random.below(own.size())]];
-    Check check = generate(target);
-    check.ir = seed.ir;
-    check.expectsAllDialects = seed.expectsAllDialects;
-    return check;
-  };
-  bool hasSeeds = !options.seeds.all.empty(),
-       keepsToSeeds = campaign.settings.profile == corpusProfile;
-  if (!options.mutatesCorpus || random.percent(hasSeeds ? 25 : 60))
-    base.reset();
-  if (keepsToSeeds || (hasSeeds && random.oneIn(8)))
-    return drawMutants(target, base ? &*base : nullptr) ? batch.front()
-                                                        : drawSeed();
-  if (hasSeeds && random.percent(40))
-    base = drawSeed();
-  if (hasSeeds && random.oneIn(3))
-    donor = drawSeed();
-  if (base && !scheduler.hasHadTooMuch(findTarget(*base)))
-    target = findTarget(*base);
-  else if (!hasSeeds)
-    base.reset();
-
-  unsigned batchSize =
-      getBatchSize(campaign.settings, campaign.settings.targets[target]);
-  while (batch.size() < batchSize) {
-    std::optional<Check> mutant =
-        base ? mutate(*base, donor.value_or(Check()), target) : std::nullopt;
-    batch.push_back(mutant ? *mutant : generate(target));
-    batch.back().pipeline = batch.front().pipeline;
-  }
-  return batch.front();
-}
-
-void Job::run(const Check &proposed) {
-  Check check = proposed;
-  check.wantsFeedback = options.usesFeedback;
-  if (batch.size() > 1 && shownTo != campaign.worker.getProcess()) {
-    campaign.anticipate({batch.begin(), batch.end()});
-    shownTo = campaign.worker.getProcess();
-  }
-  if (!batch.empty())
-    batch.pop_front();
-  size_t target = findTarget(check),
-         findingCount = campaign.summary.sightings.size();
-  campaign.merger.mayResample =
-      secondsOnRepeats < (lastCheck - campaign.summary.started) / 4;
-  ++campaign.summary.cases;
-  std::vector<const Finding *> found =
-      campaign.run(campaign.settings.targets[target], check);
-  CheckTrace trace = campaign.worker.getShared().trace;
-  const Finding *finding = found.empty() ? nullptr : found.back();
-  bool hasNewBlock = noteBlocks(campaign.settings.targets[target]);
-
-  if (mutantPosition)
-    mutants.note((*mutantPosition)++, check, campaign.lastResult);
-
-  // A failing case stays out of the corpus, or its children would fail too. A
-  // user's case whose results cannot be compared may still lead to a crash.
-  const FeatureMap &features = campaign.worker.getShared().features;
-  bool isWorthKeeping = options.usesFeedback &&
-                        !campaign.lastResult.isViolated() &&
-                        campaign.lastResult.changed &&
-                        (!campaign.lastResult.isInconclusive() ||
-                         (!check.ir.empty() &&
-                          campaign.lastResult.stage == Result::Stage::Judged));
-  if (isWorthKeeping && options.mutatesCorpus)
-    features.forEach([](size_t feature) { extraCounters[feature] = 1; });
-  Expected<bool> isKept =
-      corpus.offer(check, isWorthKeeping ? &features : nullptr);
-  if (!isKept)
-    fail(toString(isKept.takeError()));
-  if (*isKept)
-    scheduler.reward(target, 0.004);
-  if (campaign.settings.steers) {
-    steering[target].learn(check, campaign.lastResult, trace,
-                           *isKept || hasNewBlock);
-    if (hasNewBlock)
-      scheduler.reward(target, 0.004);
-    scheduler.note(target, campaign.lastResult);
-  }
-
-  double now = getTime(), spent = now - std::exchange(lastCheck, now);
-  if (campaign.summary.sightings.size() > findingCount)
-    nextRecord = 0;
-  if (finding && families.insert(finding->family).second) {
-    if (campaign.settings.steers)
-      scheduler.reward(target, finding->known ? 0.2 : 0.6);
-  } else {
-    scheduler.charge(target, spent);
-    secondsOnRepeats += finding ? spent : 0;
-  }
-  // Checks get as much time as the reductions that were put off. A failure has
-  // just held up the job itself, so the turn waits a while for a check that
-  // passes.
-  double gap =
-      limits::triageSlice * (campaign.lastResult.isViolated() ? 10 : 1);
-  bool resumesTriage = campaign.merger.hasBacklog() && now - lastTriage >= gap;
-  if (now >= nextRecord || resumesTriage || campaign.isOver())
+void Job::step() {
+  size_t findingCount = engine.summary.sightings.size();
+  engine.step(source);
+  if (!source.storeError.empty())
+    fail(source.storeError);
+  // Reductions that were put off get as much time as checks. After a failure,
+  // which has held up the job already, they wait longer.
+  double now = getTime();
+  double gap = limits::triageSlice * (source.hasFailed ? 10 : 1);
+  bool resumesTriage = engine.merger.hasBacklog() && now - lastTriage >= gap;
+  if (now >= nextRecord || resumesTriage || engine.isOver() ||
+      engine.summary.sightings.size() > findingCount)
     saveAndSync();
   if (resumesTriage) {
-    campaign.resumeTriage();
-    lastTriage = lastCheck = getTime();
+    engine.resumeTriage();
+    source.skipCharge();
+    lastTriage = getTime();
   }
 }
 
 void Job::saveAndSync() {
-  bool isOver = campaign.isOver();
+  bool isOver = engine.isOver();
   if (isOver)
-    campaign.resumeTriage();
+    engine.resumeTriage();
   double now = getTime();
-  Merger &merger = campaign.merger;
-  std::vector<Sample> &timeline = campaign.summary.timeline;
+  Merger &merger = engine.merger;
+  std::vector<Sample> &timeline = engine.summary.timeline;
   if (timeline.empty() || now - timeline.back().time >= sampleGap || isOver)
-    timeline.push_back({now, campaign.summary.checks, corpus.size()});
+    timeline.push_back({now, engine.summary.checks, source.corpus.size()});
   if (constexpr size_t maxSamples = 200; timeline.size() > maxSamples) {
     size_t index = 0;
     std::erase_if(timeline, [&](const Sample &) { return index++ % 2 == 1; });
@@ -301,20 +110,19 @@ void Job::saveAndSync() {
   }
   if (!merger.storeError.empty())
     fail(merger.storeError);
-  if (Error error =
-          storeRun(merger.options.folder, name, campaign.getResults()))
+  if (Error error = storeRun(merger.options.folder, name, engine.getResults()))
     fail(toString(std::move(error)));
   nextRecord = scheduleNextUpdate(now);
   if (constexpr double mapGap = 30; isOver || now - lastMap >= mapGap) {
     lastMap = now;
-    if (Error error = campaign.reach.store(merger.options.folder, name))
+    if (Error error = engine.reach.store(merger.options.folder, name))
       fail(toString(std::move(error)));
   }
   if (isOver)
     exit(0);
   if (constexpr double refreshGap = 15; now - lastRefresh >= refreshGap) {
     lastRefresh = now;
-    corpus.refresh();
+    source.corpus.refresh();
     FindingIndex &stored = merger.options.stored;
     stored.merge(expectedToOptional(
                      loadFindings(merger.options.folder, stored.getFindings()))
@@ -330,8 +138,8 @@ static std::optional<Check> toCheck(const uint8_t *data, size_t size) {
 
 static size_t propose(std::optional<Check> base, std::optional<Check> donor,
                       uint8_t *out, size_t maxSize) {
-  proposal = job->propose(std::move(base), std::move(donor));
-  std::string bytes = pack(*proposal);
+  std::string bytes = pack(job->propose(std::move(base), std::move(donor)));
+  hasProposal = true;
   // A case that is too large is run all the same, but libFuzzer cannot keep it.
   if (bytes.size() > maxSize)
     bytes = "\n";
@@ -351,8 +159,8 @@ extern "C" size_t LLVMFuzzerCustomCrossOver(const uint8_t *data, size_t size,
 }
 
 static int runProposal(const uint8_t *, size_t) {
-  if (std::optional<Check> check = std::exchange(proposal, std::nullopt))
-    job->run(*check);
+  if (std::exchange(hasProposal, false))
+    job->step();
   return 0;
 }
 
@@ -362,9 +170,10 @@ void regionfuzz::runFuzzJob(const Settings &settings,
   job = new Job(settings, options, name);
   dup2(open("/dev/null", O_WRONLY), STDERR_FILENO);
   // With nothing to choose from, libFuzzer would only scan its counters.
-  if (!options.mutatesCorpus)
-    while (true)
-      job->run(job->propose(std::nullopt, std::nullopt));
+  while (!options.mutatesCorpus) {
+    job->propose(std::nullopt, std::nullopt);
+    job->step();
+  }
   // Workers have the limits, and a thread that watches memory would break fork.
   std::string seed =
       "-seed=" + std::to_string(settings.seed % 1'000'000'000 + 1);

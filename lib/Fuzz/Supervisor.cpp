@@ -58,7 +58,7 @@ regionfuzz::runFuzzJobs(const Settings &settings, const FuzzOptions &options,
       if (stoppedAt && (getStopSignal() || !failure.empty() ||
                         now - stoppedAt > graceSeconds))
         kill(job, now - stoppedAt > graceSeconds ? SIGKILL : SIGTERM);
-      if (waitpid(job, &status, WNOHANG) != job)
+      if (waitpid(job, &status, WNOHANG) == 0)
         continue;
       std::erase(jobs, job);
       // A job that something killed is replaced, unless that keeps happening.

@@ -1,3 +1,25 @@
 regionfuzz_library(Harness
   Defaults.cpp FuzzTarget.cpp Harness.cpp
-  LINK RegionFuzzProperties RegionFuzzReport RegionFuzzSubjects)
+  LINK RegionFuzzEngine RegionFuzzProperties RegionFuzzSubjects)
+
+# Defines regionfuzzDefaultBaseline; see Defaults.cpp.
+file(GLOB findings CONFIGURE_DEPENDS
+  ${PROJECT_SOURCE_DIR}/corpus/findings/*/finding.json)
+foreach(facts ${findings})
+  cmake_path(REPLACE_FILENAME facts case.mlir OUTPUT_VARIABLE case)
+  list(APPEND parts ${facts} ${case})
+  string(APPEND includes
+    ".incbin \"${facts}\"\n.byte 0\n.incbin \"${case}\"\n.byte 0\n")
+endforeach()
+set(source ${CMAKE_CURRENT_BINARY_DIR}/DefaultBaseline.s)
+file(CONFIGURE OUTPUT ${source} @ONLY CONTENT [[
+.section .rodata
+.globl regionfuzzDefaultBaseline
+regionfuzzDefaultBaseline:
+@includes@.byte 0
+.section .note.GNU-stack,"",%progbits
+]])
+add_custom_command(OUTPUT DefaultBaseline.o DEPENDS ${source} ${parts}
+  COMMAND ${CMAKE_C_COMPILER} -c ${source} -o DefaultBaseline.o VERBATIM)
+target_sources(RegionFuzzHarness PRIVATE
+  ${CMAKE_CURRENT_BINARY_DIR}/DefaultBaseline.o)

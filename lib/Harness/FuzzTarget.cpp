@@ -2,110 +2,126 @@
 
 #include "regionfuzz/Harness/FuzzTarget.h"
 #include "lib/Cases/CaseFile.h"
-#include "lib/Core/CaseText.h"
-#include "lib/Core/Pipeline.h"
-#include "lib/Engine/Engine.h"
-#include "lib/Engine/Sources/Mutation.h"
-#include "llvm/Support/GlobPattern.h"
+#include "lib/Engine/Sources/Mutants.h"
+#include "lib/Harness/Defaults.h"
+#include "lib/Harness/HarnessImpl.h"
+#include "lib/Runner/Feedback.h"
+#include "lib/System/Text.h"
 #include "llvm/Support/xxhash.h"
+#include <unistd.h>
 
-using namespace mlir;
+using namespace llvm;
 using namespace regionfuzz;
 
-[[gnu::used, gnu::section("__libfuzzer_extra_counters")]] alignas(
-    64) static uint8_t extraCounters[FeatureMap::size];
+/// ClusterFuzz replays single crashes, and starts a target for a few inputs to
+/// see that it works. Such a run claims nothing of its subjects.
+static constexpr uint64_t fewestMutantsToJudge = 20;
 
 struct FuzzTarget::Impl {
-  /// A context grows with each case.
-  void renewNowAndThen() {
-    if (uses++ % 1000 == 0)
-      bench = std::make_unique<Workbench>(harness.getRegistry(), shared);
-  }
-
-  std::optional<Check> read(ArrayRef<uint8_t> input);
+  Worker &getWorker() { return harness.impl->getEngine().worker; }
+  std::optional<Task> read(ArrayRef<uint8_t> input);
+  static void concludeAtExit();
 
   Harness harness;
-  std::vector<Target> targets;
-  SharedState shared;
-  std::unique_ptr<Workbench> bench;
-  uint64_t uses = 0;
+  std::vector<const Subject *> subjects;
+  /// The one subject, if it was asked for by name.
+  const Subject *named = nullptr;
+  uint64_t mutants = 0;
+  static inline Impl *running = nullptr;
 };
 
-FuzzTarget::FuzzTarget(StringRef subjects, function_ref<void(Harness &)> setUp)
-    : impl(new Impl) {
-  setUp(impl->harness);
-  llvm::GlobPattern glob =
-      cantFail(llvm::GlobPattern::create(subjects, /*MaxSubPatterns=*/64));
-  for (const Subject &subject : impl->harness.getRegistry().getSubjects())
-    if (const SubjectInfo &info = subject.getInfo();
-        info.outOfReach.empty() ? glob.match(info.name) : subjects == info.name)
-      impl->targets.push_back({&subject});
-  if (impl->targets.empty())
-    llvm::reportFatalUsageError("no subject matches '" + subjects + "'");
+/// libFuzzer has no hook for the end of a run, and calls `exit`.
+void FuzzTarget::Impl::concludeAtExit() {
+  Impl *ended = std::exchange(running, nullptr);
+  if (!ended || ended->mutants < fewestMutantsToJudge)
+    return;
+  Conclusion conclusion = ended->harness.impl->conclude(ended->named);
+  errs() << "regionfuzz: " << toPrintable(conclusion.sentence) << '\n';
+  if (conclusion.exitCode != Green)
+    _exit(conclusion.exitCode);
 }
 
-FuzzTarget::~FuzzTarget() = default;
+FuzzTarget::FuzzTarget(StringRef subjects,
+                       llvm::function_ref<void(Harness &)> setUp)
+    : impl(new Impl) {
+  setUp(impl->harness);
+  impl->harness.impl->reducesAll = false;
+  const Registry &registry = impl->harness.impl->registry;
+  impl->subjects = expectedToOptional(matchSubjects(registry, subjects))
+                       .value_or(std::vector<const Subject *>());
+  if (impl->subjects.empty())
+    reportFatalUsageError("no subject matches '" + subjects + "'");
+  impl->named = registry.findSubject(subjects);
+  Impl::running = impl.get();
+  std::atexit(Impl::concludeAtExit);
+}
+
+FuzzTarget::~FuzzTarget() {
+  if (Impl::running == impl.get())
+    Impl::running = nullptr;
+}
 
 /// A case that names none of our subjects goes to one that its bytes choose.
-std::optional<Check> FuzzTarget::Impl::read(ArrayRef<uint8_t> input) {
-  StoredCase stored = parseCase(*bench, toStringRef(input));
+std::optional<Task> FuzzTarget::Impl::read(ArrayRef<uint8_t> input) {
+  StoredCase stored = parseCase(getWorker(), toStringRef(input));
   if (stored.ir.empty() || !stored.error.empty())
     return std::nullopt;
-  uint64_t hash = llvm::xxh3_64bits(input);
-  auto named = llvm::find_if(targets, [&](const Target &target) {
-    return target.subject->getInfo().name == stored.subject;
-  });
-  Target target =
-      named != targets.end() ? *named : targets[hash % targets.size()];
-  if (named != targets.end() && !stored.pipelines.empty() &&
+  uint64_t hash = xxh3_64bits(input);
+  const Subject *own = harness.impl->registry.findSubject(stored.subject);
+  Target target = {
+      is_contained(subjects, own) ? own : subjects[hash % subjects.size()]};
+  if (target.subject == own && !stored.pipelines.empty() &&
       !errorToBool(Pipeline::parse(stored.pipelines[0]).takeError()))
     target.pipeline = stored.pipelines[0];
   Check check = makeCheck(Settings(), target, hash);
   check.ir = stored.ir;
   check.seed = stored.seed;
-  return check;
+  check.wantsFeedback = true;
+  return Task{target, check};
 }
 
 int FuzzTarget::run(ArrayRef<uint8_t> input) {
-  impl->renewNowAndThen();
-  std::optional<Check> check = impl->read(input);
-  if (!check)
+  std::optional<Task> task = impl->read(input);
+  if (!task)
     return -1;
-  check->wantsFeedback = true;
-  Result result = impl->bench->run(*check);
-  if (result.isViolated()) {
+  TaskResult done = impl->harness.impl->check(*task);
+  for (const Finding *finding : done.findings) {
+    if (!finding->failsRun())
+      continue;
     // ClusterFuzz takes the first line for the crash state.
-    llvm::errs() << "ASSERTION FAILED: " << result.property << " in "
-                 << check->subject << '\n'
-                 << result.rule << '\n'
-                 << result.detail << '\n';
+    errs() << toPrintable(
+        formatv("ASSERTION FAILED: {0} in {1}\n{2}\n{3}\n\n{4}",
+                finding->property, task->check.subject, summarize(*finding),
+                finding->detail, finding->reduced)
+            .str());
     std::abort();
   }
-  impl->shared.features.forEach(
-      [](size_t feature) { extraCounters[feature] = 1; });
+  // The mutants of a failing case would fail too.
+  if (done.findings.empty())
+    reportToLibFuzzer(impl->getWorker().getShared().features);
   return 0;
 }
 
 size_t FuzzTarget::mutate(ArrayRef<uint8_t> input, ArrayRef<uint8_t> donor,
                           MutableArrayRef<uint8_t> out, unsigned seed) {
-  impl->renewNowAndThen();
+  ++impl->mutants;
   Random random(seed);
-  std::optional<Check> base =
-      random.oneIn(2) ? impl->read(input) : std::nullopt;
-  Target target =
-      base ? Target{impl->harness.getRegistry().findSubject(base->subject)}
-           : random.pick(impl->targets);
+  std::optional<Task> base = random.oneIn(2) ? impl->read(input) : std::nullopt;
+  Target target = {base ? base->target.subject : random.pick(impl->subjects)};
   Check check = makeCheck(Settings(), target, random.next());
-  if (base)
+  if (base) {
+    std::optional<Task> other =
+        donor.empty() ? std::nullopt : impl->read(donor);
     check.ir =
-        mutateCase(*impl->bench,
-                   {*base, impl->read(donor).value_or(Check()), check.recipe});
+        mutateWithGenerator(impl->getWorker(), base->check,
+                            other ? other->check : Check(), check.recipe);
+  }
   // Without -max_len, libFuzzer has room for 4 KiB or the largest seed.
   for (; check.recipe.ops > 0; check.recipe.ops /= 2, check.ir.clear()) {
     std::string text =
-        formatCase(check, toFaithfulText(*impl->bench->load(check)));
+        formatCase(check, printCase(impl->getWorker(), check).value_or(""));
     if (text.size() <= out.size())
-      return llvm::copy(text, out.begin()) - out.begin();
+      return copy(text, out.begin()) - out.begin();
   }
   return std::min(input.size(), out.size());
 }

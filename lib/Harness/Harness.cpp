@@ -2,20 +2,13 @@
 
 #include "regionfuzz/Harness/Harness.h"
 #include "lib/Cases/CaseFile.h"
-#include "lib/Engine/Engine.h"
 #include "lib/Harness/Defaults.h"
-#include "lib/Reduce/Reducer.h"
-#include "lib/Triage/Confirm.h"
+#include "lib/Harness/HarnessImpl.h"
 
 using namespace mlir;
 using namespace regionfuzz;
 
-struct Harness::Impl {
-  Worker &getWorker() { return worker ? *worker : worker.emplace(registry); }
-
-  Registry registry;
-  std::optional<Worker> worker;
-};
+static_assert(Policy::defaultMinCompared == 25, "update Harness::Options");
 
 namespace {
 
@@ -47,21 +40,67 @@ static Check toCheck(const Case &given) {
 
 std::string Case::str() const { return formatCase(toCheck(*this), ir); }
 
+Engine &Harness::Impl::getEngine() {
+  if (engine)
+    return *engine;
+  settings = {};
+  settings.registry = &registry;
+  settings.timeout = options.timeout;
+  Merger::Options &merging = settings.merging;
+  merging.stores = false;
+  merging.examinesAll = reducesAll;
+  merging.examining.seconds = options.shrinkSeconds;
+  merging.examining.bareDrivers = listBareDrivers();
+  merging.examining.isStock = [this](const Fault &fault) {
+    return isExtended ? showsInStockMLIR(fault)
+                      : runsOnlyStockCode(fault.check);
+  };
+  if (llvm::Error error = loadBaseline(merging.baseline, options.baselines,
+                                       !options.noBaseline, settings.toolchain))
+    llvm::reportFatalUsageError(std::move(error));
+  return engine.emplace(settings);
+}
+
+TaskResult Harness::Impl::check(const Task &task) {
+  getEngine().merger.options.baseline.excusesStock =
+      !options.noBaseline && !runsOnlyStockCode(task.check);
+  return engine->check(task);
+}
+
+Conclusion Harness::Impl::conclude(const Subject *named) {
+  Results results = engine ? engine->getResults() : Results();
+  engine.reset();
+  Policy policy = {.minCompared = options.minCompared};
+  if (named) {
+    const std::string &name = named->getInfo().name;
+    results.summary.subjects[name].label = name;
+    policy.named = {name};
+  }
+  return policy.conclude(results);
+}
+
 Harness::Harness() : impl(new Impl) {
   registerDefaults(impl->registry, Toolchain());
 }
 
 Harness::~Harness() = default;
 
-Registry &Harness::getRegistry() { return impl->registry; }
+Registry &Harness::getRegistry() {
+  impl->isExtended = true;
+  return impl->registry;
+}
+
+Harness::Options &Harness::getOptions() { return impl->options; }
 
 void Harness::addTransform(std::string name,
                            std::function<LogicalResult(ModuleOp)> transform,
                            Promises promises) {
-  impl->registry.addSubject(std::make_unique<TransformSubject>(
+  getRegistry().addSubject(std::make_unique<TransformSubject>(
       std::move(name), std::move(transform), promises));
-  if (impl->worker)
-    impl->worker->retire();
+  if (impl->engine) {
+    impl->engine->worker.retire();
+    impl->engine->merger.worker.retire();
+  }
 }
 
 static const Subject &getSubject(const Registry &registry, StringRef name) {
@@ -76,7 +115,7 @@ Case Harness::generate(StringRef subject, uint64_t seed, unsigned ops) {
   settings.seed = seed;
   settings.ops = ops;
   Check check = makeCheck(settings, {&getSubject(impl->registry, subject)}, 0);
-  std::optional<std::string> text = printCase(impl->getWorker(), check);
+  std::optional<std::string> text = printCase(impl->getEngine().worker, check);
   if (!text)
     llvm::reportFatalInternalError("the generator crashed on seed " +
                                    Twine(seed));
@@ -84,35 +123,45 @@ Case Harness::generate(StringRef subject, uint64_t seed, unsigned ops) {
 }
 
 Judgement Harness::check(const Case &tested) {
-  getSubject(impl->registry, tested.subject);
-  Result result = impl->getWorker().run(toCheck(tested));
-  // An earlier case may have spoilt the worker's heap.
-  if (result.is(FaultKind::Crash))
-    result = impl->worker->run(toCheck(tested));
-  return {{result.status, result.rule, result.detail},
-          result.kind,
-          result.property,
-          result.changed};
+  Task task = {{&getSubject(impl->registry, tested.subject), tested.pipeline},
+               toCheck(tested)};
+  TaskResult done = impl->check(task);
+  const Result &result = done.result;
+  Judgement judgement = {{result.status, result.rule, result.detail},
+                         result.kind,
+                         result.property,
+                         result.changed,
+                         result.exercised};
+  if (done.findings.empty())
+    return judgement;
+  auto isNew = [](const Finding *finding) { return finding->failsRun(); };
+  auto failing = llvm::find_if(done.findings, isNew);
+  judgement.known = failing == done.findings.end();
+  const Finding &finding = judgement.known ? *done.findings.front() : **failing;
+  impl->lastFailure = tested.str();
+  impl->lastReduced = finding.reduced;
+  if (judgement.known && finding.stock && !runsOnlyStockCode(task.check))
+    judgement.verdict =
+        Verdict::inconclusive(stockFailureReason.str(), result.detail);
+  return judgement;
 }
 
 std::optional<Case> Harness::shrink(const Case &failing) {
-  std::shared_ptr<Reducer> reducer;
-  if (failing.reducer) {
-    reducer = std::make_shared<Reducer>(*failing.reducer);
-  } else {
-    Worker &worker = impl->getWorker();
-    Result result = worker.run(toCheck(failing));
-    if (!result.isViolated())
-      return std::nullopt;
-    Fault fault = confirm(worker, toCheck(failing), result);
-    if (fault.repeats == Fault::Repeats::Never)
-      return std::nullopt;
-    reducer = std::make_shared<Reducer>(worker, fault, ExamineOptions().steps);
-  }
-  if (!reducer->step())
+  if (failing.isReduced || (impl->lastFailure != failing.str() &&
+                            !check(failing).verdict.isViolated()))
     return std::nullopt;
-  const Check &check = reducer->getFault().check;
-  return Case{check.subject, check.pipeline,
-              printCase(*impl->worker, check).value_or(check.ir), check.seed,
-              reducer};
+  Worker &worker = impl->getEngine().worker;
+  StoredCase stored = parseCase(worker, impl->lastReduced);
+  if (stored.ir.empty())
+    return std::nullopt;
+  Case reduced = {stored.subject,
+                  stored.pipelines.empty() ? "" : stored.pipelines.front(),
+                  stored.ir, stored.seed, /*isReduced=*/true};
+  reduced.ir = printCase(worker, toCheck(reduced)).value_or(stored.ir);
+  return reduced;
+}
+
+RunJudgement Harness::conclude(StringRef subject) {
+  Conclusion conclusion = impl->conclude(&getSubject(impl->registry, subject));
+  return {conclusion.exitCode == Green, conclusion.sentence};
 }

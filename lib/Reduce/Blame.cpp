@@ -2,12 +2,13 @@
 
 #include "lib/Reduce/Blame.h"
 #include "lib/Core/CaseText.h"
-#include "lib/Core/Changes.h"
+#include "lib/Core/Compare.h"
 #include "lib/Core/Pipeline.h"
 #include "lib/Core/Script.h"
 #include "lib/Executor/OptProgram.h"
 #include "lib/Runner/Limits.h"
 #include "mlir/Transforms/FoldUtils.h"
+#include "regionfuzz/Core/Identity.h"
 #include "regionfuzz/Interpreter/Interpreter.h"
 
 using namespace mlir;
@@ -17,16 +18,6 @@ using Kind = Blame::Kind;
 /// Judging the whole module after each rewrite is quadratic, so a larger case
 /// is reduced first.
 static constexpr double maxOpsToBlame = 500;
-
-static std::string printResult(Workbench &bench, const Check &check) {
-  std::string text;
-  auto atEnd = [&](Trial &trial, const Result &result) {
-    if (result.stage == Result::Stage::Judged && !result.isViolated())
-      text = toGenericText(trial.after);
-  };
-  bench.run(check, {.atEnd = atEnd});
-  return text;
-}
 
 void regionfuzz::isolatePass(Worker &worker, Fault &fault) {
   if (!runsPipeline(worker.getRegistry(), fault.check))
@@ -126,7 +117,7 @@ void RewriteJudge::atRewrite(Trial &trial, Rewrite rewrite) {
             : !*lastGood                        ? Blame()
             : rewrite.by == Rewrite::By::Driver ? findFold(trial)
                                                 : doer;
-    (void)lastGood.release();
+    abandon(lastGood);
   } else if (verifiesQuietly(trial.after)) {
     lastGood = trial.after.clone();
     suspect = {};
@@ -268,18 +259,18 @@ Blame regionfuzz::findBlameInProgram(Worker &worker, const Fault &fault) {
 static Blame findSpeculation(Trial &trial) {
   Blame blame;
   interp::Interpreter interpreter(trial.after);
-  for (auto entry : trial.after.getOps<func::FuncOp>()) {
+  IdentityMap originals(trial.before);
+  for (FunctionOpInterface entry : interp::listEntries(trial.after)) {
     std::optional<interp::Input> input = interp::getPinnedInput(entry);
-    if (!input || entry.isExternal() || !entry.isPublic())
-      continue;
-    interp::Outcome outcome = interpreter.run(entry, *input);
+    interp::Outcome outcome =
+        input ? interpreter.run(entry, *input) : interp::Outcome();
     if (outcome.ending != interp::Ending::Undefined || !outcome.stoppedAt)
       continue;
-    forEachChange(trial.before, trial.after, [&](Operation *op, Change change) {
-      if (change == Change::Moved && isPure(op) &&
-          op->getLoc() == outcome.stoppedAt->getLoc())
-        blame = {Kind::Speculation, op->getName().getStringRef().str()};
-    });
+    Operation *op = originals.find(outcome.stoppedAt);
+    if (op && isPure(op) &&
+        op->getParentOp()->getLoc() !=
+            outcome.stoppedAt->getParentOp()->getLoc())
+      blame = {Kind::Speculation, op->getName().getStringRef().str()};
   }
   return blame;
 }

@@ -46,6 +46,9 @@ std::optional<Fault> Fault::findIn(Worker &worker, Check variant,
     if (!found.is(result.kind) || (!isExplained && (found.rule != result.rule ||
                                                     found.site != result.site)))
       continue;
+    // An edit that breaks a precondition would excuse a real fault.
+    if (result.unmetPrecondition.empty() && !found.unmetPrecondition.empty())
+      continue;
     Blame foundBlame = findBlame(worker, quick, found);
     // Invalid IR on the way may only have hidden which rewrite was wrong.
     bool mayBeHidden = blame.isGuess || blame.kind == Blame::Kind::InvalidInput;
@@ -60,12 +63,17 @@ std::optional<Fault> Fault::findIn(Worker &worker, Check variant,
 }
 
 bool regionfuzz::failAlike(const Result &a, const Result &b) {
-  // A program with an erased value in use crashes, or its verifier sees
+  // With an erased value in use, a program crashes or its verifier sees
   // garbage.
   if (a.usesErasedValue() || b.usesErasedValue())
     return all_of(ArrayRef{&a, &b}, [](const Result *each) {
       return each->is(FaultKind::Crash) || each->is(FaultKind::InvalidIR);
     });
+  // A program's result is read back, so one that does not parse is invalid.
+  if (a.isViolated() && b.isViolated() &&
+      std::minmax({a.kind, b.kind}) ==
+          std::minmax({FaultKind::InvalidIR, FaultKind::RoundTrip}))
+    return true;
   if (!a.isViolated() || !b.is(a.kind))
     return false;
   if (a.kind == FaultKind::Miscompile)

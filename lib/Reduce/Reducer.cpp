@@ -4,7 +4,9 @@
 #include "lib/Core/CaseText.h"
 #include "lib/Core/Pipeline.h"
 #include "lib/Core/Script.h"
+#include "lib/Reduce/Blame.h"
 #include "lib/Reduce/Edits/Edits.h"
+#include "lib/Runner/Limits.h"
 #include "lib/System/Deadline.h"
 #include "llvm/Support/xxhash.h"
 
@@ -176,22 +178,39 @@ void Reducer::simplifyPipeline() {
   }
 }
 
+/// One function may fail with an excuse, and another without. The first edits
+/// drop whole functions and regions.
+void Reducer::meetPrecondition() {
+  if (fault.result.unmetPrecondition.empty())
+    return;
+  Reducer scout(*worker, fault, /*steps=*/16);
+  for (auto &[check, place] : scout.listCandidates(16)) {
+    Check quick = check;
+    quick.timeLimit = limits::forVariant(check);
+    Result result = worker->run(quick);
+    if (!result.is(fault.result.kind) || !result.unmetPrecondition.empty())
+      continue;
+    if (!result.pinned.empty())
+      check.ir = result.pinned;
+    Fault other = {check, result, findBlame(*worker, check, result)};
+    if (!condition || condition(other)) {
+      fault = other;
+      return;
+    }
+  }
+}
+
 bool Reducer::runFor(double seconds) {
   pausesAt = getTime() + seconds;
   Worker::IgnoringTaint ignoring(*worker, fault.leavesHeapIntact());
-  if (!std::exchange(hasStarted, true))
+  if (!std::exchange(hasStarted, true)) {
     simplifyPipeline();
+    meetPrecondition();
+  }
   while (step())
     continue;
   if (getTime() >= pausesAt && !mustStopReducing())
     return false;
   simplifyPipeline();
   return true;
-}
-
-Fault regionfuzz::reduce(Worker &worker, Fault fault, unsigned steps,
-                         const Reducer::Condition &condition) {
-  Reducer reducer(worker, std::move(fault), steps, condition);
-  reducer.runFor(INFINITY);
-  return reducer.getFault();
 }

@@ -24,19 +24,20 @@ public:
   Reducer(Worker &worker, Fault fault, unsigned steps,
           Condition condition = {});
 
-  /// Moves on to the next smaller case. Returns false if there is none.
-  bool step();
-
   /// Goes on for `seconds` by the clock at most, and returns whether it is
   /// done.
   bool runFor(double seconds);
 
-  /// Drops the passes and options that the fault does not need.
-  void simplifyPipeline();
-
   const Fault &getFault() const { return fault; }
 
 private:
+  /// Moves on to the next smaller case. Returns false if there is none.
+  bool step();
+
+  /// Drops the passes and options that the fault does not need.
+  void simplifyPipeline();
+
+  void meetPrecondition();
   /// Moves the cursor past them.
   std::vector<std::pair<Check, ShrinkCursor>> listCandidates(size_t count);
   bool adopt(Check candidate);
@@ -50,10 +51,6 @@ private:
   bool hasStarted = false;
   double pausesAt = INFINITY;
 };
-
-/// Runs a Reducer to its end, or to the deadline.
-Fault reduce(Worker &worker, Fault fault, unsigned steps,
-             const Reducer::Condition &condition);
 
 } // namespace regionfuzz
 

@@ -226,8 +226,7 @@ std::string regionfuzz::writeHTML(const Results &results) {
          "h2><table><tr><th>subject<th>checks<th>changed<th>fired<th>exercised<"
          "th>"
          "inconclusive<th>most often because</tr>\n";
-  for (const SubjectCounts &counts :
-       make_second_range(results.summary.subjects)) {
+  for (const Tally &counts : make_second_range(results.summary.subjects)) {
     out << formatv("<tr><td>{0}<td>{1:N}", escapeMarkup(counts.label),
                    counts.checks);
     for (uint64_t part :

@@ -6,16 +6,6 @@
 using namespace llvm;
 using namespace regionfuzz;
 
-std::vector<std::pair<std::string, uint64_t>>
-regionfuzz::sortReasons(const std::map<std::string, uint64_t> &reasons) {
-  std::vector<std::pair<std::string, uint64_t>> sorted(reasons.begin(),
-                                                       reasons.end());
-  llvm::sort(sorted, [](const auto &a, const auto &b) {
-    return std::tie(b.second, a.first) < std::tie(a.second, b.first);
-  });
-  return sorted;
-}
-
 static constexpr StringRef known = "known";
 
 StringRef regionfuzz::getStanding(const Finding &finding) {
@@ -35,44 +25,12 @@ std::string regionfuzz::toPercent(uint64_t part, uint64_t whole) {
              : formatv("{0:f0}%", 100.0 * part / whole).str();
 }
 
-static std::string listReasons(const std::map<std::string, uint64_t> &reasons) {
-  constexpr size_t shown = 3;
-  std::vector<std::string> parts;
-  uint64_t rest = 0;
-  for (const auto &[reason, count] : sortReasons(reasons))
-    if (parts.size() < shown)
-      parts.push_back(formatv("{0} ({1})", reason, count));
-    else
-      rest += count;
-  if (rest != 0)
-    parts.push_back(formatv("other reasons ({0})", rest));
-  return join(parts, "; ");
-}
-
-std::string regionfuzz::describeComparisons(const Summary &summary) {
-  SubjectCounts total = summary.getTotal();
-  if (total.checks == 0)
-    return "No check was run, so nothing was compared.";
-  if (total.fired == 0)
-    return "No subject fired, so nothing was compared" +
-           (total.reasons.empty() ? "."
-                                  : ": " + listReasons(total.reasons) + ".");
-  std::string text = formatv("A subject fired in {0} of {1} checks. ",
-                             total.fired, total.checks);
-  if (total.fired == total.exercised)
-    return text + "Results were compared in all of those.";
-  return text + formatv("In {0} of those the results were not compared: {1}.",
-                        total.fired - total.exercised,
-                        listReasons(total.notCompared))
-                    .str();
-}
-
 static void printSubjects(const Summary &summary, raw_ostream &out) {
   const char *row = "{0,-40}{1,9}{2,9}{3,7}{4,11}{5,14}{6}\n";
   if (!summary.subjects.empty())
     out << formatv(row, "subject", "checks", "changed", "fired", "exercised",
                    "inconclusive", "");
-  for (const SubjectCounts &counts : make_second_range(summary.subjects))
+  for (const Tally &counts : make_second_range(summary.subjects))
     out << formatv(row, counts.label, counts.checks,
                    toPercent(counts.changed, counts.checks),
                    toPercent(counts.fired, counts.checks),
@@ -162,7 +120,8 @@ void regionfuzz::printTables(const Results &results, raw_ostream &stream) {
   stream << toPrintable(text);
 }
 
-std::string regionfuzz::writeJUnit(const Results &results) {
+std::string regionfuzz::writeJUnit(const Results &results,
+                                   const Conclusion &conclusion) {
   std::string cases;
   raw_string_ostream out(cases);
   unsigned idle = 0;
@@ -193,19 +152,27 @@ std::string regionfuzz::writeJUnit(const Results &results) {
                                   "\n" + finding->reduced));
     out << "</testcase>\n";
   }
-  for (auto [index, error] : enumerate(results.errors))
+  std::vector<std::string> errors = results.errors;
+  if (conclusion.exitCode > TooLittleChecked)
+    errors.push_back(conclusion.sentence);
+  for (auto [index, error] : enumerate(errors))
     out << formatv(
         "<testcase classname=\"regionfuzz\" name=\"error {0}\"><error "
         "message=\"{1}\"/></testcase>\n",
         index + 1, escapeMarkup(error));
+  unsigned isTooLittle = conclusion.exitCode == TooLittleChecked;
+  if (isTooLittle)
+    out << formatv("<testcase classname=\"regionfuzz\" name=\"enough was "
+                   "checked\"><failure message=\"{0}\"/></testcase>\n",
+                   escapeMarkup(conclusion.sentence));
   return formatv(
       "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>\n<testsuite "
       "name=\"regionfuzz\" tests=\"{0}\" failures=\"{1}\" "
       "errors=\"{2}\" skipped=\"{3}\" "
       "time=\"{4:f3}\">\n{5}</testsuite>\n</testsuites>\n",
       results.summary.subjects.size() + results.findings.size() +
-          results.errors.size(),
-      results.countNew(), results.errors.size(),
+          errors.size() + isTooLittle,
+      results.countNew() + isTooLittle, errors.size(),
       idle + results.findings.size() - results.countNew(),
       results.summary.seconds, cases);
 }

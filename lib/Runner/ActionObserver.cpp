@@ -19,8 +19,12 @@ ActionObserver::ActionObserver(Trial &trial, SharedState &shared,
                                bool wantsFeedback, Callback atRewrite)
     : trial(trial), shared(shared), wantsFeedback(wantsFeedback),
       atRewrite(atRewrite), allowance(firstAllowance) {
-  if (trial.execution->measuresWork && !trial.execution->toolchain.isProgram())
-    last.emplace(trial.after);
+  RunRequest &request = trial.execution->request;
+  // The actions of another program cannot be seen.
+  if (!request.measuresWork || request.toolchain.isProgram())
+    return;
+  last.emplace(trial.after);
+  request.beginOwnWork = [this] { restart(); };
 }
 
 static Operation *getRoot(const tracing::Action &action) {
@@ -55,7 +59,7 @@ void ActionObserver::account(bool isOwn) {
   Snapshot now(trial.after);
   allowance -= now.size();
   if (isOwn)
-    last->addDifferences(now, trial.rewritten);
+    last->addChanges(now, trial.rewritten);
   last = std::move(now);
 }
 
@@ -190,8 +194,6 @@ void ActionObserver::handle(llvm::function_ref<void()> transform,
 }
 
 void ActionObserver::restart() {
-  if (!last)
-    return;
   account(/*isOwn=*/false);
   trial.rewritten.clear();
   wasRestarted = true;

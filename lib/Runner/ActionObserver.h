@@ -3,8 +3,8 @@
 #ifndef REGIONFUZZ_LIB_RUNNER_ACTIONOBSERVER_H
 #define REGIONFUZZ_LIB_RUNNER_ACTIONOBSERVER_H
 
-#include "lib/Core/Snapshot.h"
-#include "lib/Core/Toolchain.h"
+#include "lib/Core/Compare.h"
+#include "lib/Core/Execution.h"
 #include "lib/Runner/Check.h"
 #include "lib/Runner/SharedState.h"
 #include "mlir/IR/Action.h"
@@ -32,9 +32,6 @@ public:
   void handle(llvm::function_ref<void()> transform,
               const mlir::tracing::Action &action);
 
-  /// See Execution::beginOwnWork.
-  void restart();
-
   /// Call it last. Sets Trial::rewritten, and returns whether a change to the
   /// IR would be more than a greedy driver's folds and erasures.
   bool finish();
@@ -47,6 +44,8 @@ public:
 private:
   void handlePattern(llvm::function_ref<void()> transform,
                      const mlir::tracing::Action &action);
+  /// See RunRequest::beginOwnWork.
+  void restart();
   void report(llvm::StringRef pattern);
   bool separatesFolds() const;
   /// Takes a snapshot. What has changed since the last is counted if `isOwn`.

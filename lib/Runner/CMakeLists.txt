@@ -1,4 +1,3 @@
 regionfuzz_library(Runner
-  ActionObserver.cpp Feedback.cpp PipelineLowering.cpp Signals.cpp Workbench.cpp
-  Worker.cpp
+  ActionObserver.cpp Feedback.cpp Signals.cpp Workbench.cpp Worker.cpp
   LINK RegionFuzzExecutor ${CMAKE_DL_LIBS})

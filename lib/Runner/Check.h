@@ -66,6 +66,13 @@ struct Result {
             std::move(detail)};
   }
 
+  /// Takes the place of a violation that `precondition` excuses.
+  static Result excused(std::string precondition) {
+    Result result = inconclusive(std::move(precondition));
+    result.changed = result.fired = true;
+    return result;
+  }
+
   bool holds() const { return status == Verdict::Status::Holds; }
   bool isViolated() const { return status == Verdict::Status::Violated; }
   bool isInconclusive() const {
@@ -96,12 +103,18 @@ struct Result {
 
   /// See Trial, and "What was checked" in docs/reference.md.
   bool changed = false, fired = false, executed = false, exercised = false;
+  /// See Execution.
+  bool reachedChange = false;
+  /// The subject is meant to change the meaning.
+  bool owesOnlyValidity = false;
   /// A driver ran whose rewrites can be judged one by one.
   bool usedPatterns = false;
   /// The violation shows only after Check::lowering, which may be at fault.
   bool isLowered = false;
   /// The worker's heap can no longer be trusted.
   bool isTainted = false;
+  /// What excuses the violation, if the reduced case does not meet it either.
+  std::string unmetPrecondition = {};
   /// What was running when the subject crashed or hung; see Crash.
   std::string pass = {}, pattern = {}, site = {}, entry = {};
   /// The case with what a replay needs pinned, if a property was violated.
@@ -111,8 +124,9 @@ struct Result {
 
   auto fields() {
     return std::tie(status, rule, detail, kind, property, stage, changed, fired,
-                    executed, exercised, usedPatterns, isLowered, isTainted,
-                    pass, pattern, site, entry, pinned, patterns);
+                    executed, exercised, reachedChange, owesOnlyValidity,
+                    usedPatterns, isLowered, isTainted, unmetPrecondition, pass,
+                    pattern, site, entry, pinned, patterns);
   }
 };
 

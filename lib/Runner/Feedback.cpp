@@ -1,8 +1,9 @@
 //===- Feedback.cpp - What a check did, as features -----------------------===//
 
 #include "lib/Runner/Feedback.h"
-#include "lib/Core/Changes.h"
-#include "lib/Core/Toolchain.h"
+#include "lib/Core/Execution.h"
+#include "mlir/Interfaces/FunctionInterfaces.h"
+#include "regionfuzz/Core/Identity.h"
 #include "regionfuzz/Core/Random.h"
 #include "llvm/Object/ObjectFile.h"
 #include "llvm/Support/xxhash.h"
@@ -63,8 +64,34 @@ regionfuzz::addCoverage(FeatureMap &features) {
         features.add(Random::mix(edge, llvm::Log2_32(count) / 2));
 }
 
+[[gnu::used, gnu::section("__libfuzzer_extra_counters")]] alignas(
+    64) static uint8_t extraCounters[FeatureMap::size];
+
+void regionfuzz::reportToLibFuzzer(const FeatureMap &features) {
+  features.forEach([](size_t feature) { extraCounters[feature] = 1; });
+}
+
 static uint64_t hashName(Operation *op) {
   return op ? llvm::xxh3_64bits(op->getName().getStringRef()) : 0;
+}
+
+/// Calls `callback` with each op of the case that is among `changed`, and does
+/// not look inside it.
+static void
+forEachOutermost(const Trial &trial, const llvm::DenseSet<Location> &changed,
+                 llvm::function_ref<void(Operation *, bool isGone)> callback) {
+  if (changed.empty())
+    return;
+  IdentityMap survivors(trial.after);
+  ModuleOp(trial.before)
+      .getBodyRegion()
+      .walk<WalkOrder::PreOrder>([&](Operation *op) {
+        // Nearly every change of a function is one within it.
+        if (!changed.contains(op->getLoc()) || isa<FunctionOpInterface>(op))
+          return WalkResult::advance();
+        callback(op, /*isGone=*/!survivors.find(op));
+        return WalkResult::skip();
+      });
 }
 
 void regionfuzz::addChanges(FeatureMap &features, StringRef subject,
@@ -72,10 +99,10 @@ void regionfuzz::addChanges(FeatureMap &features, StringRef subject,
   if (!trial.changed)
     return;
   uint64_t ofSubject = llvm::xxh3_64bits(subject);
-  forEachChange(trial.before, trial.after, [&](Operation *op, Change change) {
-    uint64_t what = Random::mix(hashName(op), uint64_t(change));
+  forEachOutermost(trial, trial.rewritten, [&](Operation *op, bool isGone) {
+    uint64_t what = Random::mix(hashName(op), isGone);
     uint64_t here = Random::mix(ofSubject, what);
-    // Most drivers fold the same ops, so those count for no subject.
+    // Many subjects rewrite the same ops, so their context counts for none.
     if (op->getNumRegions() == 0) {
       features.add(here);
       features.add(Random::mix(what, hashName(op->getParentOp())));
@@ -105,13 +132,13 @@ static unsigned getHeight(Operation *op) {
 std::vector<uint32_t> regionfuzz::listKindsOfChange(const Trial &trial) {
   llvm::SetVector<uint32_t, std::vector<uint32_t>> kinds;
   const auto &byUser = trial.execution->changedByUser;
-  const llvm::DenseSet<Location> &heeded = byUser ? *byUser : trial.rewritten;
-  forEachChange(trial.before, trial.after, [&](Operation *op, Change change) {
-    // The top bit would make some the special keys of a DenseSet.
-    if (heeded.contains(op->getLoc()))
-      kinds.insert(Random::mix(hashName(op), 8 * uint64_t(change) +
-                                                 std::min(getHeight(op), 4U)) >>
-                   33);
-  });
+  forEachOutermost(
+      trial, byUser ? *byUser : trial.rewritten,
+      [&](Operation *op, bool isGone) {
+        // The top bit would make some the special keys of a DenseSet.
+        kinds.insert(Random::mix(hashName(op),
+                                 8 * isGone + std::min(getHeight(op), 4U)) >>
+                     33);
+      });
   return kinds.takeVector();
 }

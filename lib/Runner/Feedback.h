@@ -17,6 +17,9 @@ void resetFeedback(FeatureMap &features);
 /// Adds the edges of instrumented code that ran since the reset.
 void addCoverage(FeatureMap &features);
 
+/// Sets the extra counters that libFuzzer reads after an input.
+void reportToLibFuzzer(const FeatureMap &features);
+
 /// Adds which ops `subject` changed, how, and in what nesting.
 void addChanges(FeatureMap &features, llvm::StringRef subject,
                 const Trial &trial);

@@ -193,7 +193,7 @@ Result regionfuzz::explainWorkerEnd(const SharedState &shared, int exitStatus,
     return result;
   }
   if (shared.watchdog.getPhase() == Phase::Variant)
-    return Result::inconclusive("the subject fails on the case with a driver",
+    return Result::inconclusive("the subject fails on the case with a shim",
                                 result.detail);
   if (shared.watchdog.getPhase() == Phase::ResultWalk)
     return {.status = Verdict::Status::Violated,
@@ -204,11 +204,10 @@ Result regionfuzz::explainWorkerEnd(const SharedState &shared, int exitStatus,
             .property = "references",
             .stage = Result::Stage::Judged,
             .changed = true,
-            .fired = true,
             .isTainted = true};
   result.kind = ranOut ? FaultKind::Hang : FaultKind::Crash;
   result.property = ranOut ? "terminates" : "survives";
-  result.changed = result.fired = true;
+  result.changed = true;
   result.pass = record.pass.get();
   return result;
 }

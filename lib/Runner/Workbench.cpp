@@ -2,9 +2,11 @@
 
 #include "lib/Runner/Workbench.h"
 #include "lib/Core/CaseText.h"
+#include "lib/Core/Compare.h"
+#include "lib/Executor/Executor.h"
 #include "lib/Runner/Feedback.h"
 #include "lib/Runner/Limits.h"
-#include "lib/Runner/PipelineLowering.h"
+#include "lib/System/Assert.h"
 #include "mlir/Interfaces/IndexingMapOpInterface.h"
 #include "regionfuzz/Core/Identity.h"
 #include "llvm/Support/SaveAndRestore.h"
@@ -12,9 +14,6 @@
 using namespace mlir;
 using namespace regionfuzz;
 using Phase = Watchdog::Phase;
-
-// NOLINTNEXTLINE(readability-identifier-naming)
-extern "C" [[gnu::weak]] void __lsan_ignore_object(const void *);
 
 FreedMemory regionfuzz::currentFreedMemory = FreedMemory::Released;
 
@@ -89,12 +88,14 @@ Result Workbench::judge(const Check &check, Trial &trial,
         property.kind > FaultKind::InvalidIR && !exemption.empty()) {
       if (trial.changed)
         result = Result::inconclusive(exemption);
+      result.owesOnlyValidity = true;
       break;
     }
     bool isMLIR = property.kind == FaultKind::InvalidIR ||
                   property.kind == FaultKind::RoundTrip;
     if (property.kind != FaultKind::Crash)
       shared.watchdog.enter(isMLIR ? Phase::Subject : Phase::Harness, limit);
+    trial.execution->isUndecided = result.isInconclusive();
     Verdict verdict = property.check(trial);
     if (verdict.isViolated() ||
         (verdict.isInconclusive() && !result.isInconclusive()))
@@ -119,7 +120,53 @@ Verdict Workbench::runSubject(const Check &check, Trial &trial,
   return registry.findSubject(check.subject)->run(trial);
 }
 
+bool Workbench::runSubjectOn(const Check &check, ModuleOp module,
+                             double seconds) {
+  OwningOpRef<ModuleOp> original = module.clone();
+  orderUsesAsParsed(module);
+  Execution execution = {{check.toolchain}};
+  Trial trial = makeTrial(check, execution, *original, module);
+  shared.watchdog.enter(Phase::Variant, seconds);
+  bool isValid = registry.findSubject(check.subject)->run(trial).status ==
+                     Verdict::Status::Holds &&
+                 verifiesQuietly(module);
+  shared.watchdog.enter(Phase::Harness, seconds);
+  return isValid;
+}
+
+OwningOpRef<ModuleOp> Workbench::lower(const Check &check, ModuleOp module,
+                                       StringRef role, Verdict &whyNot,
+                                       bool &hasDied) {
+  OwningOpRef<ModuleOp> copy = module.clone();
+  orderUsesAsParsed(*copy);
+  // Blame lowers in the middle of the subject's run, which this is no part of.
+  llvm::SaveAndRestore<ActionObserver *> unobserved(running, nullptr);
+  double seconds = limits::forSubject(check);
+  shared.watchdog.enter(Phase::Lowering, seconds);
+  Executor::Answer answer =
+      Executor::get(check.toolchain).run(*copy, {check.lowering, seconds});
+  bool isLowered = std::holds_alternative<Executor::Finished>(answer) &&
+                   verifiesQuietly(*copy);
+  shared.watchdog.enter(Phase::Harness,
+                        limits::forProperty(check, shared.watchdog.getSpent()));
+  if (isLowered)
+    return copy;
+  abandon(copy);
+  whyNot = Verdict::inconclusive(role.str() + " does not lower");
+  if (auto *declined = std::get_if<Executor::Declined>(&answer))
+    whyNot.detail = declined->detail;
+  if (auto *failed = std::get_if<Executor::Failed>(&answer)) {
+    whyNot.detail = failed->detail;
+    if ((hasDied = failed->kind <= FaultKind::Hang))
+      whyNot.rule = failed->kind == FaultKind::Hang ? "the lowering hangs"
+                                                    : "the lowering crashes";
+  }
+  return nullptr;
+}
+
 Result Workbench::run(const Check &check, const Watcher &watcher) {
+  const Subject *subject = registry.findSubject(check.subject);
+  REGIONFUZZ_ASSERT(subject, "a check names a registered subject");
   std::vector<OwningOpRef<ModuleOp>> copies;
   while (copies.size() < check.copies && !check.toolchain.isProgram())
     copies.push_back(load(check));
@@ -128,17 +175,21 @@ Result Workbench::run(const Check &check, const Watcher &watcher) {
     return Result::inconclusive("the case does not parse back");
   OwningOpRef<ModuleOp> after = before->clone();
   orderUsesAsParsed(*after);
-  Execution execution = {check.toolchain, check.copies, check.measuresWork};
-  PipelineLowering lowering(*this, check);
+  Execution execution = {
+      {check.toolchain, check.lowering, check.copies, check.measuresWork}};
+  bool loweringHasDied = false;
   if (!check.lowering.empty())
-    execution.lowering = &lowering;
+    execution.request.lower = [&](ModuleOp module, StringRef role,
+                                  Verdict &whyNot) {
+      return lower(check, module, role, whyNot, loweringHasDied);
+    };
   Trial trial = makeTrial(check, execution, *before, *after);
   if (check.wantsFeedback)
     resetFeedback(shared.features);
 
   ActionObserver observer(trial, shared, check.wantsFeedback,
                           watcher.atRewrite);
-  execution.beginOwnWork = [&] { observer.restart(); };
+
   Verdict verdict = runSubject(check, trial, observer,
                                watcher.atRewrite ? limits::forHarness(check)
                                                  : check.timeLimit);
@@ -150,35 +201,25 @@ Result Workbench::run(const Check &check, const Watcher &watcher) {
     addCoverage(shared.features);
   bool didOwnWork = finished && execution.fired.value_or(observer.finish());
 
-  // The module is not the case, so a crash on it is no finding.
+  double limit = limits::forProperty(check, subjectSeconds);
   trial.runSubjectOn = [&](ModuleOp module) {
-    OwningOpRef<ModuleOp> original = module.clone();
-    orderUsesAsParsed(module);
-    Execution again = {check.toolchain};
-    Trial rerun = makeTrial(check, again, *original, module);
-    double limit = limits::forProperty(check, subjectSeconds);
-    shared.watchdog.enter(Phase::Variant, limit);
-    bool isValid = registry.findSubject(check.subject)->run(rerun).status ==
-                       Verdict::Status::Holds &&
-                   verifiesQuietly(module);
-    shared.watchdog.enter(Phase::Harness, limit);
-    return isValid;
+    return runSubjectOn(check, module, limit);
   };
   Result result = finished ? judge(check, trial, subjectSeconds)
                            : toResult(verdict, trial.faultKind, "subject");
-  shared.watchdog.enter(Phase::Harness,
-                        limits::forProperty(check, subjectSeconds));
-  bool hasAnswered = trial.answered && !result.isInconclusive();
+  shared.watchdog.enter(Phase::Harness, limit);
+
   result.changed = trial.changed || trial.answered || verdict.isViolated();
-  result.fired =
-      (trial.changed && didOwnWork) || trial.answered || result.isViolated();
+  result.fired = (trial.changed && didOwnWork) || trial.answered;
   result.executed = trial.executed;
-  result.exercised = result.fired && (trial.exercised || hasAnswered);
+  result.reachedChange = execution.reachedChange;
+  result.exercised =
+      result.fired && result.holds() && (trial.exercised || trial.answered);
   result.usedPatterns = observer.usedPatterns;
   result.patterns = observer.listPatterns();
   result.site = execution.crashSite;
-  result.isLowered = lowering.showsViolation;
-  if (lowering.hasDied && !result.isViolated())
+  result.isLowered = execution.isLowered;
+  if (loweringHasDied && !result.isViolated())
     result.stage = Result::Stage::HarnessDied;
   result.isTainted =
       finished && !check.toolchain.isProgram() &&
@@ -186,25 +227,25 @@ Result Workbench::run(const Check &check, const Watcher &watcher) {
   // A write through an erased value may have hit the original.
   if (result.isViolated() && !(result.isTainted && result.usesErasedValue()))
     result.pinned = toGenericText(*before);
+  if (result.isViolated() && result.kind > FaultKind::Hang)
+    result.unmetPrecondition =
+        subject->findUnmetPrecondition(trial, result.kind);
   if (!result.isViolated() && finished && check.wantsFeedback)
     addChanges(shared.features, check.subject, trial);
   if (result.fired && !result.isViolated() && check.measuresWork)
     shared.trace.changes.assign(listKindsOfChange(trial));
   if (watcher.atEnd)
     watcher.atEnd(trial, result);
-  // Destroying broken IR would write to freed memory, and a subject that gave
-  // up half-way may have left it so.
-  if (result.isTainted || (!finished && !isSameIR(*before, *after))) {
-    Operation *abandoned = after.release();
-    if (__lsan_ignore_object)
-      __lsan_ignore_object(abandoned);
-  }
+  // A subject that gave up half-way may have left broken IR too.
+  if (result.isTainted || (!finished && !isSameIR(*before, *after)))
+    abandon(after);
   return result;
 }
 
 void Workbench::anticipate(ArrayRef<Check> checks) {
   const Check &first = checks.front();
-  Execution execution = {first.toolchain, 0, first.measuresWork};
+  Execution execution = {
+      {first.toolchain, first.lowering, 0, first.measuresWork}};
   std::vector<OwningOpRef<ModuleOp>> cases;
   std::vector<Trial> trials;
   double limit = 0;
@@ -216,6 +257,14 @@ void Workbench::anticipate(ArrayRef<Check> checks) {
   shared.watchdog.enter(Phase::Harness, limit);
   if (!trials.empty())
     registry.findSubject(first.subject)->anticipate(trials);
-  if (!first.lowering.empty() && first.toolchain.isProgram())
-    PipelineLowering(*this, first).anticipate(trials);
+}
+
+std::string regionfuzz::printResult(Workbench &bench, const Check &check) {
+  std::string text;
+  auto atEnd = [&](Trial &trial, const Result &result) {
+    if (result.stage == Result::Stage::Judged && !result.isViolated())
+      text = toGenericText(trial.after);
+  };
+  bench.run(check, {.atEnd = atEnd});
+  return text;
 }

@@ -9,8 +9,8 @@
 
 namespace regionfuzz {
 
-/// A context, and all that is done to IR in it. Only workers and the plain
-/// libFuzzer targets use one, since a subject may take the process down.
+/// A context, and all that is done to IR in it. Only workers use one, since a
+/// subject may take the process down.
 class Workbench {
 public:
   Workbench(const Registry &registry, SharedState &shared);
@@ -38,14 +38,23 @@ public:
   mlir::MLIRContext context;
 
 private:
-  friend class PipelineLowering;
-
   Verdict runSubject(const Check &check, Trial &trial, ActionObserver &observer,
                      double seconds);
+  /// See Trial::runSubjectOn.
+  bool runSubjectOn(const Check &check, mlir::ModuleOp module, double seconds);
+  /// See RunRequest::lower. Sets `hasDied` if a program crashes or hangs.
+  mlir::OwningOpRef<mlir::ModuleOp> lower(const Check &check,
+                                          mlir::ModuleOp module,
+                                          llvm::StringRef role, Verdict &whyNot,
+                                          bool &hasDied);
 
   /// Set while a subject runs.
   ActionObserver *running = nullptr;
 };
+
+/// A job for a worker: returns what the subject makes of the case in generic
+/// form, or "" unless that is valid.
+std::string printResult(Workbench &bench, const Check &check);
 
 /// That of the check whose subject is running. It takes effect in a program
 /// whose `free` looks at it.

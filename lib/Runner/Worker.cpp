@@ -4,7 +4,7 @@
 #include "lib/Runner/Limits.h"
 #include "lib/Runner/Signals.h"
 #include "lib/System/Deadline.h"
-#include "lib/System/Program.h"
+#include "lib/System/Process.h"
 #include "llvm/Support/Errno.h"
 #include <fcntl.h>
 #include <sys/mman.h>
@@ -33,6 +33,7 @@ Worker::Worker(const Registry &registry) : registry(registry) {
   require(memory != MAP_FAILED, "share memory with a worker");
   shared = new (memory) SharedState;
   prepareBacktraces();
+  enableWaitingForChildren();
 }
 
 Worker::~Worker() {
@@ -92,7 +93,7 @@ bool Worker::mayGoOn(double idleSeconds) {
   // A process that the subject forked may hold the socket open.
   if (hasEnded(child))
     return false;
-  if (mustAbandonWork())
+  if (mustAbandonWork() && !ignoresDeadline)
     shared->crash.cause = Cause::Abandoned;
   else if (getGrowth() > limits::workerBytes)
     return waitsForFrames();
@@ -176,7 +177,7 @@ std::optional<std::string> Worker::exchange(Thunk thunk, Erased job,
                 (isTainted && !ignoresTaint) ||
                 (calls % 16 == 0 && getGrowth() > limits::workerBytes / 2)))
     retire();
-  if (mustAbandonWork()) {
+  if (mustAbandonWork() && !ignoresDeadline) {
     shared->crash.cause = Cause::Abandoned;
     return std::nullopt;
   }
@@ -196,7 +197,7 @@ std::optional<std::string> Worker::exchange(Thunk thunk, Erased job,
   retire();
   if (pollsOverMemory != 0 && shared->crash.cause != Cause::Abandoned)
     shared->crash.cause = Cause::OutOfMemory;
-  // Our own code dies when an earlier subject has spoilt the heap unnoticed.
+  // Our own code can crash on a heap that an earlier subject has corrupted.
   if (calls > 1 && (shared->watchdog.getPhase() == Watchdog::Phase::Harness ||
                     shared->crash.cause == Cause::OutOfMemory))
     return exchange(thunk, job, input);

@@ -58,6 +58,8 @@ public:
     Worker &worker;
   };
 
+  /// Lets calls go on after the deadline, so that a failure can be recorded.
+  bool ignoresDeadline = false;
   /// Runs in each new process, before its first job.
   std::function<void()> onStart;
 

@@ -128,16 +128,16 @@ const Stages &StageSource::complete(StringRef text) {
   auto [entry, isNew] = completed.try_emplace(text);
   if (isNew)
     entry->second =
-        cantFail(Pipeline::parse(
-                     llvm::expectedToOptional(completePipeline(toolchain, text))
-                         .value_or(text.str())))
+        cantFail(Pipeline::parse(llvm::expectedToOptional(
+                                     Executor::get(toolchain).complete(text))
+                                     .value_or(text.str())))
             .stages;
   return entry->second;
 }
 
 bool StageSource::isAvailable(StringRef text) {
   return hasWholeCatalogue || toolchain.isProgram() ||
-         !errorToBool(completePipeline(toolchain, text).takeError());
+         !errorToBool(Executor::get(toolchain).complete(text).takeError());
 }
 
 static bool isLeftToRegistration(const PassRow &row,

@@ -9,11 +9,6 @@
 
 namespace regionfuzz {
 
-/// Returns the full form of `text`, with each pass nested where it can run, or
-/// says which pass or option `toolchain` does not know.
-llvm::Expected<std::string> completePipeline(const Toolchain &toolchain,
-                                             llvm::StringRef text);
-
 /// Whether MLIR's own library holds each pass of `pipeline`, which is complete.
 bool hasOnlyStockPasses(llvm::StringRef pipeline);
 

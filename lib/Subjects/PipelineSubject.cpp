@@ -2,34 +2,15 @@
 
 #include "lib/Subjects/PipelineSubject.h"
 #include "lib/Core/CaseText.h"
+#include "lib/Core/Compare.h"
+#include "lib/Core/Execution.h"
 #include "lib/Core/Glob.h"
 #include "lib/Core/Script.h"
-#include "lib/Core/Snapshot.h"
-#include "lib/Executor/Executor.h"
 #include "lib/Subjects/PassRegistration.h"
-#include "lib/Subjects/PassSubjects.h"
 #include "lib/Subjects/Schedules/Schedules.h"
 
 using namespace mlir;
 using namespace regionfuzz;
-
-/// A run has a toolchain or two, and keeps their runners to its end.
-static Executor &getRunner(const Toolchain &toolchain) {
-  static auto *runners =
-      new std::map<std::pair<std::string, std::vector<std::string>>,
-                   std::unique_ptr<Executor>>;
-  std::unique_ptr<Executor> &runner =
-      (*runners)[{toolchain.program, toolchain.arguments}];
-  if (!runner)
-    runner = toolchain.isProgram() ? createProgramExecutor(toolchain)
-                                   : createInProcessExecutor();
-  return *runner;
-}
-
-llvm::Expected<std::string>
-regionfuzz::completePipeline(const Toolchain &toolchain, StringRef text) {
-  return getRunner(toolchain).complete(text);
-}
 
 static SubjectInfo markAsPipeline(SubjectInfo info) {
   info.runsPipeline = true;
@@ -55,8 +36,6 @@ static std::string findExemption(const PassRow &row,
                                  const Pipeline::Stage &stage) {
   if (row.meaning == PassRow::Meaning::Changed)
     return stage.pass + ": it is meant to change the meaning";
-  if (row.meaning == PassRow::Meaning::LeftToCaller)
-    return stage.pass + ": it leaves legality to its caller";
   for (StringRef option : stage.options) {
     auto [name, value] = option.split('=');
     // MLIR reads each of these as true.
@@ -70,24 +49,17 @@ static std::string findExemption(const PassRow &row,
   return "";
 }
 
-void PipelineSubject::Plan::describe(Execution &execution) const {
-  execution.ownsFolds = ownsFolds;
-  execution.borrowsCanonicalization = isStock;
-  execution.exemption = exemption;
-}
-
-PipelineSubject::Plan PipelineSubject::makePlan(const Trial &trial) const {
-  Pipeline pipeline = cantFail(Pipeline::parse(trial.pipeline)), segment;
-  // Only the first segment is run in batches, so a program gets as few as can
-  // be.
-  bool isProgram = trial.execution->toolchain.isProgram();
+const PipelineSubject::Plan &PipelineSubject::getPlan(StringRef text) const {
+  auto [entry, isNew] = plans.try_emplace(text);
+  Plan &plan = entry->second;
+  if (!isNew)
+    return plan;
+  Pipeline pipeline = cantFail(Pipeline::parse(text)), segment;
   const Pipeline::Stage *own = nullptr;
-  for (const Pipeline::Stage &stage : llvm::drop_begin(
-           pipeline.stages, std::min<size_t>(1, pipeline.stages.size())))
-    if (stage.pass == ownPass && !isProgram)
+  for (const Pipeline::Stage &stage : pipeline.stages)
+    if (stage.pass == ownPass && &stage != &pipeline.stages.front())
       own = &stage;
 
-  Plan plan;
   Promises &promises = plan.promises;
   promises.pureMotion = promises.hoistsInvariants = true;
   for (const Pipeline::Stage &stage : pipeline.stages) {
@@ -101,64 +73,101 @@ PipelineSubject::Plan PipelineSubject::makePlan(const Trial &trial) const {
     plan.isStock &= isStock;
     if (plan.exemption.empty())
       plan.exemption = findExemption(row, stage);
-    if (plan.segments.empty() || &stage == own || row.findUnmetPrecondition ||
-        stage.pass == scriptPassName ||
-        (!isProgram && isStock != plan.segments.back().isStock)) {
-      plan.segments.push_back({stage.pass, &row, &stage == own, isStock});
+    if (plan.segments.empty() || &stage == own ||
+        isStock != plan.segments.back().isStock) {
+      plan.segments.push_back({&stage == own, isStock});
       segment.stages.clear();
     }
     segment.stages.push_back(stage);
     plan.segments.back().pipeline = segment.str();
   }
-  if (plan.segments.empty())
-    plan.segments.push_back(
-        {"", &tables.getPassRow(""), false, true, segment.str()});
   return plan;
 }
 
-const PipelineSubject::Plan &
-PipelineSubject::getPlan(const Trial &trial) const {
-  auto [entry, isNew] =
-      plans[trial.execution->toolchain.isProgram()].try_emplace(trial.pipeline);
-  if (isNew)
-    entry->second = makePlan(trial);
-  return entry->second;
+Executor::Request PipelineSubject::Plan::makeRequest(const Trial &trial) const {
+  const RunRequest &request = trial.execution->request;
+  return {trial.pipeline, trial.timeLimit, request.copies, request.measuresWork,
+          request.measuresWork && !ownsFolds};
 }
 
 void PipelineSubject::anticipate(ArrayRef<Trial> trials) const {
-  const Plan &plan = getPlan(trials.front());
-  plan.describe(*trials.front().execution);
-  getRunner(trials.front().execution->toolchain)
-      .anticipate(trials, plan.segments.front().pipeline);
+  const Trial &first = trials.front();
+  const RunRequest &request = first.execution->request;
+  Executor::get(request.toolchain)
+      .prefetch(llvm::map_to_vector(
+                    trials, [](const Trial &trial) { return trial.before; }),
+                getPlan(first.pipeline).makeRequest(first), request.lowering);
+}
+
+static Verdict execute(Trial &trial, const Executor::Request &request) {
+  Execution &execution = *trial.execution;
+  Executor::Answer answer =
+      Executor::get(execution.request.toolchain).run(trial.after, request);
+  if (auto *declined = std::get_if<Executor::Declined>(&answer))
+    return Verdict::inconclusive(declined->reason, declined->detail);
+  if (auto *failed = std::get_if<Executor::Failed>(&answer)) {
+    trial.faultKind = failed->kind;
+    execution.crashSite = failed->site;
+    return Verdict::violated(failed->rule, failed->detail);
+  }
+  if (auto &work = std::get<Executor::Finished>(answer).work) {
+    trial.changed = work->changed;
+    trial.rewritten = std::move(work->rewritten);
+    trial.mayKnowOtherOps = work->mayKnowOtherOps;
+    execution.fired = work->fired;
+  }
+  return Verdict::holds();
 }
 
 Verdict PipelineSubject::run(Trial &trial) const {
-  const Plan &plan = getPlan(trial);
+  const Plan &plan = getPlan(trial.pipeline);
   Execution &execution = *trial.execution;
-  plan.describe(execution);
+  execution.ownsFolds = plan.ownsFolds;
+  execution.borrowsCanonicalization = plan.isStock;
+  execution.exemption = plan.exemption;
   trial.promises = plan.promises;
+  Executor::Request request = plan.makeRequest(trial);
+  if (!execution.request.beginOwnWork || plan.segments.size() < 2)
+    return execute(trial, request);
+
   for (const Plan::Segment &segment : plan.segments) {
     if (&segment != &plan.segments.front() && !verifiesQuietly(trial.after))
       break;
-    if (auto *findUnmet = segment.row->findUnmetPrecondition)
-      if (StringRef reason = findUnmet(trial.after); !reason.empty())
-        return Verdict::inconclusive(segment.pass + ": " + reason.str());
-    if (segment.pass == scriptPassName && execution.exemption.empty())
-      execution.exemption = findScriptExemption(trial.after);
-    if (segment.beginsOwnWork && execution.beginOwnWork)
-      execution.beginOwnWork();
+    if (segment.beginsOwnWork)
+      execution.request.beginOwnWork();
     std::optional<Snapshot> before;
-    if (execution.measuresWork && !execution.toolchain.isProgram() &&
-        !segment.isStock && plan.segments.size() > 1)
+    if (!segment.isStock)
       before.emplace(trial.after);
-    Verdict verdict =
-        getRunner(execution.toolchain).run(trial, segment.pipeline);
-    if (verdict.status != Verdict::Status::Holds)
+    request.pipeline = segment.pipeline;
+    if (Verdict verdict = execute(trial, request);
+        verdict.status != Verdict::Status::Holds)
       return verdict;
     if (before && !execution.changedByUser)
       execution.changedByUser.emplace();
     if (before)
-      before->addDifferences(Snapshot(trial.after), *execution.changedByUser);
+      before->addChanges(Snapshot(trial.after), *execution.changedByUser);
   }
   return Verdict::holds();
+}
+
+/// A later pass meets other IR than the case. Triage asks again once it has cut
+/// the pipeline down to the guilty pass and its input.
+std::string PipelineSubject::findUnmetPrecondition(const Trial &trial,
+                                                   FaultKind kind) const {
+  bool isAboutMeaning = kind > FaultKind::InvalidIR;
+  for (const Pipeline::Stage &stage :
+       cantFail(Pipeline::parse(trial.pipeline)).stages) {
+    const PassRow &row = tables.getPassRow(stage.pass);
+    if (row.findUnmetPrecondition && (isAboutMeaning || !row.alwaysOwesValidIR))
+      if (StringRef reason = row.findUnmetPrecondition(trial.before);
+          !reason.empty())
+        return stage.pass + ": " + reason.str();
+    if (isAboutMeaning && row.meaning == PassRow::Meaning::LeftToCaller)
+      return stage.pass + ": it leaves legality to its caller";
+    if (isAboutMeaning && stage.pass == scriptPassName)
+      if (std::string reason = findUnmetStepPrecondition(trial.before);
+          !reason.empty())
+        return reason;
+  }
+  return "";
 }

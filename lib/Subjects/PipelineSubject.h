@@ -3,7 +3,7 @@
 #ifndef REGIONFUZZ_LIB_SUBJECTS_PIPELINESUBJECT_H
 #define REGIONFUZZ_LIB_SUBJECTS_PIPELINESUBJECT_H
 
-#include "lib/Core/Toolchain.h"
+#include "lib/Executor/Executor.h"
 #include "regionfuzz/Core/Registry.h"
 
 namespace regionfuzz {
@@ -21,35 +21,32 @@ public:
   chooseShapes(llvm::StringRef pipeline) const override;
   void anticipate(llvm::ArrayRef<Trial> trials) const override;
   Verdict run(Trial &trial) const override;
+  std::string findUnmetPrecondition(const Trial &trial,
+                                    FaultKind kind) const override;
 
 protected:
   const Tables &tables;
 
 private:
-  /// A pipeline, cut where the IR has to be looked at.
+  /// What the catalogue says of a pipeline.
   struct Plan {
+    /// Passes whose work is measured together.
     struct Segment {
-      /// Its first pass.
-      std::string pass;
-      const PassRow *row;
-      bool beginsOwnWork = false, isStock = false;
+      bool beginsOwnWork, isStock;
       std::string pipeline = {};
     };
 
-    void describe(Execution &execution) const;
+    Executor::Request makeRequest(const Trial &trial) const;
 
     std::vector<Segment> segments;
     Promises promises;
     std::string exemption;
     bool ownsFolds = false, isStock = true;
   };
-
-  Plan makePlan(const Trial &trial) const;
-  const Plan &getPlan(const Trial &trial) const;
+  const Plan &getPlan(llvm::StringRef text) const;
 
   std::string ownPass;
-  /// For this process, and for programs.
-  mutable llvm::StringMap<Plan> plans[2];
+  mutable llvm::StringMap<Plan> plans;
 };
 
 } // namespace regionfuzz

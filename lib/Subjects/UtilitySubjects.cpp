@@ -2,6 +2,7 @@
 
 #include "lib/Subjects/UtilitySubjects.h"
 #include "lib/Core/CaseText.h"
+#include "lib/Core/Compare.h"
 #include "lib/Transforms/PinnedCalls.h"
 #include "lib/Transforms/Pins.h"
 #include "regionfuzz/Transforms/EarlyExits.h"

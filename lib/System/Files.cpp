@@ -147,6 +147,14 @@ bool regionfuzz::liesInAny(StringRef path, ArrayRef<std::string> roots) {
   return false;
 }
 
+Error regionfuzz::makeWritableFolder(const Twine &folder) {
+  std::string probe = makeDraftName((folder + "/probe").str());
+  std::error_code error = fs::create_directories(folder);
+  if (!error && !(error = writePlainly(probe, "")))
+    error = fs::remove(probe);
+  return error ? createFileError(folder, error) : Error::success();
+}
+
 void regionfuzz::removeLeftovers(StringRef folder) {
   for (const std::string &inner : listFolder(folder))
     for (const std::string &draft : listEntries(inner, /*drafts=*/true)) {

@@ -33,6 +33,9 @@ std::vector<std::string> listFolder(const llvm::Twine &folder);
 /// Whether `path` exists, and is one of `roots` or lies below one.
 bool liesInAny(llvm::StringRef path, llvm::ArrayRef<std::string> roots);
 
+/// Makes `folder`, and fails unless a file can be created in it.
+llvm::Error makeWritableFolder(const llvm::Twine &folder);
+
 /// Removes what killed writers left in `folder` more than an hour ago.
 void removeLeftovers(llvm::StringRef folder);
 

@@ -9,7 +9,8 @@
 using namespace llvm;
 using namespace regionfuzz;
 
-const Finding *FindingIndex::find(const Finding &finding) const {
+const Finding *FindingIndex::find(const Finding &finding) {
+  loadOnce();
   for (const Finding &stored : make_second_range(findings))
     if (finding.signature.matches(stored.signature))
       return &stored;
@@ -30,16 +31,15 @@ FindingIndex::Derived &FindingIndex::readCase(Worker &worker,
   if (!isNew || !worker.getRegistry().findSubject(stored.subject) ||
       errorToBool(Pipeline::parse(stored.pipeline).takeError()))
     return entry->second;
-  for (const StoredCase &read : readCaseFile(worker, stored.file))
-    if (read.error.empty())
-      entry->second.check = {.subject = stored.subject,
-                             .pipeline = stored.pipeline,
-                             .ir = read.ir,
-                             .seed = read.seed,
-                             .timeLimit = like.timeLimit,
-                             .inputs = like.inputs,
-                             .toolchain = like.toolchain,
-                             .lowering = read.lowering};
+  if (StoredCase read = parseCase(worker, stored.reduced); !read.ir.empty())
+    entry->second.check = {.subject = stored.subject,
+                           .pipeline = stored.pipeline,
+                           .ir = read.ir,
+                           .seed = read.seed,
+                           .timeLimit = like.timeLimit,
+                           .inputs = like.inputs,
+                           .toolchain = like.toolchain,
+                           .lowering = read.lowering};
   return entry->second;
 }
 
@@ -60,10 +60,10 @@ static std::vector<Signature> derive(Worker &worker,
 
 /// Whether two kinds can be the symptoms of one fault on one case.
 static bool canShareCause(FaultKind a, FaultKind b) {
-  auto spoilsMemory = [](FaultKind kind) {
+  auto mayCorruptHeap = [](FaultKind kind) {
     return kind <= FaultKind::InvalidIR;
   };
-  return a == b || (spoilsMemory(a) && spoilsMemory(b));
+  return a == b || (mayCorruptHeap(a) && mayCorruptHeap(b));
 }
 
 /// Reduced cases are so small that two builds can have different faults on one.
@@ -77,6 +77,7 @@ static bool isOneFaultOnOneCase(const Finding &stored, const Finding &finding) {
 const Finding *FindingIndex::find(Worker &worker, const ExamineOptions &options,
                                   const Examined &examined,
                                   const Check &original) {
+  loadOnce();
   const Finding &finding = examined.finding;
   std::vector<const Finding *> candidates;
   for (const Finding &stored : make_second_range(findings))
@@ -116,15 +117,21 @@ const Finding *FindingIndex::find(Worker &worker, const ExamineOptions &options,
   return nullptr;
 }
 
-bool Baseline::canExcuse(const Finding &finding) const {
-  // A known fault that a change brings back is that change's.
-  bool isRegression = !finding.against.empty() && !finding.preexisting;
-  return !isDefault || (finding.stock && !isRegression);
+const Finding *
+Baseline::judge(Finding &finding,
+                llvm::function_ref<const Finding *(FindingIndex &)> lookUp) {
+  const Finding *listed = lookUp(accepted);
+  finding.known = listed || (excusesStock && finding.stock);
+  if (!listed && finding.stock && (listed = lookUp(stock)))
+    // A known fault that a change brings back is that change's.
+    finding.known |= finding.against.empty() || finding.preexisting;
+  return listed;
 }
 
-void Baseline::judgeStored(Finding &finding) const {
+void Baseline::judgeStored(Finding &finding) {
   Finding judged = finding;
   judged.against.clear();
   judged.stock |= finding.signature.vocabulary == 0 && takesOldForStock;
-  finding.known = excuses(judged, index.find(finding));
+  judge(judged, [&](FindingIndex &index) { return index.find(finding); });
+  finding.known = judged.known;
 }

@@ -11,13 +11,15 @@ namespace regionfuzz {
 class FindingIndex {
 public:
   FindingIndex() = default;
-  explicit FindingIndex(Findings findings) : findings(std::move(findings)) {}
+  /// Calls `load` at the first search, so that a run without failures does not
+  /// pay for it.
+  explicit FindingIndex(Findings (*load)()) : load(load) {}
 
   /// Adds those that are not here yet.
   void merge(Findings more) { findings.merge(more); }
 
   /// Returns the one that has the id or the signature of `finding`, or null.
-  const Finding *find(const Finding &finding) const;
+  const Finding *find(const Finding &finding);
 
   /// Like `find`, for a failure of `original` that has just been examined. It
   /// also knows a finding by its own case, and runs the cases of those that
@@ -35,28 +37,32 @@ private:
   };
   Derived &readCase(Worker &worker, const Finding &stored, const Check &like);
 
+  void loadOnce() {
+    if (load)
+      merge(std::exchange(load, nullptr)());
+  }
+
+  Findings (*load)() = nullptr;
   Findings findings;
   std::map<std::string, Derived> derived;
 };
 
 /// The findings that fail no run.
 struct Baseline {
-  /// Whether `finding`, which has its `stock` and `against` set, is known if it
-  /// is one of the index.
-  bool canExcuse(const Finding &finding) const;
-
-  /// Whether `finding` is known. `isListed` says that it is one of the index.
-  bool excuses(const Finding &finding, bool isListed) const {
-    return (isListed && canExcuse(finding)) || (excusesStock && finding.stock);
-  }
-
+  /// Sets `known` in `finding`, which has its `stock` and `against` set, and
+  /// returns the finding of the baseline that it is, or null. `lookUp` searches
+  /// one index for it.
+  const Finding *
+  judge(Finding &finding,
+        llvm::function_ref<const Finding *(FindingIndex &)> lookUp);
   /// Sets `known` in a finding that an earlier run stored.
-  void judgeStored(Finding &finding) const;
+  void judgeStored(Finding &finding);
 
-  FindingIndex index;
-  /// The default baseline speaks of stock MLIR alone.
-  bool isDefault = false;
-  /// The user tests a plugin, so what is wholly MLIR's fault is known too.
+  /// The findings that the user has accepted, and the default baseline, which
+  /// speaks of stock MLIR alone.
+  FindingIndex accepted, stock;
+  /// The user tests code of their own, so what is wholly MLIR's fault is known
+  /// too.
   bool excusesStock = false;
   /// Findings of format 1 do not say what ran them. They pass for stock where
   /// this run's toolchain is.

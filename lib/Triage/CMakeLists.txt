@@ -5,4 +5,4 @@ regionfuzz_library(Triage
   Document/LitTest.cpp Document/TestPayload.cpp
   Trigger/NumberExperiments.cpp Trigger/OpExperiments.cpp
   Trigger/ShapeExperiments.cpp Trigger/Trigger.cpp
-  LINK RegionFuzzCases RegionFuzzCoverage RegionFuzzReduce RegionFuzzStandalone)
+  LINK RegionFuzzCases RegionFuzzCoverage RegionFuzzReduce RegionFuzzShim)

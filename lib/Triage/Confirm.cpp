@@ -6,6 +6,7 @@
 #include "lib/Reduce/Blame.h"
 #include "lib/Runner/Limits.h"
 #include "lib/System/Deadline.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 using namespace mlir;
 using namespace regionfuzz;
@@ -23,7 +24,7 @@ unsigned regionfuzz::countRepeats(Worker &worker, const Fault &fault,
   for (unsigned attempt = 0; attempt < attempts; ++attempt) {
     Result result = runFresh(worker, check, attempt);
     failures += result.is(fault.result.kind);
-    // A spoilt heap may loop at times, and the long limit is dear.
+    // A corrupted heap can make a run hang, and the long limit is expensive.
     if (result.is(FaultKind::Hang) && !fault.result.is(FaultKind::Hang))
       check.timeLimit = limits::forVariant(check);
   }
@@ -59,6 +60,7 @@ Fault regionfuzz::confirm(Worker &worker, Check check, const Result &result) {
   check.wantsFeedback = check.measuresWork = false;
   check.inputs = std::max(check.inputs, inputsWhileReducing);
   if (check.ir.empty()) {
+    llvm::SaveAndRestore urgent(worker.ignoresDeadline, true);
     std::optional<std::string> text = worker.call(printIfValid, check);
     if (!text || text->empty())
       return {check, Result::inconclusive(

@@ -108,8 +108,14 @@ Fault Examiner::shrink(const Fault &fault, const Reducer::Condition &also) {
 
 Fault Examiner::shrinkUnder(const Fault &fault,
                             const Reducer::Condition &isWanted) {
+  auto reduce = [&](const Fault &large, unsigned steps,
+                    const Reducer::Condition &condition) {
+    Reducer reducer(worker, large, steps, condition);
+    reducer.runFor(options.seconds);
+    return reducer.getFault();
+  };
   if (!fault.check.toolchain.isProgram())
-    return reduce(worker, fault, options.steps, isWanted);
+    return reduce(fault, options.steps, isWanted);
   unsigned steps = options.against && !isRegression
                        ? options.preexistingSteps.value_or(options.steps)
                        : options.steps;
@@ -118,8 +124,7 @@ Fault Examiner::shrinkUnder(const Fault &fault,
   if (local && local->repeats != Repeats::Never) {
     bool isCheap =
         fault.repeats == Repeats::Always && local->repeats == Repeats::Always;
-    Fault reduced =
-        reduce(worker, *local, isCheap ? options.steps : steps, isWanted);
+    Fault reduced = reduce(*local, isCheap ? options.steps : steps, isWanted);
     Check check = reduced.check;
     check.toolchain = fault.check.toolchain;
     if (std::optional<Fault> shown = findAlike(worker, check, reduced))
@@ -128,7 +133,7 @@ Fault Examiner::shrinkUnder(const Fault &fault,
 
   // A program names no pattern, so nothing else keeps its own fault from
   // slipping to one of MLIR's.
-  return reduce(worker, fault, steps, [&](const Fault &candidate) {
+  return reduce(fault, steps, [&](const Fault &candidate) {
     return (local || !findLocally(worker, options, candidate)) &&
            (!isWanted || isWanted(candidate));
   });
@@ -160,19 +165,27 @@ Examined Examiner::name(const Fault &fault, bool isReduced) {
                                    : fault;
   bool isDrivers = false;
   Fault plainest = local.value_or(fault);
-  if (runsPipeline(registry, fault.check) &&
-      plainest.blame.kind != Blame::Kind::Pattern)
-    for (const std::string &driver : options.bareDrivers) {
-      Check check = plainest.check;
-      check.toolchain = options.local;
-      check.pipeline = driver;
-      check.subject = pipelineSubjectName;
-      if (std::optional<Fault> found = findAlike(worker, check, plainest);
-          (isDrivers = found.has_value())) {
-        local = plainest = *found;
-        break;
-      }
+  // A user's code inherits the folds of the greedy driver, and may borrow
+  // canonicalization patterns.
+  bool isPattern = plainest.blame.kind == Blame::Kind::Pattern;
+  std::vector<std::string> standIns;
+  if (!isPattern && !StringRef(fault.check.subject).starts_with("core/"))
+    standIns = options.bareDrivers;
+  else if (isPattern && options.isStock && !options.isStock(plainest))
+    standIns = {Pipeline{{{{}, canonicalizerName.str(), {}}}}.str()};
+  for (const std::string &standIn : standIns) {
+    Check check = plainest.check;
+    check.toolchain = options.local;
+    check.pipeline = standIn;
+    check.subject = pipelineSubjectName;
+    if (std::optional<Fault> found = findAlike(worker, check, plainest);
+        found && (!isPattern || found->blame == plainest.blame)) {
+      isDrivers = !isPattern;
+      local = plainest = *found;
+      break;
     }
+  }
+
   std::optional<Trigger> trigger =
       isReduced ? findTrigger(worker, plainest) : std::nullopt;
   if (!local && isReduced)
@@ -190,7 +203,7 @@ Examined Examiner::name(const Fault &fault, bool isReduced) {
   if (fault.repeats == Repeats::Never && !fault.result.pass.empty())
     finding.pass = fault.result.pass;
   Signature::Origin origin = {finding.stock, isDrivers,
-                              !runsPipeline(registry, fault.check)};
+                              !runsPipeline(registry, plainest.check)};
   finding.signature = Signature::get(plainest, finding.pass, trigger, origin);
   finding.id = finding.signature.getId();
   finding.family =
@@ -252,6 +265,11 @@ std::optional<Examined> Examiner::identify(Fault fault,
           Result::inconclusive("slow, but within the limit when run again");
       return std::nullopt;
     }
+  }
+
+  if (!fault.result.unmetPrecondition.empty()) {
+    whyNot = Result::excused(fault.result.unmetPrecondition);
+    return std::nullopt;
   }
   if (fault.check.expectsAllDialects && !fault.check.toolchain.isProgram() &&
       worker.call(needsUnregisteredOp, fault.check).value_or(false)) {

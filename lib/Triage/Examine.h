@@ -7,16 +7,12 @@
 
 namespace regionfuzz {
 
-/// Runs both modules natively, calling `beforeSecond` in between. Returns
-/// whether they differ, or nullopt if it cannot run them.
-using SecondOpinion =
-    std::optional<bool> (*)(mlir::ModuleOp before, mlir::ModuleOp after,
-                            llvm::function_ref<void()> beforeSecond);
-
 struct ExamineOptions {
   /// How many candidates one reduction may check.
   unsigned steps = 3000;
-  /// The same through a program, for a failure that the old build has too.
+  /// How long it may take by the clock.
+  double seconds = INFINITY;
+  /// The steps through a program, for a failure that the old build has too.
   std::optional<unsigned> preexistingSteps = {};
   /// This process, with its plugins.
   Toolchain local = {};
@@ -29,7 +25,7 @@ struct ExamineOptions {
   std::function<bool(llvm::StringRef)> wasFound = {};
   /// Pipelines that run a greedy driver with no patterns.
   std::vector<std::string> bareDrivers = {};
-  SecondOpinion secondOpinion = nullptr;
+
   /// The folders of LLVM's programs and libraries, and of our own programs.
   /// Without them, the lit test of a finding is written but not run.
   std::string llvmTools = {}, llvmLibraries = {}, ownTools = {};
@@ -55,8 +51,7 @@ std::vector<Examined> examine(Worker &worker, const ExamineOptions &options,
                               Fault &fault, bool isRegression,
                               std::optional<Fault> reduced = {});
 
-/// Adds what only a finding that is kept needs: its files, its flake rate and
-/// the second opinion.
+/// Adds what only a finding that is kept needs: its files and its flake rate.
 void document(Worker &worker, const ExamineOptions &options, Examined &examined,
               const Check &original);
 

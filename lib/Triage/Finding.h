@@ -44,7 +44,8 @@ struct Finding {
   bool flaky = false;
   /// MLIR fails on the case in the same way without plugins or another program.
   bool stock = false;
-  /// For a miscompile: "confirmed", "not confirmed" or "not run".
+  /// What mlir-runner says of a miscompile: "confirmed", "not confirmed" or
+  /// "not run".
   std::string jit;
   std::string mlirVersion;
   /// What the build of `--against` made of the case, if there was one.

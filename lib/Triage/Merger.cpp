@@ -40,13 +40,13 @@ std::string Merger::getKey(const Fault &seen) {
     Worker::IgnoringTaint ignoring(worker, result.is(FaultKind::InvalidIR));
     local = findLocally(worker, options.examining, seen, /*confirms=*/false);
   }
-  return formatv("{0}|{1}|{2}|{3}|{4}|{5}|{6}",
+  return formatv("{0}|{1}|{2}|{3}|{4}|{5}|{6}|{7}",
                  result.pass.empty()
                      ? getPassNames(worker.getRegistry(), seen.check)
                      : result.pass,
                  getFaultKindName(result.kind), result.rule, result.site,
                  (local ? local->blame : seen.blame).str(), local.has_value(),
-                 seen.blame.step);
+                 seen.blame.step, result.unmetPrecondition);
 }
 
 /// A chain of passes fails in as many ways as all of its passes together.
@@ -55,7 +55,7 @@ static bool hasSeveralPasses(const Worker &worker, const Check &check) {
 }
 
 bool Merger::wantsToConfirm(const Check &check, const Result &suspectedHang) {
-  if (options.examinesAll || confirmedHangs.empty())
+  if (confirmedHangs.empty())
     return true;
   Fault seen = {check, suspectedHang};
   if (hasSeveralPasses(worker, check) &&
@@ -94,9 +94,12 @@ std::string Merger::keepUnchecked(const Check &check, const Result &result) {
     return "";
   std::string content = formatCase(
       check, printCase(worker, check).value_or(check.ir),
-      {result.rule + ": " + result.detail,
-       formatv("The generator had seed {0}, {1} ops and the profile {2}.",
-               check.recipe.seed, check.recipe.ops, check.recipe.profile)});
+      toComment(result.rule + ": " + result.detail) +
+          toComment(
+              formatv(
+                  "The generator had seed {0}, {1} ops and the profile {2}.",
+                  check.recipe.seed, check.recipe.ops, check.recipe.profile)
+                  .str()));
   std::string path =
       options.folder + "/unchecked/" + hashText(content) + ".mlir";
   if (Error error = writeAtomically(path, content))
@@ -123,10 +126,7 @@ Finding &Merger::keep(Examined &examined, const Check &original,
   auto lookUp = [&](FindingIndex &index) {
     return index.find(worker, options.examining, examined, original);
   };
-  Baseline &baseline = options.baseline;
-  const Finding *listed =
-      baseline.isDefault && !finding.stock ? nullptr : lookUp(baseline.index);
-  finding.known = baseline.excuses(finding, listed);
+  const Finding *listed = options.baseline.judge(finding, lookUp);
   const Finding *stored = lookUp(options.stored);
   // Its folder must show this run's regression, and not the old build's
   // failure.
@@ -138,8 +138,8 @@ Finding &Merger::keep(Examined &examined, const Check &original,
     finding.id = stored->id;
   else if (old && options.stored.getFindings().contains(finding.id))
     finding.id = hashText(finding.id);
-  // What fails the run is another fault than what does not, whatever their
-  // signatures say.
+  // Never merge a new failure into a known finding with the same id: that would
+  // turn exit 1 into exit 0.
   while (findings.contains(finding.id) &&
          (findings[finding.id].preexisting != finding.preexisting ||
           (findings[finding.id].known && !finding.known))) {
@@ -214,19 +214,14 @@ std::vector<const Finding *> Merger::add(const Check &check, Result &result) {
         !buckets[key + "|regression"].ids.empty() && !options.examinesAll;
     old = tryOnOldBuild(worker, *against, seen,
                         isKnownToRegress ? 2 : thoroughTries);
-    // On a spoilt heap, the kind of one run is chance. The kind that repeats
-    // is the one to compare.
+    // After heap corruption the kind of one run is arbitrary. The kind that
+    // repeats is the one to compare.
     if (old->failsOtherwise && !fault) {
       fault = confirm(worker, check, result);
       if (fault->result.isViolated() && !fault->result.is(seen.result.kind)) {
         key = getKey(seen = *fault);
         old = tryOnOldBuild(worker, *against, seen, thoroughTries);
       }
-    }
-    if (!old->isPreexisting && mustAbandonWork()) {
-      result = Result::inconclusive(
-          "a failure was not tried on the old build in time");
-      return {};
     }
     key += old->isPreexisting ? "|preexisting" : "|regression";
   }
@@ -235,6 +230,13 @@ std::vector<const Finding *> Merger::add(const Check &check, Result &result) {
   if (bucket.isWaiting && bucket.ids.empty())
     return {};
 
+  // Violations whose samples were all excused are sampled ever more rarely.
+  if (StringRef excuse = seen.result.unmetPrecondition;
+      !excuse.empty() && bucket.ids.empty() && !options.examinesAll &&
+      !isPowerOf2_64(bucket.hits)) {
+    result = Result::excused(excuse.str());
+    return {};
+  }
   Finding *likeliest = findLikeliest(bucket, seen);
   bool isDue = bucket.hits >= bucket.nextSample;
   bool isUnlike =

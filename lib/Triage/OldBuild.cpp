@@ -37,8 +37,11 @@ OldVerdict regionfuzz::tryOnOldBuild(Worker &worker, const Toolchain &old,
     seen = runFresh(worker, check,
                     fault.result.is(FaultKind::Crash) ? 4 * attempt : 0);
     if (seen.is(fault.result.kind) ||
-        (fault.result.usesErasedValue() && failAlike(fault.result, seen)))
+        (!fault.result.is(FaultKind::Miscompile) &&
+         failAlike(fault.result, seen)))
       return {true, "the old build fails the case too"};
+    if (seen.stage == Result::Stage::Abandoned && attempt == 0)
+      return {false, "the time was up before the old build had run the case"};
     if (seen.is(FaultKind::Hang) && attempt >= 2)
       break;
     if (seen.is(FaultKind::Hang))

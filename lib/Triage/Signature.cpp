@@ -12,8 +12,8 @@ static std::string hashParts(ArrayRef<std::string> parts) {
                    12);
 }
 
-/// A free function dies of what its caller gave it, and a method as a rule of
-/// its own state. Classes are capitalised, and namespaces are not.
+/// A crash in a free function is usually its caller's fault, and one in a
+/// method its own. Classes are capitalised, and namespaces are not.
 static bool isMethod(StringRef function) {
   StringRef scope = function.rsplit("::").first;
   StringRef last = scope.substr(scope.rfind(':') + 1);
@@ -35,7 +35,7 @@ Signature Signature::get(const Fault &fault, StringRef pass,
   std::string blamed = StringRef(fault.blame.str()).split('<').first.str();
   bool isRewrite = is_contained({Kind::Pattern, Kind::Fold, Kind::Speculation},
                                 fault.blame.kind);
-  // Where broken IR brings a pattern down is chance.
+  // On invalid IR, the place where a pattern crashes is arbitrary.
   std::string site = fault.blame.kind == Kind::InvalidInput ? "" : result.site;
   signature.code = blamed + (blamed.empty() || site.empty() ? "" : ": ") + site;
   // A step stands for a pass of its own.
@@ -81,7 +81,7 @@ bool Signature::matches(const Signature &known) const {
     return false;
   bool hasSameTrigger =
       context == known.context && conditions == known.conditions;
-  // Where spoilt memory brings a call down is chance.
+  // After heap corruption the crashing frame is arbitrary.
   if (isExact || known.isExact)
     return isExact && known.isExact && hasSameSymptom && hasSameTrigger &&
            !entry.empty() && entry == known.entry;
@@ -111,7 +111,8 @@ std::string regionfuzz::getFamily(const Fault &fault,
                 (origin.isDriver || fault.blame.kind == Blame::Kind::Fold);
   if (fault.blame.kind == Blame::Kind::InvalidInput)
     return hashParts({signature.pass});
-  // Which method of a library spoilt memory brings down is chance.
+  // After heap corruption the crashing frame is arbitrary, so group by the
+  // outermost frame.
   if (!isFold && (isPattern || signature.isExact) && !signature.code.empty())
     return hashParts(
         {!isPattern && isMethod(fault.result.site) && !signature.entry.empty()

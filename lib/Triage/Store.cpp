@@ -30,6 +30,23 @@ Error regionfuzz::readStored(
   return Error::success();
 }
 
+bool regionfuzz::readEach(
+    const json::Value &value, StringLiteral key, json::Path path,
+    llvm::function_ref<bool(const json::Value &, json::ObjectMapper &)> read) {
+  const json::Object *object = value.getAsObject();
+  const json::Array *array = object ? object->getArray(key) : nullptr;
+  json::Path inner = path.field(key);
+  return array && all_of(*array, [&](const json::Value &element) {
+           json::ObjectMapper mapper(element, inner);
+           return mapper && read(element, mapper);
+         });
+}
+
+std::string regionfuzz::getFindingFolder(StringRef file) {
+  return sys::path::has_parent_path(file) ? sys::path::parent_path(file).str()
+                                          : ".";
+}
+
 Error regionfuzz::loadFinding(const std::string &folder, Findings &findings) {
   std::string path = folder + "/finding.json";
   if (!fs::exists(path))

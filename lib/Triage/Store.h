@@ -14,6 +14,16 @@ llvm::Error readStored(
     const std::string &path, int64_t latest,
     llvm::function_ref<bool(const llvm::json::Value &, llvm::json::Path)> read);
 
+/// Calls `read` with each object in the array `key` of `value`, and its mapper.
+bool readEach(const llvm::json::Value &value, llvm::StringLiteral key,
+              llvm::json::Path path,
+              llvm::function_ref<bool(const llvm::json::Value &,
+                                      llvm::json::ObjectMapper &)>
+                  read);
+
+/// Returns the folder of the finding whose reduced case is `file`.
+std::string getFindingFolder(llvm::StringRef file);
+
 /// Adds the finding whose own folder is `folder`, if it is one.
 llvm::Error loadFinding(const std::string &folder, Findings &findings);
 

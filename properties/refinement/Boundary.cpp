@@ -1,6 +1,7 @@
 //===- Boundary.cpp - What a subject did to a module's interface ----------===//
 
 #include "properties/refinement/Boundary.h"
+#include "lib/Core/Script.h"
 
 using namespace mlir;
 using namespace regionfuzz;
@@ -32,6 +33,13 @@ Boundary::Boundary(ModuleOp before, ModuleOp after) {
     hasNewDeclaration |= !original && function.isExternal();
     if (original && original.isExternal() && !findTwin(original))
       retyped.push_back(name);
+  }
+  for (Operation &op : *after.getBody()) {
+    if (op.getNumRegions() == 0 || op.getRegion(0).empty())
+      continue;
+    auto function = dyn_cast<FunctionOpInterface>(op);
+    hasNewBody |=
+        function ? !old.contains(function.getNameAttr()) : !isScript(&op);
   }
   if (DenseSet<PrintForm> forms = getPrintForms(before); !forms.empty())
     changesPrints = hasNewDeclaration ||

@@ -18,6 +18,9 @@ public:
   /// `function`, or null.
   mlir::FunctionOpInterface findTwin(mlir::FunctionOpInterface function) const;
 
+  /// Whether the result has a function of this name, of whatever type.
+  bool hasFunction(mlir::StringAttr name) const { return now.contains(name); }
+
   /// Returns whether the result calls the same external functions in the same
   /// way, and prints in the same pieces.
   bool keepsCalls() const { return retyped.empty() && !changesPrints; }
@@ -30,6 +33,9 @@ public:
   /// The declarations of the original that have other types in the result.
   llvm::SmallVector<mlir::StringAttr> retyped;
   bool changesPrints = false;
+  /// The result has an op with a body that the original lacks, into which a
+  /// function may have been renamed or moved.
+  bool hasNewBody = false;
 
 private:
   using Functions =

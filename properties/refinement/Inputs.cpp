@@ -1,7 +1,7 @@
 //===- Inputs.cpp - Arguments to run a function on ------------------------===//
 
 #include "properties/refinement/Inputs.h"
-#include "lib/Standalone/Shim.h"
+#include "lib/Shim/ShimBuilder.h"
 #include "mlir/Dialect/LLVMIR/LLVMTypes.h"
 #include "mlir/IR/Matchers.h"
 #include "mlir/IR/TypeUtilities.h"

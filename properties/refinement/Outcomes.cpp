@@ -254,6 +254,10 @@ void Comparison::compareCalls(ArrayRef<ExternalCall> expected,
 }
 
 Verdict Comparison::run(const Outcome &expected, const Outcome &actual) {
+  if (actual.neverEnds)
+    return Verdict::violated("the result does not end",
+                             "a loop in " + describe(actual.stoppedAt) +
+                                 " comes back to the same state for ever");
   if (actual.ending == Ending::Inconclusive)
     return Verdict::inconclusive("in the result: " + actual.reason);
   if (actual.ending == Ending::Undefined)
@@ -279,6 +283,18 @@ Verdict Comparison::run(const Outcome &expected, const Outcome &actual) {
   }
   compareCalls(expected.calls, actual.calls);
   return verdict;
+}
+
+bool regionfuzz::showsKnownValue(const Outcome &outcome) {
+  auto isKnown = [](const Datum &datum) {
+    return llvm::any_of(llvm::seq(datum.elements.size()), [&](size_t index) {
+      return datum.elements[index].isKnown() || datum.getBounds(index);
+    });
+  };
+  return outcome.aborted || !outcome.calls.empty() ||
+         llvm::any_of(outcome.results, isKnown) ||
+         llvm::any_of(llvm::make_second_range(outcome.buffers), isKnown) ||
+         llvm::any_of(llvm::make_second_range(outcome.globals), isKnown);
 }
 
 Verdict regionfuzz::compareOutcomes(const Outcome &expected,

@@ -13,6 +13,9 @@ namespace regionfuzz {
 Verdict compareOutcomes(const interp::Outcome &expected,
                         const interp::Outcome &actual);
 
+/// Whether any other outcome could differ from `outcome`, which is defined.
+bool showsKnownValue(const interp::Outcome &outcome);
+
 } // namespace regionfuzz
 
 #endif // REGIONFUZZ_PROPERTIES_REFINEMENT_OUTCOMES_H

@@ -1,7 +1,7 @@
 //===- Refinement.cpp - The result computes the same ----------------------===//
 
-#include "lib/Core/Lowering.h"
-#include "lib/Core/Toolchain.h"
+#include "lib/Core/Execution.h"
+#include "lib/Core/Script.h"
 #include "properties/Properties.h"
 #include "properties/refinement/Inputs.h"
 #include "properties/refinement/Outcomes.h"
@@ -22,20 +22,9 @@ static constexpr uint64_t mostFuel = 8'000'000;
 
 namespace {
 
-/// Notices a run that goes through code which the subject changed.
-struct RewriteObserver : Observer {
-  explicit RewriteObserver(const Trial &trial) : trial(trial) {}
-  void willExecute(Operation *op) override {
-    sawRewrite = sawRewrite || trial.rewritten.contains(op->getLoc());
-  }
-
-  const Trial &trial;
-  bool sawRewrite = false;
-};
-
 class Refinement {
 public:
-  explicit Refinement(Trial &trial) : trial(trial), rewrites(trial) {}
+  explicit Refinement(Trial &trial) : trial(trial) {}
 
   Verdict run();
 
@@ -45,8 +34,10 @@ public:
 private:
   void compareModules(ModuleOp before, ModuleOp after,
                       SmallVectorImpl<unsigned> &path);
-  void compareDriven(ArrayRef<FunctionOpInterface> entries, Modules &modules,
-                     ArrayRef<unsigned> path);
+  void compareShimmed(ArrayRef<FunctionOpInterface> entries, Modules &modules,
+                      ArrayRef<unsigned> path);
+  void confirmWithCaller(FunctionOpInterface entry, Modules &modules,
+                         ArrayRef<unsigned> path);
   void compareEntry(FunctionOpInterface entry, Interpreter &original,
                     const Pair &pair);
   Outcome runOriginal(FunctionOpInterface entry, Interpreter &original,
@@ -58,14 +49,18 @@ private:
   std::optional<Verdict> judgeMisfits(const Pair &pair, const Input &input,
                                       const Outcome &expected,
                                       RunOptions options);
+  bool dependsOnChange(FunctionOpInterface entry, Interpreter &original,
+                       const Input &input, const Outcome &expected);
   RunOptions getOptions(uint64_t fuel);
 
   Trial &trial;
-  RewriteObserver rewrites;
+
   /// What is known against the result.
   Verdict verdict;
+  /// The outcome of the last run that broke the property.
+  std::string wrongOutcome;
   /// Why no run was compared, if none was.
-  std::string obstacle = "no public function to run";
+  std::string obstacle = "no function to run";
   /// The fuel and the input elements of all runs so far.
   uint64_t work = 0;
   bool isObstructed = false;
@@ -105,10 +100,26 @@ static bool hasOnlyCountedLoops(Operation *module) {
 }
 
 RunOptions Refinement::getOptions(uint64_t fuel) {
-  return {.fuel = fuel,
-          .observer =
-              trial.exercised || trial.rewritten.empty() ? nullptr : &rewrites,
-          .callsUnregisteredOps = !trial.mayKnowOtherOps};
+  return {.fuel = fuel, .callsUnregisteredOps = !trial.mayKnowOtherOps};
+}
+
+/// Runs the original again without the ops that the subject has changed. If
+/// `expected` still holds of that run, comparing with it says nothing of them.
+bool Refinement::dependsOnChange(FunctionOpInterface entry,
+                                 Interpreter &original, const Input &input,
+                                 const Outcome &expected) {
+  if (trial.rewritten.empty())
+    return false;
+  // Here the subject's work is the deallocations that the original lacks.
+  if (trial.promises.freesBuffers && expected.leakedBy)
+    return true;
+  RunOptions options = getOptions(leastFuel + expected.fuelUsed);
+  options.omitted = &trial.rewritten;
+  Outcome without = original.run(entry, input, options);
+  trial.execution->reachedChange |= without.hasOmitted;
+  return without.hasOmitted && !expected.hasOpenMeaning &&
+         showsKnownValue(expected) &&
+         compareOutcomes(expected, without).status != Verdict::Status::Holds;
 }
 
 /// Changes `input` until its sizes suit each other, if they can.
@@ -116,7 +127,6 @@ Outcome Refinement::runOriginal(FunctionOpInterface entry,
                                 Interpreter &original, InputSource &source,
                                 Input &input, uint64_t fuel) {
   for (unsigned tries = 1;; ++tries) {
-    rewrites.sawRewrite = false;
     Outcome outcome = original.run(entry, input, getOptions(fuel));
     work += outcome.fuelUsed + 4 * countScalars(input);
     if (outcome.isDefined() || tries == 16 || work > mostFuel)
@@ -142,8 +152,8 @@ Verdict Refinement::judge(const Pair &pair, const Outcome &expected,
     found = Verdict::violated("the result leaks a buffer",
                               "nothing frees the buffer of " +
                                   describe(actual.leakedBy));
-  if (found.isViolated() && !pair.driven)
-    found.detail += "\nactual:   " + abridge(toString(actual));
+  if (found.isViolated())
+    wrongOutcome = abridge(toString(actual));
   return found;
 }
 
@@ -200,8 +210,8 @@ Verdict Refinement::compare(const Pair &pair, const Input &input,
   Outcome moved = pair.run(/*isResult=*/false, input, options);
   if (!moved.isDefined() || compareOutcomes(expected, moved).isViolated())
     return Verdict::inconclusive("the outcome depends on addresses");
-  if (pair.driven && pair.driven->isDriverMiscompiled(pair, input, options))
-    return Verdict::inconclusive("the subject miscompiles the driver");
+  if (pair.shimmed && pair.shimmed->isShimMiscompiled(pair, input, options))
+    return Verdict::inconclusive("the subject miscompiles the shim");
   return found;
 }
 
@@ -219,20 +229,22 @@ void Refinement::compareEntry(FunctionOpInterface entry, Interpreter &original,
       isObstructed = true;
       return false;
     }
-    Outcome direct = runOriginal(entry, original, source, *input, fuel), driven;
-    if (direct.isDefined() && pair.driven)
-      driven = pair.run(/*isResult=*/false, *input,
-                        getOptions(moreFuel + 2 * direct.fuelUsed));
+    Outcome direct = runOriginal(entry, original, source, *input, fuel),
+            shimmed;
+    if (direct.isDefined() && pair.shimmed)
+      shimmed = pair.run(/*isResult=*/false, *input,
+                         getOptions(moreFuel + 2 * direct.fuelUsed));
     const Outcome &expected =
-        direct.isDefined() && pair.driven ? driven : direct;
-    work += driven.fuelUsed;
+        direct.isDefined() && pair.shimmed ? shimmed : direct;
+    work += shimmed.fuelUsed;
     if (!expected.isDefined()) {
       obstacle = expected.ending == Ending::Undefined
                      ? "the original is undefined on every input"
                      : expected.reason;
       isObstructed |= expected.ending != Ending::Undefined &&
                       expected.reason != Outcome::outOfFuel;
-      if (direct.reason == Outcome::outOfFuel && direct.fuelWanted < mostFuel &&
+      if (direct.reason == Outcome::outOfFuel && !direct.neverEnds &&
+          direct.fuelWanted < mostFuel &&
           (!unfinished || countScalars(*input) < countScalars(*unfinished)))
         unfinished = std::move(input);
       return work < mostFuel / 4;
@@ -241,26 +253,25 @@ void Refinement::compareEntry(FunctionOpInterface entry, Interpreter &original,
     Verdict found =
         pair.modules ? compare(pair, *input, expected) : Verdict::holds();
     trial.executed |= !found.isInconclusive();
-    trial.exercised |= !found.isInconclusive() && rewrites.sawRewrite;
+    if (!trial.exercised && found.status == Verdict::Status::Holds)
+      trial.exercised = dependsOnChange(entry, original, *input, direct);
     if (found.status != Verdict::Status::Holds)
       verdict = found;
     if (!found.isViolated())
       return pair.modules && work < mostFuel;
 
-    auto [difference, actual] = StringRef(found.detail).split("\nactual:");
+    verdict.detail += "\ninput:    " + showCall(entry, *input);
     std::string meant = abridge(toString(direct));
-    verdict.detail = llvm::formatv("{0}\ninput:    {1}", difference,
-                                   showCall(entry, *input));
     // The two look alike where the difference lies in memory or in a call.
-    if (pair.driven)
-      verdict.detail += "\nThe signatures differ, so a driver made the call, "
+    if (pair.shimmed)
+      verdict.detail += "\nThe signatures differ, so a shim made the call, "
                         "and showed each size and element of the outputs.";
-    else if (actual.trim() != meant)
+    else if (wrongOutcome != meant)
       verdict.detail +=
           (direct.results.empty() && meant.find(' ') == std::string::npos
                ? ""
                : "\nexpected: " + meant) +
-          "\nactual:" + actual.str();
+          "\nactual:   " + wrongOutcome;
     pinInput(entry, *input);
     return false;
   };
@@ -283,12 +294,7 @@ void Refinement::compareEntry(FunctionOpInterface entry, Interpreter &original,
 
 void Refinement::compareModules(ModuleOp before, ModuleOp after,
                                 SmallVectorImpl<unsigned> &path) {
-  auto entries = llvm::filter_to_vector(
-      before.getOps<FunctionOpInterface>(), [](FunctionOpInterface entry) {
-        // A script for the transform interpreter is no part of the program.
-        return entry.isPublic() && !entry.isExternal() &&
-               entry->getName().getDialectNamespace() != "transform";
-      });
+  SmallVector<FunctionOpInterface> entries = listEntries(before);
   // An entry that has its input says what the case is about. Drawn inputs may
   // show another fault.
   auto isDrawn = [](FunctionOpInterface entry) {
@@ -307,18 +313,28 @@ void Refinement::compareModules(ModuleOp before, ModuleOp after,
     SmallVector<FunctionOpInterface> retyped;
     for (FunctionOpInterface entry : entries) {
       FunctionOpInterface twin = modules.boundary.findTwin(entry);
-      if (!twin || !modules.boundary.keepsCalls())
+      if (verdict.isViolated() ||
+          (!entry.isPublic() &&
+           !modules.boundary.hasFunction(entry.getNameAttr())))
+        continue;
+      if (!twin || !modules.boundary.keepsCalls()) {
         retyped.push_back(entry);
-      else if (!verdict.isViolated())
-        compareEntry(entry, modules.original, {&modules, entry, twin});
+        continue;
+      }
+      compareEntry(entry, modules.original, {&modules, entry, twin});
+      if (verdict.isViolated() && !entry.isPublic())
+        confirmWithCaller(entry, modules, path);
     }
     if (!retyped.empty() && !verdict.isViolated())
-      compareDriven(retyped, modules, path);
+      compareShimmed(retyped, modules, path);
   }
 
   auto inner = before.getOps<ModuleOp>(), innerAfter = after.getOps<ModuleOp>();
-  if (llvm::range_size(inner) != llvm::range_size(innerAfter))
+  if (llvm::range_size(inner) != llvm::range_size(innerAfter)) {
+    if (!verdict.isViolated() && !llvm::all_of(inner, isScript))
+      verdict = Verdict::inconclusive("a nested module is gone or new");
     return;
+  }
   path.push_back(0);
   for (auto [old, now] : llvm::zip(inner, innerAfter)) {
     if (!verdict.isViolated())
@@ -328,17 +344,40 @@ void Refinement::compareModules(ModuleOp before, ModuleOp after,
   path.pop_back();
 }
 
-void Refinement::compareDriven(ArrayRef<FunctionOpInterface> entries,
-                               Modules &modules, ArrayRef<unsigned> path) {
-  ShimmedCase driven(trial, path, entries, modules.boundary);
+void Refinement::compareShimmed(ArrayRef<FunctionOpInterface> entries,
+                                Modules &modules, ArrayRef<unsigned> path) {
+  ShimmedCase shimmed(trial, path, entries, modules.boundary);
   for (FunctionOpInterface entry : entries) {
     if (verdict.isViolated())
       return;
-    if (std::optional<Pair> pair = driven.getPair(entry))
+    // A pass that merges equal functions drops an entry, and redirects its
+    // callers. Then the shim speaks for the entry.
+    bool isLost = !modules.boundary.hasFunction(entry.getNameAttr()) &&
+                  shimmed.keepsEntryOrDropsShim(entry);
+    std::optional<Pair> pair = shimmed.getPair(entry);
+    if (isLost && !modules.boundary.hasNewBody)
+      verdict = Verdict::violated(
+          "a public function is erased",
+          llvm::formatv("@{0} is gone, though it may be called from outside "
+                        "the module",
+                        entry.getName()));
+    else if (pair && !isLost)
       compareEntry(entry, modules.original, *pair);
     else
       verdict = Verdict::inconclusive("an entry is gone or retyped");
   }
+}
+
+/// A subject may rely on seeing all calls of a private function. So a violation
+/// there stands only if it shows with a caller whose arguments are unknown.
+void Refinement::confirmWithCaller(FunctionOpInterface entry, Modules &modules,
+                                   ArrayRef<unsigned> path) {
+  Verdict direct = std::exchange(verdict, {});
+  compareShimmed(entry, modules, path);
+  verdict = verdict.isViolated()
+                ? direct
+                : Verdict::inconclusive("a private function differs only for "
+                                        "calls that the case does not have");
 }
 
 Verdict Refinement::run() {
@@ -360,14 +399,13 @@ static void copyPins(ModuleOp lowered, ModuleOp original) {
         pinInput(own, *input);
 }
 
-static Verdict compareLowered(Trial &trial, Lowering &lowering) {
+static Verdict compareLowered(Trial &trial) {
+  const auto &lower = trial.execution->request.lower;
   Verdict verdict;
-  OwningOpRef<ModuleOp> before =
-      lowering.lower(trial.before, "the original", verdict);
-  OwningOpRef<ModuleOp> after =
-      before && trial.changed
-          ? lowering.lower(trial.after, "the result", verdict)
-          : nullptr;
+  OwningOpRef<ModuleOp> before = lower(trial.before, "the original", verdict);
+  OwningOpRef<ModuleOp> after = before && trial.changed
+                                    ? lower(trial.after, "the result", verdict)
+                                    : nullptr;
   if (!before || (trial.changed && !after))
     return verdict;
   Trial lowered = trial;
@@ -382,7 +420,7 @@ static Verdict compareLowered(Trial &trial, Lowering &lowering) {
   trial.executed |= lowered.executed;
   trial.exercised |= lowered.exercised;
   if (verdict.isViolated()) {
-    lowering.showsViolation = true;
+    trial.execution->isLowered = true;
     verdict.rule.insert(0, "after lowering, ");
     copyPins(*before, trial.before);
   }
@@ -392,12 +430,12 @@ static Verdict compareLowered(Trial &trial, Lowering &lowering) {
 static Verdict checkRefinement(Trial &trial) {
   Refinement direct(trial);
   Verdict verdict = direct.run();
-  Lowering *lowering = trial.execution ? trial.execution->lowering : nullptr;
   bool isOpen = trial.changed
                     ? direct.wasObstructed() || verdict.isInconclusive()
                     : direct.wasObstructed() && !trial.executed;
-  return lowering && isOpen && !verdict.isViolated()
-             ? compareLowered(trial, *lowering)
+  return isOpen && !verdict.isViolated() && trial.execution &&
+                 trial.execution->request.lower
+             ? compareLowered(trial)
              : verdict;
 }
 

@@ -1,11 +1,10 @@
-//===- ShimmedCase.cpp - A case with drivers, before and after ------------===//
+//===- ShimmedCase.cpp - A case with shims, before and after --------------===//
 
 #include "properties/refinement/ShimmedCase.h"
-#include "lib/Standalone/Shim.h"
+#include "lib/Core/CaseText.h"
+#include "lib/Shim/Shim.h"
 #include "properties/refinement/Inputs.h"
 #include "properties/refinement/Outcomes.h"
-
-extern "C" [[gnu::weak]] void __lsan_ignore_object(const void *);
 
 using namespace mlir;
 using namespace regionfuzz;
@@ -15,8 +14,8 @@ Outcome Pair::run(bool isResult, const Input &input,
                   const RunOptions &options) const {
   Interpreter &interpreter = isResult ? modules->result : modules->original;
   FunctionOpInterface function = isResult ? after : before;
-  return driven ? runDriver(interpreter, function, input, options)
-                : interpreter.run(function, input, options);
+  return shimmed ? runShim(interpreter, function, input, options)
+                 : interpreter.run(function, input, options);
 }
 
 static ModuleOp findModule(ModuleOp root, ArrayRef<unsigned> path) {
@@ -45,17 +44,14 @@ ShimmedCase::ShimmedCase(const Trial &trial, ArrayRef<unsigned> path,
   for (FunctionOpInterface entry : entries)
     if (auto copy = module.lookupSymbol<func::FuncOp>(entry.getNameAttr()))
       if (std::optional<Input> model = InputSource(entry, trial.seed).next())
-        if (func::FuncOp driver = addDriver(copy, *model, callsEntries))
-          drivers[entry] = driver;
-  if (drivers.empty())
+        if (func::FuncOp shim = addShim(copy, *model, callsEntries))
+          shims[entry] = shim;
+  if (shims.empty())
     return;
 
   after = before->clone();
   if (!trial.runSubjectOn(*after)) {
-    // Destroying broken IR would write to freed memory.
-    Operation *abandoned = after.release();
-    if (__lsan_ignore_object)
-      __lsan_ignore_object(abandoned);
+    abandon(after);
     return;
   }
   if (ModuleOp result = findModule(*after, path))
@@ -63,19 +59,26 @@ ShimmedCase::ShimmedCase(const Trial &trial, ArrayRef<unsigned> path,
 }
 
 std::optional<Pair> ShimmedCase::getPair(FunctionOpInterface entry) {
-  FunctionOpInterface driver = drivers.lookup(entry);
-  if (!driver || !modules || !modules->boundary.keepsCalls())
+  FunctionOpInterface shim = shims.lookup(entry);
+  if (!shim || !modules || !modules->boundary.keepsCalls())
     return std::nullopt;
-  if (FunctionOpInterface twin = modules->boundary.findTwin(driver))
-    return Pair{&*modules, driver, twin, this};
+  if (FunctionOpInterface twin = modules->boundary.findTwin(shim))
+    return Pair{&*modules, shim, twin, this};
   return std::nullopt;
 }
 
-bool ShimmedCase::isDriverMiscompiled(const Pair &pair, const Input &input,
-                                      const RunOptions &options) const {
+bool ShimmedCase::keepsEntryOrDropsShim(FunctionOpInterface entry) const {
+  FunctionOpInterface shim = shims.lookup(entry);
+  return shim && modules &&
+         (modules->boundary.hasFunction(entry.getNameAttr()) ||
+          !modules->boundary.hasFunction(shim.getNameAttr()));
+}
+
+bool ShimmedCase::isShimMiscompiled(const Pair &pair, const Input &input,
+                                    const RunOptions &options) const {
   auto entry =
-      cast<FunctionOpInterface>(llvm::find_if(drivers, [&](const auto &driver) {
-                                  return driver.second == pair.before;
+      cast<FunctionOpInterface>(llvm::find_if(shims, [&](const auto &shim) {
+                                  return shim.second == pair.before;
                                 })->first);
   ShimmedCase control(trial, path, entry, boundary, /*callsEntries=*/false);
   std::optional<Pair> alone = control.getPair(entry);

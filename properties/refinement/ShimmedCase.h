@@ -1,4 +1,4 @@
-//===- ShimmedCase.h - A case with drivers, before and after ----*- C++ -*-===//
+//===- ShimmedCase.h - A case with shims, before and after ------*- C++ -*-===//
 
 #ifndef REGIONFUZZ_PROPERTIES_REFINEMENT_SHIMMEDCASE_H
 #define REGIONFUZZ_PROPERTIES_REFINEMENT_SHIMMEDCASE_H
@@ -20,7 +20,7 @@ struct Modules {
   Boundary boundary;
 };
 
-/// The functions that stand for one entry: itself and its twin, or its drivers.
+/// The functions that stand for one entry: itself and its twin, or its shims.
 struct Pair {
   interp::Outcome run(bool isResult, const interp::Input &input,
                       const interp::RunOptions &options) const;
@@ -28,10 +28,10 @@ struct Pair {
   Modules *modules = nullptr;
   mlir::FunctionOpInterface before = nullptr, after = nullptr;
   /// Null if the entry is called directly.
-  const ShimmedCase *driven = nullptr;
+  const ShimmedCase *shimmed = nullptr;
 };
 
-/// Adds drivers (see Driver.h) to a copy of a case, and runs the subject on it.
+/// Adds shims (see Shim.h) to a copy of a case, and runs the subject on it.
 class ShimmedCase {
 public:
   /// `path` leads to the module of `entries`, by the positions among modules.
@@ -40,12 +40,16 @@ public:
               llvm::ArrayRef<mlir::FunctionOpInterface> entries,
               const Boundary &boundary, bool callsEntries = true);
 
-  /// Fails if there is no driver for `entry`, or the subject refused it.
+  /// Fails if there is no shim for `entry`, or the subject refused it.
   std::optional<Pair> getPair(mlir::FunctionOpInterface entry);
 
-  /// Returns whether the driver of `pair` goes wrong even without its entry.
-  bool isDriverMiscompiled(const Pair &pair, const interp::Input &input,
-                           const interp::RunOptions &options) const;
+  /// Whether the subject treats `entry` otherwise now that a shim calls it: it
+  /// keeps the entry, or it drops the shim too.
+  bool keepsEntryOrDropsShim(mlir::FunctionOpInterface entry) const;
+
+  /// Returns whether the shim of `pair` goes wrong even without its entry.
+  bool isShimMiscompiled(const Pair &pair, const interp::Input &input,
+                         const interp::RunOptions &options) const;
 
 private:
   const Trial &trial;
@@ -54,7 +58,7 @@ private:
   mlir::OwningOpRef<mlir::ModuleOp> before, after;
   std::optional<Modules> modules;
   /// By entry of the case.
-  llvm::DenseMap<mlir::Operation *, mlir::FunctionOpInterface> drivers;
+  llvm::DenseMap<mlir::Operation *, mlir::FunctionOpInterface> shims;
 };
 
 } // namespace regionfuzz

@@ -1,6 +1,7 @@
 //===- RoundTrip.cpp - Printed IR parses back to the same IR --------------===//
 
 #include "lib/Core/CaseText.h"
+#include "lib/Core/Execution.h"
 #include "properties/Properties.h"
 #include "properties/validity/Equivalence.h"
 
@@ -29,7 +30,8 @@ static std::optional<bool> isDropped(ModuleOp module, Operation *op,
   return dropped;
 }
 
-static Verdict checkForm(ModuleOp module, bool isGeneric) {
+static Verdict checkForm(ModuleOp module, bool isGeneric,
+                         bool compares = true) {
   std::string form = isGeneric ? "generic form" : "custom syntax";
   FirstError error(module.getContext());
   OwningOpRef<ModuleOp> parsed =
@@ -41,6 +43,8 @@ static Verdict checkForm(ModuleOp module, bool isGeneric) {
         "the printed " + form + " is refused: " + error.message);
 
   Verdict verdict = Verdict::holds();
+  if (!compares)
+    return verdict;
   for (const Difference &difference : findDifferences(module, *parsed)) {
     std::string rule =
         (form + " of '" + difference.op->getName().getStringRef() +
@@ -63,9 +67,24 @@ static Verdict checkForm(ModuleOp module, bool isGeneric) {
   return verdict;
 }
 
+/// Only an MLIR with assertions verifies a type or an attribute as it is built,
+/// but the parser does. A result that the interpreter could not run may hold
+/// such a one.
+static Verdict checkResultParses(Trial &trial) {
+  Verdict verdict =
+      checkForm(trial.after, /*isGeneric=*/true, /*compares=*/false);
+  return verdict.isViolated() && !checkForm(trial.before, /*isGeneric=*/true,
+                                            /*compares=*/false)
+                                      .isViolated()
+             ? verdict
+             : Verdict::holds();
+}
+
 static Verdict checkRoundTrip(Trial &trial) {
   if (!trial.promises.roundTrips)
-    return Verdict::holds();
+    return trial.changed && trial.execution && trial.execution->isUndecided
+               ? checkResultParses(trial)
+               : Verdict::holds();
   // A verifier may leave a cache in an attribute, as it has in the parsed IR.
   (void)verifiesQuietly(trial.after);
   Verdict custom = checkForm(trial.after, /*isGeneric=*/false);

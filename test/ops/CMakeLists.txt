@@ -1,5 +1,4 @@
-regionfuzz_unit_test(op-tests OpsTest.cpp Table.cpp LINK RegionFuzzCore
-  RegionFuzzInterpreter RegionFuzzTransforms ${REGIONFUZZ_JIT_LIBRARY})
+regionfuzz_unit_test(op-tests OpsTest.cpp Table.cpp LINK RegionFuzzShim RegionFuzzTransforms ${REGIONFUZZ_JIT_LIBRARY})
 set_property(SOURCE OpsTest.cpp PROPERTY COMPILE_DEFINITIONS
   REGIONFUZZ_JIT=$<BOOL:${REGIONFUZZ_JIT}>)
 set_tests_properties(op-tests PROPERTIES

@@ -6,12 +6,12 @@
 
 #include "lib/Core/CaseText.h"
 #include "lib/Interpreter/Core/Code.h"
-#include "lib/Jit/Jit.h"
 #include "mlir/InitAllDialects.h"
 #include "mlir/InitAllExtensions.h"
 #include "mlir/InitAllPasses.h"
 #include "regionfuzz/Dialect/Nest.h"
 #include "regionfuzz/Interpreter/Interpreter.h"
+#include "test/jit/Jit.h"
 #include "test/ops/Table.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSet.h"
@@ -125,10 +125,10 @@ TEST_P(Ops, AgreeWithTheJit) {
       return;
     ++defined;
     FirstError refusal(&getContext());
-    OwningOpRef<ModuleOp> closed =
-        closeProgram(module, StringAttr::get(&getContext(), "row"), {});
+    OwningOpRef<ModuleOp> standalone =
+        makeStandalone(module, StringAttr::get(&getContext(), "row"), {});
     Agreement agreement =
-        closed ? compareWithJit(*closed) : Agreement::NoLowering;
+        standalone ? compareWithJit(*standalone) : Agreement::NoLowering;
     if (agreement <= Agreement::NoLowering)
       return;
     ++compared;

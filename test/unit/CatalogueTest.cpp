@@ -3,6 +3,7 @@
 #include "lib/Subjects/Catalogue/Catalogue.h"
 #include "lib/Compatibility/Compatibility.h"
 #include "lib/Core/CaseText.h"
+#include "lib/Executor/Executor.h"
 #include "lib/Subjects/PassRegistration.h"
 #include "lib/Subjects/PassSubjects.h"
 #include "regionfuzz/Generators/Rows.h"
@@ -57,7 +58,8 @@ TEST(Catalogue, DrawsOnlyPipelinesThatMLIRAccepts) {
          ++draw)
       if (std::string pipeline = subject.choosePipeline(random);
           !pipeline.empty())
-        EXPECT_EQ(toString(completePipeline({}, pipeline).takeError()), "");
+        EXPECT_EQ(toString(Executor::get({}).complete(pipeline).takeError()),
+                  "");
 }
 
 TEST(Catalogue, DrawsTheOptionsThatNoRowNames) {

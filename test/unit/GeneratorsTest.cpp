@@ -2,6 +2,7 @@
 
 #include "generators/Generators.h"
 #include "lib/Core/CaseText.h"
+#include "lib/Core/Compare.h"
 #include "regionfuzz/Harness/Harness.h"
 #include <gtest/gtest.h>
 

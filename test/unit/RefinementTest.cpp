@@ -269,7 +269,7 @@ TEST(Drivers, AreNotBlamedOnTheCase) {
     return apply({.pipeline = lowering}, module);
   });
   EXPECT_EQ(harness.check({"change", "", ir}).verdict.rule,
-            "the subject miscompiles the driver");
+            "the subject miscompiles the shim");
 }
 
 TEST(CustomOps, TruncateEachLane) {

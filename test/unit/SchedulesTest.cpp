@@ -1,6 +1,7 @@
 //===- SchedulesTest.cpp - Drawing, judging and shrinking scripts ---------===//
 
 #include "lib/Subjects/Schedules/Schedules.h"
+#include "lib/Core/Compare.h"
 #include "lib/Core/Script.h"
 #include "test/unit/Edits.h"
 
@@ -71,7 +72,7 @@ TEST_F(Schedules, AreValidForEachSubjectAndStayOncePinned) {
 
 TEST_F(Schedules, AreExemptOnlyWhereAPreconditionIsBroken) {
   auto isExempt = [&](StringRef steps, StringRef rows = "4") {
-    return !findScriptExemption(*parse(withScript(steps, rows))).empty();
+    return !findUnmetStepPrecondition(*parse(withScript(steps, rows))).empty();
   };
   auto inParallel = [](StringRef sizes) {
     return ("%t:2 = transform.structured.tile_using_forall %op tile_sizes " +

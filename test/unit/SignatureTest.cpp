@@ -110,15 +110,20 @@ TEST(Family, LeavesOutWhatIsChance) {
   EXPECT_NE(hang.family(), other.family());
 }
 
-TEST(Baseline, ByDefaultExcusesOnlyStockCodeAndNoRegression) {
+TEST(Baseline, ExcusesByDefaultOnlyWhatIsStockAndNoRegression) {
   Baseline baseline;
-  Finding finding;
-  EXPECT_TRUE(baseline.excuses(finding, /*isListed=*/true));
-  baseline.isDefault = true;
-  EXPECT_FALSE(baseline.excuses(finding, /*isListed=*/true));
+  Finding finding, listed;
+  auto isKnownIfListedIn = [&](const FindingIndex &listing) {
+    baseline.judge(finding, [&](FindingIndex &index) {
+      return &index == &listing ? &listed : nullptr;
+    });
+    return finding.known;
+  };
+  EXPECT_TRUE(isKnownIfListedIn(baseline.accepted));
+  EXPECT_FALSE(isKnownIfListedIn(baseline.stock));
   finding.stock = true;
-  EXPECT_TRUE(baseline.excuses(finding, /*isListed=*/true));
-  EXPECT_FALSE(baseline.excuses(finding, /*isListed=*/false));
+  EXPECT_TRUE(isKnownIfListedIn(baseline.stock));
+  EXPECT_FALSE(isKnownIfListedIn(FindingIndex()));
   finding.against = "the old build passes the case";
-  EXPECT_FALSE(baseline.excuses(finding, /*isListed=*/true));
+  EXPECT_FALSE(isKnownIfListedIn(baseline.stock));
 }

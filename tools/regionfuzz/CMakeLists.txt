@@ -1,15 +1,11 @@
 regionfuzz_library(Main
   Inspect.cpp Main.cpp Options.cpp Output.cpp Plugins.cpp Printing.cpp
-  Quarantine.cpp Replay.cpp Run.cpp Search.cpp Setup.cpp StockCheck.cpp
-  LINK RegionFuzzFuzz RegionFuzzHarness ${REGIONFUZZ_JIT_LIBRARY})
-file(RELATIVE_PATH baseline ${CMAKE_INSTALL_FULL_BINDIR}
-  ${CMAKE_INSTALL_FULL_DATADIR}/regionfuzz/baseline)
-set_property(SOURCE Options.cpp Setup.cpp PROPERTY COMPILE_DEFINITIONS
+  Quarantine.cpp Replay.cpp Run.cpp Search.cpp Setup.cpp
+  LINK RegionFuzzFuzz RegionFuzzHarness RegionFuzzReport)
+target_compile_definitions(RegionFuzzMain PRIVATE
   REGIONFUZZ_VERSION="${PROJECT_VERSION}"
-  REGIONFUZZ_JIT=$<BOOL:${REGIONFUZZ_JIT}>
   REGIONFUZZ_LLVM_TOOLS="${LLVM_TOOLS_BINARY_DIR}"
-  REGIONFUZZ_LLVM_LIBRARIES="${LLVM_LIBRARY_DIR}"
-  REGIONFUZZ_BASELINE_FROM_BIN="${baseline}")
+  REGIONFUZZ_LLVM_LIBRARIES="${LLVM_LIBRARY_DIR}")
 
 # An object, so that the tests can link it with planted faults.
 add_library(RegionFuzzTool OBJECT StockMain.cpp TestPasses.cpp)
@@ -26,9 +22,3 @@ set_target_properties(regionfuzz PROPERTIES ENABLE_EXPORTS ON)
 target_link_options(regionfuzz PRIVATE "LINKER:--whole-archive"
   $<TARGET_FILE:RegionFuzzInterpreter> $<TARGET_FILE:RegionFuzzGenerators>
   $<TARGET_FILE:RegionFuzzCore> "LINKER:--no-whole-archive")
-
-# The build tree finds its baseline as an installed one does.
-get_filename_component(link ${PROJECT_BINARY_DIR}/bin/${baseline} ABSOLUTE)
-get_filename_component(folder ${link} DIRECTORY)
-file(MAKE_DIRECTORY ${folder})
-file(CREATE_LINK ${PROJECT_SOURCE_DIR}/corpus/findings ${link} SYMBOLIC)

@@ -2,20 +2,23 @@
 
 #include "lib/Cases/CaseFile.h"
 #include "lib/Core/Pipeline.h"
-#include "lib/Engine/Sources/MutatedSource.h"
+#include "lib/Engine/Sources/Mutants.h"
 #include "lib/System/Deadline.h"
 #include "lib/System/Files.h"
 #include "tools/regionfuzz/Options.h"
 #include "tools/regionfuzz/Setup.h"
+#include "llvm/Support/FileSystem.h"
 
 using namespace llvm;
 using namespace regionfuzz;
 
-Expected<ExitCode> regionfuzz::runGenerate(Settings &settings) {
+Expected<int> regionfuzz::runGenerate(Settings &settings) {
   if (options::out.empty())
     return createStringError("generate needs --out");
-  if (liesInAny(options::out, options::corpora))
-    return createStringError("--out lies in --corpus, which is only read");
+  if (any_of(options::corpora, [](StringRef corpus) {
+        return sys::fs::equivalent(corpus, options::out);
+      }))
+    return createStringError("--out is a --corpus, which is only read");
   Worker worker(*settings.registry);
   Target plain = {settings.registry->findSubject(pipelineSubjectName),
                   Pipeline().str()};
@@ -48,10 +51,10 @@ Expected<ExitCode> regionfuzz::runGenerate(Settings &settings) {
             hasSubject ? formatCase(check, *text) : *text))
       return error;
   }
-  return NothingNew;
+  return Green;
 }
 
-Expected<ExitCode> regionfuzz::runList(Settings &settings) {
+Expected<int> regionfuzz::runList(Settings &settings) {
   auto show = [](StringRef name, StringRef summary) {
     outs() << formatv("  {0,-41} {1}\n", name, summary);
   };
@@ -74,5 +77,5 @@ Expected<ExitCode> regionfuzz::runList(Settings &settings) {
        settings.registry->getGenerator().getProfiles())
     show(profile.name, profile.summary);
   show(corpusProfile, "the tests of --corpus, and their mutants");
-  return NothingNew;
+  return Green;
 }

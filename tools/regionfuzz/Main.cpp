@@ -2,6 +2,7 @@
 
 #include "regionfuzz/Harness/Main.h"
 #include "lib/System/Deadline.h"
+#include "lib/System/Process.h"
 #include "tools/regionfuzz/Options.h"
 #include "tools/regionfuzz/Output.h"
 #include "tools/regionfuzz/Setup.h"
@@ -11,14 +12,13 @@
 using namespace llvm;
 using namespace regionfuzz;
 
-static Expected<ExitCode> runCommand(const Host &host) {
-  const std::pair<cl::SubCommand &, Expected<ExitCode> (*)(Settings &)>
-      commands[] = {
-          {options::check, runCheck},       {options::fuzz, runFuzz},
-          {options::replay, runReplay},     {options::reduce, runReduce},
-          {options::triage, runTriage},     {options::report, runReport},
-          {options::generate, runGenerate}, {options::run, runInterpreter},
-          {options::list, runList}};
+static Expected<int> runCommand(const Host &host) {
+  const std::pair<cl::SubCommand &, Expected<int> (*)(Settings &)> commands[] =
+      {{options::check, runCheck},       {options::fuzz, runFuzz},
+       {options::replay, runReplay},     {options::reduce, runReduce},
+       {options::triage, runTriage},     {options::report, runReport},
+       {options::generate, runGenerate}, {options::run, runInterpreter},
+       {options::list, runList}};
   for (const auto &[command, run] : commands) {
     if (!command)
       continue;
@@ -58,6 +58,7 @@ static void restartWithSymbolsBound(char **argv) {
 
 int regionfuzz::runCommandLine(int argc, char **argv, const Host &host) {
   stopOnSignals();
+  enableWaitingForChildren();
   // A closed pipe, or a file past its limit, is a failed write like any other.
   signal(SIGPIPE, SIG_IGN);
   signal(SIGXFSZ, SIG_IGN);
@@ -69,7 +70,8 @@ int regionfuzz::runCommandLine(int argc, char **argv, const Host &host) {
   if (std::optional<double> seconds = options::ifGiven(options::time))
     setDeadline(getTime() + *seconds);
 
-  Expected<ExitCode> result = runCommand(host);
+  invalidateJUnit();
+  Expected<int> result = runCommand(host);
   int code = result ? *result : BadInput;
   if (Error error = joinErrors(result.takeError(), flushStandardOutput())) {
     publishError(toString(std::move(error)));
@@ -77,8 +79,11 @@ int regionfuzz::runCommandLine(int argc, char **argv, const Host &host) {
   }
   consumeError(flushStandardOutput());
   errs().clear_error();
-  // A signal is the ordinary end of a campaign.
-  return getStopSignal() && !options::fuzz ? 128 + getStopSignal() : code;
+  // A signal may also end a command before it has results to judge.
+  return getStopSignal() && !options::fuzz &&
+                 (!hasPublished() || code == BadInput)
+             ? 128 + getStopSignal()
+             : code;
 }
 
 int regionfuzz::regionfuzzMain(int argc, char **argv,

@@ -100,16 +100,18 @@ cl::opt<std::string>
 cl::opt<double, false, PercentParser>
     minCompared("min-compared",
                 Help{"percent", "Exit with 3 if fewer of the checks in which a "
-                                "subject fired were exercised"},
+                                "subject fired were exercised (25)"},
                 sub(runSubjects));
 cl::opt<std::string> profile(
     "profile",
     Help{"name", "What to generate: scalar, structured, stock, full or corpus"},
     sub(runSubjects), sub(generate));
-cl::list<std::string>
-    baselines("baseline", Help{"folder", "Known findings, which fail nothing"},
-              sub(runSubjects), sub(report));
-cl::opt<bool> noBaseline("no-baseline", Help{"", "Count every finding as new"},
+cl::list<std::string> baselines("baseline",
+                                Help{"folder",
+                                     "More known findings, which fail nothing"},
+                                sub(runSubjects), sub(report));
+cl::opt<bool> noBaseline("no-baseline",
+                         Help{"", "Leave out the known faults of MLIR"},
                          sub(runSubjects), sub(report));
 cl::opt<std::string> out("out", Help{"folder", "Where the files go"},
                          sub(runSubjects), sub(generate));
@@ -186,10 +188,10 @@ EXAMPLES:
 
 EXIT CODES:
 
-  0      Nothing new
+  0      Nothing new, and enough was compared
   1      A finding that is neither known nor preexisting
   2      Wrong usage, unreadable input, or output that cannot be written
-  3      Too little was checked: a subject never fired, or see --min-compared
+  3      Too little was checked or compared; the last line says what to do
   128+N  Signal N cut the run short
 )";
 
@@ -221,8 +223,6 @@ bool parse(int argc, char **argv) {
     for (const std::string &path : paths)
       corpora.push_back(path);
   }
-  if (noBaseline && !baselines.empty())
-    return !noBaseline.error("and --baseline exclude each other");
   return true;
 }
 

@@ -26,9 +26,26 @@ static Error writeIfWanted(const std::string &path,
   return path.empty() ? Error::success() : writeAtomically(path, make());
 }
 
-Error regionfuzz::publish(const Results &results, json::Object extra) {
+Policy regionfuzz::makePolicy(const Settings &settings, Policy::Claim claim,
+                              bool isGate) {
+  Policy policy = {claim, isGate, !options::fuzz,
+                   options::ifGiven(options::minCompared)
+                       .value_or(isGate ? Policy::defaultMinCompared : 0)};
+  for (const Target &target : settings.targets)
+    if (target.isNamed)
+      policy.named.push_back(target.getName());
+  return policy;
+}
+
+bool regionfuzz::hasPublished() { return published.has_value(); }
+
+Expected<int> regionfuzz::publish(const Results &results, const Policy &policy,
+                                  json::Object extra) {
   published = results;
+  Conclusion conclusion = policy.conclude(results);
   json::Object summary = toJSON(results.summary, results.findings);
+  summary["exitCode"] = conclusion.exitCode;
+  summary["conclusion"] = toUTF8(conclusion.sentence);
   if (results.map)
     summary["coverage"] = toJSON(*results.map);
   for (auto &[key, value] : extra)
@@ -37,7 +54,7 @@ Error regionfuzz::publish(const Results &results, json::Object extra) {
     return formatv("{0:2}\n", json::Value(std::move(summary))).str();
   });
   error = joinErrors(std::move(error), writeIfWanted(options::junit, [&] {
-                       return writeJUnit(results);
+                       return writeJUnit(results, conclusion);
                      }));
   error = joinErrors(std::move(error), writeIfWanted(options::html, [&] {
                        return writeHTML(results);
@@ -50,84 +67,48 @@ Error regionfuzz::publish(const Results &results, json::Object extra) {
                         });
   printTables(results, isTaken ? errs() : outs());
   outs().flush();
-  return error;
-}
-
-Expected<Results> regionfuzz::finish(Engine &campaign, json::Object extra,
-                                     std::vector<std::string> errors) {
-  Results results = campaign.getResults();
-  results.errors = std::move(errors);
-  Error error = publish(results, std::move(extra));
-  std::string name = makeRunName();
-  if (!campaign.merger.storeError.empty())
-    error = joinErrors(std::move(error),
-                       createStringError(campaign.merger.storeError));
-  else if (!options::out.empty())
-    error = joinErrors(std::move(error), storeRun(options::out, name, results));
-  if (!error && !options::out.empty())
-    error = campaign.reach.store(options::out, name);
+  // Errors have been printed as they came up.
+  if (conclusion.exitCode != Green && conclusion.exitCode != BadInput)
+    say("regionfuzz: " + conclusion.sentence);
   if (error)
     return error;
+  return conclusion.exitCode;
+}
+
+Results regionfuzz::finish(Engine &engine) {
+  Results results = engine.getResults();
+  std::string name = makeRunName(), problem = engine.merger.storeError;
+  if (problem.empty() && !options::out.empty())
+    problem = toString(storeRun(options::out, name, results));
+  if (problem.empty() && !options::out.empty())
+    problem = toString(engine.reach.store(options::out, name));
+  if (!problem.empty()) {
+    printError(problem);
+    results.errors.push_back(problem);
+  }
   return results;
+}
+
+static void writeErrorToJUnit(const std::string &message) {
+  Results results = published.value_or(Results());
+  results.errors.push_back(message);
+  // That this file cannot be written may be the very error.
+  consumeError(writeIfWanted(options::junit, [&] {
+    return writeJUnit(results, {BadInput, message});
+  }));
+}
+
+void regionfuzz::invalidateJUnit() {
+  // A pipe or a log would get two documents.
+  if (options::junit != "-" &&
+      !sys::fs::equivalent(options::junit, "/dev/stdout") &&
+      (sys::fs::is_regular_file(options::junit) ||
+       !sys::fs::exists(options::junit)))
+    writeErrorToJUnit("the run has not come to its end");
 }
 
 void regionfuzz::publishError(const std::string &message) {
   printError(message);
-  if (published && options::junit == "-")
-    return;
-  Results results = published.value_or(Results());
-  results.errors.push_back(message);
-  // That this file cannot be written may be the very error.
-  consumeError(
-      writeIfWanted(options::junit, [&] { return writeJUnit(results); }));
-}
-
-/// Calls `callback` with the counts of each subject that the user named.
-static void
-forEachNamed(const Settings &settings, const Summary &summary,
-             llvm::function_ref<void(const SubjectCounts &)> callback) {
-  for (const Target &target : settings.targets) {
-    if (!target.isNamed)
-      continue;
-    SubjectCounts none;
-    none.label = target.getName();
-    auto counts = summary.subjects.find(none.label);
-    callback(counts != summary.subjects.end() ? counts->second : none);
-  }
-}
-
-bool regionfuzz::warnOfIdleSubjects(const Settings &settings,
-                                    const Summary &summary) {
-  bool found = summary.getTotal().fired == 0;
-  forEachNamed(settings, summary, [&](const SubjectCounts &counts) {
-    if (counts.fired != 0)
-      return;
-    found = true;
-    say(formatv(
-        "regionfuzz: '{0}' never fired in {1} checks: it did no work of "
-        "its own, so nothing was checked",
-        counts.label, counts.checks));
-  });
-  return found;
-}
-
-bool regionfuzz::warnOfFewComparisons(const Settings &settings,
-                                      const Summary &summary) {
-  bool found = false;
-  auto judge = [&](const SubjectCounts &counts) {
-    if (options::minCompared == 0 ||
-        (counts.fired != 0 &&
-         100.0 * counts.exercised >= options::minCompared * counts.fired))
-      return;
-    found = true;
-    say(formatv("regionfuzz: results were compared in {0} of the {1} checks in "
-                "which '{2}' fired, which is below --min-compared",
-                counts.exercised, counts.fired, counts.label));
-  };
-  forEachNamed(settings, summary, judge);
-  SubjectCounts total = summary.getTotal();
-  total.label = "any subject";
-  if (!found)
-    judge(total);
-  return found;
+  if (!published || options::junit != "-")
+    writeErrorToJUnit(message);
 }

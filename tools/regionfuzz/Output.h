@@ -4,6 +4,7 @@
 #define REGIONFUZZ_TOOLS_REGIONFUZZ_OUTPUT_H
 
 #include "lib/Engine/Engine.h"
+#include "lib/Engine/Policy.h"
 
 namespace regionfuzz {
 
@@ -11,23 +12,26 @@ namespace regionfuzz {
 void say(const llvm::Twine &line);
 void printError(const llvm::Twine &message);
 
-/// Writes the files that the options ask for, and prints the tables. `extra`
-/// goes into the JSON summary.
-llvm::Error publish(const Results &results, llvm::json::Object extra = {});
+/// Returns the policy of a command. Only a gate fails on findings, and has a
+/// default for `--min-compared`.
+Policy makePolicy(const Settings &settings, Policy::Claim claim, bool isGate);
 
-/// Stores the run if it has a folder, and publishes it with `errors`.
-llvm::Expected<Results> finish(Engine &campaign, llvm::json::Object extra = {},
-                               std::vector<std::string> errors = {});
+/// Writes the files that the options ask for, prints the tables, and returns
+/// the exit code that `policy` gives. `extra` goes into the JSON summary.
+llvm::Expected<int> publish(const Results &results, const Policy &policy,
+                            llvm::json::Object extra = {});
+bool hasPublished();
+
+/// Returns the results of `engine`, which it also stores if there is `--out`.
+Results finish(Engine &engine);
+
+/// Makes the JUnit file say that the run has not ended, so that a kill cannot
+/// leave the green file of an earlier run.
+void invalidateJUnit();
 
 /// For an error that ends the command: prints it, and adds it to the JUnit
 /// file.
 void publishError(const std::string &message);
-
-/// These return whether they found something to warn of, which is cause for
-/// exit 3: a named subject that never fired, or no subject that did; and fewer
-/// comparisons than `--min-compared`.
-bool warnOfIdleSubjects(const Settings &settings, const Summary &summary);
-bool warnOfFewComparisons(const Settings &settings, const Summary &summary);
 
 } // namespace regionfuzz
 

@@ -9,6 +9,7 @@
 #include "tools/regionfuzz/Output.h"
 #include "tools/regionfuzz/Setup.h"
 #include "llvm/ADT/StringSet.h"
+#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 
 using namespace llvm;
@@ -74,134 +75,23 @@ static json::Array describe(ArrayRef<FileOutcome> outcomes,
 static Expected<Findings> loadGiven() {
   Findings given;
   for (const std::string &path : options::paths)
-    for (const std::string &file : listCaseFiles(path))
+    for (const std::string &file : listCaseFiles(path).files)
       if (sys::path::filename(file) == "case.mlir")
-        if (Error error = loadFinding(sys::path::has_parent_path(file)
-                                          ? sys::path::parent_path(file).str()
-                                          : ".",
-                                      given))
+        if (Error error = loadFinding(getFindingFolder(file), given))
           return error;
   return given;
 }
 
-static bool hasStatus(ArrayRef<FileOutcome> outcomes,
-                      FileOutcome::Status status) {
-  return any_of(outcomes, [&](const FileOutcome &outcome) {
-    return outcome.status == status;
-  });
-}
-
-Expected<ExitCode> regionfuzz::runReplay(Settings &settings) {
-  if (options::paths.empty())
-    return createStringError("replay needs a file or a folder");
-  Expected<Findings> given = loadGiven();
-  if (!given)
-    return given.takeError();
-  settings.merging.given.merge(std::move(*given));
-  settings.merging.examinesAll = true;
-  Engine campaign(settings);
-  std::vector<FileOutcome> outcomes = runFiles(campaign, options::paths);
-  std::vector<std::string> errors;
-  for (const FileOutcome &outcome : outcomes)
-    if (outcome.status == FileOutcome::Unreadable)
-      errors.push_back(outcome.reason);
-  Expected<Results> results =
-      finish(campaign,
-             json::Object{{"files", describe(outcomes, campaign.merger.findings,
-                                             /*showsDetail=*/true)}},
-             errors);
-  if (!results)
-    return results.takeError();
-  // A pass that no longer fires on its reproducer may well have been fixed so.
-  bool isTooLittle = warnOfFewComparisons(settings, results->summary) ||
-                     results->summary.checks == 0 ||
-                     hasStatus(outcomes, FileOutcome::NotReached);
-  return !errors.empty()       ? BadInput
-         : results->countNew() ? NewFinding
-         : isTooLittle         ? NothingChecked
-                               : NothingNew;
-}
-
-Expected<ExitCode> regionfuzz::runReduce(Settings &settings) {
-  if (options::paths.size() != 1 || options::output.empty())
-    return createStringError("reduce needs one file, and -o");
-  const std::string &path = options::paths.front();
-  bool isTimed = options::time.getNumOccurrences() != 0;
-  settings.merging.examining.steps = isTimed ? ~0U : 20'000;
-  if (constexpr double defaultSeconds = 300; !isTimed)
-    setDeadline(getTime() + defaultSeconds);
-  settings.merging.stores = !options::out.empty();
-  // A stored finding would take the place of this file's own reduction.
-  settings.merging.stored = {};
-  Engine campaign(settings);
-  std::string remark;
-  for (const StoredCase &stored :
-       readCaseFile(campaign.worker, path, settings.toolchain)) {
-    if (stored.isSkipped) {
-      remark = stored.error;
-      continue;
-    }
-    Expected<FileChecks> listed = stored.error.empty()
-                                      ? listChecks(settings, stored)
-                                      : createStringError(stored.error);
-    if (!listed)
-      return listed.takeError();
-    remark = join(listed->skippedLines, "; ");
-    ++campaign.summary.cases;
-    for (const auto &[target, check] : listed->checks) {
-      std::vector<const Finding *> found =
-          campaign.run(target, check, listed->retries);
-      if (campaign.lastResult.isInconclusive())
-        remark = "inconclusive: " + campaign.lastResult.rule;
-      if (found.empty())
-        continue;
-      if (Error error =
-              writeAtomically(options::output, found.front()->reduced))
-        return error;
-      campaign.merger.findings[found.front()->id].file = options::output;
-      Expected<Results> results = finish(campaign);
-      return results ? Expected<ExitCode>(NothingNew) : results.takeError();
-    }
-  }
-  if (mustAbandonWork())
-    return joinErrors(
-        finish(campaign).takeError(),
-        createStringError(path +
-                          ": the time was up before a failure was seen"));
-  return createStringError(
-      path + ": the case does not fail, so there is nothing to reduce" +
-      (remark.empty() ? "" : " (" + remark + ")"));
-}
-
-/// A finding is fixed only if its own case passes, with its own pipeline.
-static bool isFixed(Engine &campaign, const Finding &finding) {
-  Settings own = campaign.settings;
-  own.hasChosenTargets = false;
-  std::vector<StoredCase> cases = readCaseFile(campaign.worker, finding.file);
-  std::optional<FileChecks> listed =
-      !cases.empty() && cases.front().error.empty()
-          ? expectedToOptional(listChecks(own, cases.front()))
-          : std::nullopt;
-  if (!listed || listed->checks.empty())
-    return false;
-  for (const Check &check : make_second_range(listed->checks))
-    for (unsigned attempt = 0; attempt < (finding.flaky ? thoroughTries : 1);
-         ++attempt)
-      if (!runFresh(campaign.worker, check, attempt).holds())
-        return false;
-  return true;
-}
-
-/// Compares the findings of `campaign` with those that an earlier run made.
-static void addStates(Engine &campaign, const Findings &earlier,
+/// Compares the findings of `engine` with those that an earlier run made.
+static void addStates(Engine &engine, const Findings &earlier,
                       json::Object &extra) {
-  const Findings &findings = campaign.merger.findings;
+  const Findings &findings = engine.merger.findings;
   std::map<StringRef, std::vector<std::string>> states = {
       {"fixed", {}}, {"remaining", {}}, {"new", {}}};
   for (const auto &[id, finding] : earlier) {
     bool wasMet = any_of(make_second_range(findings),
                          [&](const Finding &met) { return met.hasId(id); });
-    states[!wasMet && isFixed(campaign, finding) ? "fixed" : "remaining"]
+    states[!wasMet && isFixed(engine, finding) ? "fixed" : "remaining"]
         .push_back(id);
   }
   for (const auto &[id, finding] : findings)
@@ -216,39 +106,94 @@ static void addStates(Engine &campaign, const Findings &earlier,
   }
 }
 
-Expected<ExitCode> regionfuzz::runTriage(Settings &settings) {
-  if (options::paths.empty() || options::out.empty())
-    return createStringError("triage needs a file or a folder, and --out");
+/// `triage` is a replay that expects failures, and junk among its files.
+static Expected<int> replayFiles(Settings &settings, bool isTriage) {
   Expected<Findings> earlier = loadGiven();
   if (!earlier)
     return earlier.takeError();
   settings.merging.given.merge(*earlier);
-  earlier->merge(Findings(settings.merging.stored.getFindings()));
   settings.merging.examinesAll = true;
-  Engine campaign(settings);
-  std::vector<FileOutcome> outcomes = runFiles(campaign, options::paths);
-  json::Object extra{{"files", describe(outcomes, campaign.merger.findings,
-                                        /*showsDetail=*/false)}};
-  addStates(campaign, *earlier, extra);
+  Engine engine(settings);
+  FileSource source(engine, options::paths);
+  engine.run(source);
+  std::vector<FileOutcome> outcomes = source.takeOutcomes();
+  json::Object extra{{"files", describe(outcomes, engine.merger.findings,
+                                        /*showsDetail=*/!isTriage)}};
+  if (isTriage) {
+    earlier->merge(Findings(settings.merging.stored.getFindings()));
+    addStates(engine, *earlier, extra);
+  }
 
-  // Junk in a heap is normal. A path that the user named must be readable.
-  std::vector<std::string> errors;
-  for (const FileOutcome &outcome : outcomes)
+  Results results = finish(engine);
+  for (const FileOutcome &outcome : outcomes) {
+    bool isNamed = outcome.place == outcome.path &&
+                   is_contained(options::paths, outcome.path);
     if (outcome.status == FileOutcome::Unreadable &&
-        (campaign.summary.cases == 0 ||
-         (outcome.place == outcome.path &&
-          is_contained(options::paths, outcome.path))))
-      errors.push_back(outcome.reason);
-  Expected<Results> results = finish(campaign, std::move(extra), errors);
-  if (!results)
-    return results.takeError();
-  bool isTooLittle = warnOfFewComparisons(settings, results->summary) ||
-                     results->summary.checks == 0 ||
-                     hasStatus(outcomes, FileOutcome::NotReached);
-  return !errors.empty() ? BadInput : isTooLittle ? NothingChecked : NothingNew;
+        (!isTriage || isNamed || engine.summary.cases == 0))
+      results.errors.push_back(outcome.reason);
+    results.notReached += outcome.status == FileOutcome::NotReached;
+  }
+  return publish(results, makePolicy(settings, Policy::Claim::Cases, !isTriage),
+                 std::move(extra));
 }
 
-Expected<ExitCode> regionfuzz::runReport(Settings &settings) {
+Expected<int> regionfuzz::runReplay(Settings &settings) {
+  if (options::paths.empty())
+    return createStringError("replay needs a file or a folder");
+  return replayFiles(settings, /*isTriage=*/false);
+}
+
+Expected<int> regionfuzz::runTriage(Settings &settings) {
+  if (options::paths.empty() || options::out.empty())
+    return createStringError("triage needs a file or a folder, and --out");
+  return replayFiles(settings, /*isTriage=*/true);
+}
+
+Expected<int> regionfuzz::runReduce(Settings &settings) {
+  if (options::paths.size() != 1 || options::output.empty() ||
+      sys::fs::is_directory(options::paths.front()))
+    return createStringError("reduce needs one file, and -o");
+  const std::string &path = options::paths.front();
+  bool isTimed = options::time.getNumOccurrences() != 0;
+  settings.merging.examining.steps = isTimed ? ~0U : 20'000;
+  if (constexpr double defaultSeconds = 300; !isTimed)
+    setDeadline(getTime() + defaultSeconds);
+  settings.merging.stores = !options::out.empty();
+  // A stored finding would take the place of this file's own reduction.
+  settings.merging.stored = {};
+  Engine engine(settings);
+  FileSource source(engine, path);
+  Findings &findings = engine.merger.findings;
+  while (findings.empty() && !engine.isOver() && engine.peek(source))
+    engine.step(source);
+
+  Policy policy = makePolicy(settings, Policy::Claim::None, /*isGate=*/false);
+  std::string remark;
+  for (const FileOutcome &outcome : source.takeOutcomes()) {
+    if (outcome.status == FileOutcome::Unreadable)
+      return createStringError(outcome.reason);
+    if (outcome.status == FileOutcome::NotReached)
+      return joinErrors(publish(finish(engine), policy).takeError(),
+                        createStringError(path + ": the time was up before a "
+                                                 "failure was seen"));
+    if (outcome.status != FileOutcome::Fails) {
+      remark = outcome.status == FileOutcome::Passes
+                   ? ""
+                   : " (" + outcome.reason + ")";
+      continue;
+    }
+    Finding &finding = findings.at(outcome.findings.front());
+    if (Error error = writeAtomically(options::output, finding.reduced))
+      return error;
+    finding.file = options::output;
+    return publish(finish(engine), policy);
+  }
+  return createStringError(
+      path + ": the case does not fail, so there is nothing to reduce" +
+      remark);
+}
+
+Expected<int> regionfuzz::runReport(Settings &settings) {
   if (options::paths.size() != 1)
     return createStringError("report needs one folder");
   Expected<Results> results =
@@ -262,7 +207,6 @@ Expected<ExitCode> regionfuzz::runReport(Settings &settings) {
   if (!reach)
     return reach.takeError();
   results->map = CoverageMap::make(*reach);
-  if (Error error = publish(*results))
-    return error;
-  return NothingNew;
+  return publish(*results,
+                 makePolicy(settings, Policy::Claim::None, /*isGate=*/false));
 }

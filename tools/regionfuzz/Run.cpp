@@ -48,7 +48,7 @@ static Printout interpret(Workbench &bench, const std::string &ir) {
   interp::Outcome outcome = interp::Interpreter(*module).run(
       entry, *input, {.fuel = 100'000'000, .followsAddresses = options::print});
 
-  Printout printout = {NothingNew};
+  Printout printout = {Green};
   raw_string_ostream stream(printout.results);
   if (options::print)
     for (const interp::ExternalCall &call : outcome.calls)
@@ -57,25 +57,25 @@ static Printout interpret(Workbench &bench, const std::string &ir) {
     interp::printResults(outcome, stream);
   } else {
     printout.code = outcome.ending == interp::Ending::Inconclusive
-                        ? NothingChecked
+                        ? TooLittleChecked
                         : NewFinding;
     printout.message = toString(outcome);
   }
   return printout;
 }
 
-Expected<ExitCode> regionfuzz::runInterpreter(Settings &settings) {
+Expected<int> regionfuzz::runInterpreter(Settings &settings) {
   if (options::paths.size() != 1)
     return createStringError("run needs one file");
   Worker worker(*settings.registry);
-  ExitCode worst = NothingNew;
+  ExitCode worst = Green;
   for (const StoredCase &stored :
        readCaseFile(worker, options::paths.front())) {
     if (!stored.error.empty())
       return createStringError(stored.error);
     Printout printout =
         worker.call(interpret, stored.ir)
-            .value_or(Printout{NothingChecked, "",
+            .value_or(Printout{TooLittleChecked, "",
                                "inconclusive: out of time or memory"});
     if (printout.code == BadInput)
       return createStringError(stored.place + ": " + printout.message);

@@ -1,7 +1,8 @@
 //===- Search.cpp - The commands check and fuzz ---------------------------===//
 
 #include "lib/Coverage/Breakpoints.h"
-#include "lib/Engine/Sources/MutatedSource.h"
+#include "lib/Engine/Sources/FileSource.h"
+#include "lib/Engine/Sources/SearchSource.h"
 #include "lib/Fuzz/Fuzz.h"
 #include "lib/Report/Report.h"
 #include "lib/System/Deadline.h"
@@ -53,7 +54,7 @@ private:
 
 } // namespace
 
-Expected<ExitCode> regionfuzz::runCheck(Settings &settings) {
+Expected<int> regionfuzz::runCheck(Settings &settings) {
   Seeds seeds;
   if (!options::corpora.empty())
     if (Error error = loadSeeds(settings).moveInto(seeds))
@@ -65,24 +66,16 @@ Expected<ExitCode> regionfuzz::runCheck(Settings &settings) {
   settings.merging.onFinding = [&](const Finding &finding) {
     progress->announce(finding);
   };
-  Engine campaign(settings);
-  auto show = [&] { progress->show(campaign.summary); };
-  json::Object extra;
-  if (seeds.all.empty()) {
-    runSeeded(campaign, cases, show);
-  } else {
-    runCorpus(campaign, seeds, cases, show);
-    extra["skipped"] = json::Array(map_range(seeds.skipped, toUTF8));
-  }
+  Engine engine(settings);
+  SearchSource source(engine, seeds, cases);
+  engine.run(source, [&] { progress->show(engine.summary); });
   progress.reset();
-  Expected<Results> results = finish(campaign, std::move(extra));
-  if (!results)
-    return results.takeError();
-  bool isTooLittle = warnOfIdleSubjects(settings, results->summary);
-  isTooLittle |= warnOfFewComparisons(settings, results->summary);
-  return results->countNew() ? NewFinding
-         : isTooLittle       ? NothingChecked
-                             : NothingNew;
+  json::Object extra;
+  if (!seeds.all.empty())
+    extra["skipped"] = json::Array(map_range(seeds.skipped, toUTF8));
+  return publish(finish(engine),
+                 makePolicy(settings, Policy::Claim::Subjects, /*isGate=*/true),
+                 std::move(extra));
 }
 
 /// A job that met `finding` has judged it by running cases, which says more
@@ -103,7 +96,7 @@ static bool testsStockPasses(const Settings &settings) {
          });
 }
 
-Expected<ExitCode> regionfuzz::runFuzz(Settings &settings) {
+Expected<int> regionfuzz::runFuzz(Settings &settings) {
   if (options::out.empty())
     return createStringError("fuzz needs --out");
   if (options::jobs == 0 || options::jobs > 1024)
@@ -129,10 +122,18 @@ Expected<ExitCode> regionfuzz::runFuzz(Settings &settings) {
   else if (std::optional<std::string> task =
                sys::Process::GetEnv("SLURM_ARRAY_TASK_ID"))
     settings.seed = Random::mix(settings.seed, xxh3_64bits(*task));
-  const Baseline &baseline = settings.merging.baseline;
+  Baseline &baseline = settings.merging.baseline;
   Expected<Results> results = Results::load(options::out, baseline);
   if (!results)
     return results.takeError();
+  // Only what is still there may fail a gate.
+  std::vector<std::string> fixed;
+  if (options::failOnNew) {
+    Engine engine(settings);
+    for (const auto &[id, finding] : results->findings)
+      if (!finding.known && !isTimeUp() && isFixed(engine, finding))
+        fixed.push_back(id);
+  }
 
   std::optional<Progress> progress(std::in_place);
   Expected<Summary> summary =
@@ -160,13 +161,17 @@ Expected<ExitCode> regionfuzz::runFuzz(Settings &settings) {
   for (Finding &finding : make_second_range(results->findings))
     if (!adoptJudgement(*summary, finding) && options::against.empty())
       finding.preexisting = false;
-  if (Error error = publish(*results))
-    return error;
-  // A campaign that is used as a gate must have checked something.
-  bool isTooLittle =
-      warnOfIdleSubjects(settings, *summary) && options::failOnNew;
-  isTooLittle |= warnOfFewComparisons(settings, *summary);
-  return options::failOnNew && results->countNew() ? NewFinding
-         : isTooLittle                             ? NothingChecked
-                                                   : NothingNew;
+  std::erase_if(fixed, [&](const std::string &id) {
+    return summary->sightings.contains(id);
+  });
+  for (const std::string &id : fixed)
+    results->findings.erase(id);
+  if (!fixed.empty())
+    say(formatv("fixed: {0}: {1}", fixed.size(), join(fixed, " ")));
+  return publish(*results,
+                 makePolicy(settings,
+                            options::failOnNew ? Policy::Claim::Subjects
+                                               : Policy::Claim::None,
+                            options::failOnNew),
+                 json::Object{{"fixed", fixed}});
 }

@@ -2,15 +2,14 @@
 
 #include "tools/regionfuzz/Setup.h"
 #include "lib/Engine/Sources/Seeds.h"
+#include "lib/Executor/Executor.h"
 #include "lib/Executor/OptProgram.h"
 #include "lib/Harness/Defaults.h"
-#include "lib/Jit/Jit.h"
 #include "lib/System/Files.h"
 #include "lib/Triage/Store.h"
 #include "tools/regionfuzz/Options.h"
 #include "tools/regionfuzz/Output.h"
 #include "llvm/Support/FileSystem.h"
-#include "llvm/Support/GlobPattern.h"
 #include "llvm/Support/Path.h"
 
 using namespace llvm;
@@ -19,25 +18,17 @@ using namespace regionfuzz;
 static constexpr unsigned maxOps = 200'000;
 
 static Error chooseSubjects(Settings &settings, StringRef text) {
-  Expected<GlobPattern> glob =
-      GlobPattern::create(text, /*MaxSubPatterns=*/256);
-  if (!glob)
+  Expected<std::vector<const Subject *>> subjects =
+      matchSubjects(*settings.registry, text);
+  if (!subjects)
     return createStringError("--subject '" + text +
-                             "': " + toString(glob.takeError()));
+                             "': " + toString(subjects.takeError()));
   bool isProgram = settings.toolchain.isProgram(), matched = false;
-  // Subjects that are out of reach run only where nothing else is meant.
-  bool matchesInReach =
-      any_of(settings.registry->getSubjects(), [&](const Subject &subject) {
-        return subject.getInfo().outOfReach.empty() &&
-               glob->match(subject.getInfo().name);
-      });
-  for (const Subject &subject : settings.registry->getSubjects()) {
+  for (const Subject &subject : make_pointee_range(*subjects)) {
     const SubjectInfo &info = subject.getInfo();
     // An older program could not be asked about any other subject.
-    if (info.name == pipelineSubjectName || !glob->match(info.name) ||
-        (matchesInReach && !info.outOfReach.empty()) ||
-        (!info.runsPipeline &&
-         (isProgram || (!options::against.empty() && text != info.name))))
+    if (!info.runsPipeline &&
+        (isProgram || (!options::against.empty() && text != info.name)))
       continue;
     matched = true;
     auto target = find_if(settings.targets, [&](const Target &chosen) {
@@ -87,7 +78,8 @@ static auto makeTargetFactory(const Registry &registry,
   return [&registry, toolchain, answers](StringRef text) -> Expected<Target> {
     auto &[pipeline, problem] = (*answers)[text];
     if (pipeline.empty() && problem.empty())
-      if (Error error = completePipeline(toolchain, text).moveInto(pipeline))
+      if (Error error =
+              Executor::get(toolchain).complete(text).moveInto(pipeline))
         problem = toString(std::move(error));
     if (!problem.empty())
       return createStringError(problem);
@@ -107,50 +99,30 @@ static std::string getOwnFolder() {
       .str();
 }
 
-static Error loadBaseline(Settings &settings, const Host &host) {
+static Error setUpBaseline(Settings &settings, const Host &host) {
   Baseline &baseline = settings.merging.baseline;
-  if (options::noBaseline || options::generate || options::run || options::list)
-    return Error::success();
   const Toolchain &toolchain = settings.toolchain;
   baseline.takesOldForStock = host.isStock && toolchain.isBuiltIn();
-  baseline.excusesStock =
+  bool testsPlugin =
       toolchain.hasPlugins() ||
       any_of(toolchain.arguments, [](StringRef argument) {
         return argument.ltrim('-').starts_with("load-pass-plugin") ||
                argument.ltrim('-').starts_with("load-dialect-plugin");
       });
-  std::vector<std::string> folders = options::baselines;
-  SmallString<128> installed(getOwnFolder());
-  sys::path::append(installed, REGIONFUZZ_BASELINE_FROM_BIN);
-  baseline.isDefault = folders.empty();
-  if (baseline.isDefault && host.isStock && sys::fs::exists(installed))
-    folders = {installed.str().str()};
-  for (const std::string &folder : folders) {
-    Expected<Findings> findings = loadFindings(folder);
-    if (!findings)
-      return findings.takeError();
-    // A fault of one version says nothing of another, where it may be a new
-    // one.
-    if (baseline.isDefault)
-      std::erase_if(*findings, [&](const auto &entry) {
-        const std::string &version = entry.second.mlirVersion;
-        return version != LLVM_VERSION_STRING ||
-               (!toolchain.version.empty() && version != toolchain.version);
-      });
-    baseline.index.merge(std::move(*findings));
-  }
-  return Error::success();
+  baseline.excusesStock = testsPlugin && !options::noBaseline;
+  return loadBaseline(baseline, options::baselines,
+                      host.isStock && !options::noBaseline, toolchain);
 }
 
 static Error openOutputFolder(Merger::Options &merging) {
   merging.folder = options::out;
   if (merging.folder.empty())
     return Error::success();
-  if (std::error_code error = sys::fs::create_directories(merging.folder);
-      error || !sys::fs::is_directory(merging.folder))
-    return createFileError(merging.folder,
-                           error ? error
-                                 : make_error_code(std::errc::not_a_directory));
+  for (StringRef inner : {"", "/findings", "/runs", "/maps", "/unchecked"})
+    if (inner.empty() || sys::fs::exists(merging.folder + inner))
+      if (Error error = makeWritableFolder(merging.folder + inner))
+        return createStringError("--out cannot be written: " +
+                                 toString(std::move(error)));
   removeLeftovers(merging.folder);
   if (!sys::fs::is_directory(merging.folder + "/findings"))
     return Error::success();
@@ -173,10 +145,6 @@ static Error setUpToolchains(Registry &registry, Settings &settings,
                           .moveInto(examining.against))
       return error;
   registerDefaults(registry, toolchain);
-#if REGIONFUZZ_JIT
-  registerJitTranslations(registry.getDialects());
-  examining.secondOpinion = differsUnderJit;
-#endif
   if (host.extend)
     host.extend(registry);
   if (Error error = loadPlugins(registry).moveInto(examining.local))
@@ -186,7 +154,10 @@ static Error setUpToolchains(Registry &registry, Settings &settings,
   if (toolchain.hasPlugins())
     registerPluginSubjects(registry, toolchain);
   if (host.isStock)
-    examining.isStock = isStockFault;
+    examining.isStock = [](const Fault &fault) {
+      return fault.check.toolchain.isBuiltIn() ? runsOnlyStockCode(fault.check)
+                                               : showsInStockMLIR(fault);
+    };
   examining.bareDrivers = listBareDrivers();
   // No *-opt program has the code that a project has linked into this one.
   if ((host.isStock || toolchain.isProgram()) &&
@@ -228,7 +199,8 @@ Expected<Settings> regionfuzz::setUp(Registry &registry, const Host &host) {
         return StringRef(target.getName()).starts_with("mlir/transform");
       });
   if (!options::lowering.empty())
-    if (Error error = completePipeline(settings.toolchain, options::lowering)
+    if (Error error = Executor::get(settings.toolchain)
+                          .complete(options::lowering)
                           .moveInto(settings.lowering))
       return createStringError("--lower-with: " + toString(std::move(error)));
   settings.profile = options::profile;
@@ -248,7 +220,7 @@ Expected<Settings> regionfuzz::setUp(Registry &registry, const Host &host) {
   if (settings.ops && (*settings.ops == 0 || *settings.ops > maxOps))
     return createStringError("--ops must lie between 1 and " + Twine(maxOps));
   settings.timeout = options::ifGiven(options::timeout);
-  if (Error error = loadBaseline(settings, host))
+  if (Error error = setUpBaseline(settings, host))
     return error;
   if (Error error = openOutputFolder(settings.merging))
     return error;

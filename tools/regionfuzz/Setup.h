@@ -3,16 +3,10 @@
 #ifndef REGIONFUZZ_TOOLS_REGIONFUZZ_SETUP_H
 #define REGIONFUZZ_TOOLS_REGIONFUZZ_SETUP_H
 
+#include "lib/Engine/Policy.h"
 #include "lib/Engine/Sources/Seeds.h"
 
 namespace regionfuzz {
-
-enum ExitCode {
-  NothingNew = 0,
-  NewFinding = 1,
-  BadInput = 2,
-  NothingChecked = 3
-};
 
 /// The program that the commands are a part of.
 struct Host {
@@ -35,24 +29,17 @@ llvm::Expected<Seeds> loadSeeds(Settings &settings);
 /// Loads the plugins that the options name, and returns this process with them.
 llvm::Expected<Toolchain> loadPlugins(Registry &registry);
 
-/// See ExamineOptions::isStock.
-bool isStockFault(const Fault &fault);
-
-/// Where plugins are loaded, this program answers isStockFault in a process
-/// without them, which it starts with this argument.
-inline constexpr llvm::StringLiteral stockCheckArgument = "--stock-check";
-int serveStockCheck();
-
-/// The commands. An error is wrong usage or unreadable input.
-llvm::Expected<ExitCode> runCheck(Settings &settings);
-llvm::Expected<ExitCode> runFuzz(Settings &settings);
-llvm::Expected<ExitCode> runReplay(Settings &settings);
-llvm::Expected<ExitCode> runReduce(Settings &settings);
-llvm::Expected<ExitCode> runTriage(Settings &settings);
-llvm::Expected<ExitCode> runReport(Settings &settings);
-llvm::Expected<ExitCode> runGenerate(Settings &settings);
-llvm::Expected<ExitCode> runInterpreter(Settings &settings);
-llvm::Expected<ExitCode> runList(Settings &settings);
+/// The commands, which return the exit code. An error is wrong usage or
+/// unreadable input.
+llvm::Expected<int> runCheck(Settings &settings);
+llvm::Expected<int> runFuzz(Settings &settings);
+llvm::Expected<int> runReplay(Settings &settings);
+llvm::Expected<int> runReduce(Settings &settings);
+llvm::Expected<int> runTriage(Settings &settings);
+llvm::Expected<int> runReport(Settings &settings);
+llvm::Expected<int> runGenerate(Settings &settings);
+llvm::Expected<int> runInterpreter(Settings &settings);
+llvm::Expected<int> runList(Settings &settings);
 
 } // namespace regionfuzz
 

@@ -7,7 +7,6 @@ using namespace regionfuzz;
 
 int main(int argc, char **argv) {
   registerTestPasses();
-  if (argc == 2 && argv[1] == stockCheckArgument)
-    return serveStockCheck();
+
   return runCommandLine(argc, argv, {.isStock = true});
 }

@@ -29,14 +29,17 @@ struct PassRow {
   /// draws one, which may be empty.
   std::vector<std::string> after = {};
 
-  /// Returns why the pass is not meant for `module`, or "". The check is then
-  /// inconclusive. Only what the pass documents belongs here, never a fault.
+  /// Returns why the pass is not meant for `module`, or "". The pass runs in
+  /// any event. This is asked about the reduced case of a violation, and
+  /// excuses all but a crash or a hang. Only what the pass documents belongs
+  /// here.
   llvm::StringRef (*findUnmetPrecondition)(mlir::ModuleOp module) = nullptr;
   Promises promises = {};
   /// It keeps the promise of an earlier pass to free buffers.
   bool keepsBuffersFreed = false;
 
-  /// Unless it is kept, only crashes, hangs and invalid IR are findings.
+  /// Unless it is kept, only crashes, hangs and invalid IR are findings. Where
+  /// it is left to the caller, results are still compared.
   enum class Meaning { Kept, Changed, LeftToCaller } meaning = Meaning::Kept;
   /// Globs for the settings under which the meaning is changed, such as
   /// "index-bitwidth=32". An option that stands alone is read as "NAME=true".
@@ -51,6 +54,8 @@ struct PassRow {
   bool ownsFolds = false;
   /// See SubjectInfo.
   std::string lowering = {};
+  /// An unmet precondition leaves only the meaning open, and not the validity.
+  bool alwaysOwesValidIR = false;
 };
 
 } // namespace regionfuzz

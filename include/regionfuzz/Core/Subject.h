@@ -63,6 +63,13 @@ public:
   /// The properties run only after "holds".
   virtual Verdict run(Trial &trial) const = 0;
 
+  /// Asked after a violation of `kind`, which is no crash or hang. Returns the
+  /// documented precondition that `trial.before` does not meet, or "". If the
+  /// reduced case does not meet it either, the check is inconclusive.
+  virtual std::string findUnmetPrecondition(const Trial &, FaultKind) const {
+    return "";
+  }
+
 private:
   SubjectInfo info;
 };

@@ -67,7 +67,8 @@ struct Trial {
   /// Set before the properties run: the identities of the ops that the subject
   /// changed by its own work, beyond what any greedy driver folds and erases.
   llvm::DenseSet<mlir::Location> rewritten;
-  /// Set by a property whose compared run went through one of those ops.
+  /// Set by a property that compared a known value which one of those ops
+  /// computed, or an effect of one.
   bool exercised = false;
 
   /// Runs the subject once more, in place, on another module that verifies.

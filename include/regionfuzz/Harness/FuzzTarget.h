@@ -2,8 +2,9 @@
 //
 //   REGIONFUZZ_FUZZ_TARGET("my/pass", harness.addTransform("my/pass", run))
 //
-// The inputs are .mlir files. The target runs in process and aborts at the
-// first violation, as ClusterFuzz expects.
+// The inputs are .mlir files. The target checks each in a worker process, and
+// aborts at the first finding that is not known, as ClusterFuzz expects. A run
+// that ends with too little compared exits with 3.
 //
 //===----------------------------------------------------------------------===//
 

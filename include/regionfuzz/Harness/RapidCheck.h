@@ -16,14 +16,19 @@
 
 namespace regionfuzz {
 
-/// Generates cases for `subject`. RapidCheck takes any failure for progress, so
-/// a case shrinks only to cases with the same fault.
+/// Generates cases for `subject`, which grow with RapidCheck's size and have
+/// about `ops` ops at its nominal size. RapidCheck takes any failure for
+/// progress, so a case shrinks only to one with the same fault.
 inline rc::Gen<Case> cases(Harness &harness, const std::string &subject,
                            unsigned ops = 64) {
   auto seeds = rc::gen::noShrink(
       rc::gen::resize(rc::kNominalSize, rc::gen::arbitrary<uint64_t>()));
-  auto fresh = rc::gen::map(seeds, [&harness, subject, ops](uint64_t seed) {
-    return harness.generate(subject, seed, ops);
+  auto fresh = rc::gen::withSize([=, &harness](int size) {
+    uint64_t least = (ops + 7) / 8;
+    unsigned grown = least + (ops - least) * size / rc::kNominalSize;
+    return rc::gen::map(seeds, [&harness, subject, grown](uint64_t seed) {
+      return harness.generate(subject, seed, grown);
+    });
   });
   return rc::gen::shrink(fresh, [&harness](const Case &failing) {
     std::optional<Case> smaller = harness.shrink(failing);
@@ -36,25 +41,26 @@ inline void showValue(const Case &shown, std::ostream &out) {
   out << shown.str();
 }
 
-/// Runs a RapidCheck property: no case violates any property of `harness`. It
-/// also fails if the subject never did anything. RC_PARAMS sets the seed and
-/// the number of cases.
+/// Runs a RapidCheck property, and returns whether `regionfuzz check` would
+/// exit with 0: there is no new finding, and enough was compared. RC_PARAMS
+/// sets the seed and the number of cases.
 inline bool holdsForRandomCases(Harness &harness, const std::string &subject) {
-  bool fired = false;
+  // Earlier checks are no evidence for this run.
+  harness.conclude(subject);
   bool holds = rc::check(subject, [&] {
     Judgement judgement = harness.check(*cases(harness, subject));
-    fired |= judgement.changed;
     const Verdict &verdict = judgement.verdict;
-    if (verdict.isViolated())
+    if (verdict.isViolated() && !judgement.known)
       RC_FAIL(judgement.property + ": " + verdict.rule + "\n" + verdict.detail);
     RC_TAG(verdict.isInconclusive() ? "inconclusive: " + verdict.rule
-           : judgement.changed      ? "changed"
+           : judgement.known        ? "a known finding"
+           : judgement.exercised    ? "changed and compared"
+           : judgement.changed      ? "changed, but not compared"
                                     : "unchanged");
   });
-  if (!fired)
-    llvm::errs() << subject
-                 << " never changed the IR, so nothing was checked\n";
-  return holds && fired;
+  RunJudgement run = harness.conclude(subject);
+  llvm::errs() << subject << ": " << run.sentence << '\n';
+  return holds && run.isGreen;
 }
 
 } // namespace regionfuzz

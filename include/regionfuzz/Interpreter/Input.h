@@ -18,6 +18,7 @@
 #define REGIONFUZZ_INTERPRETER_INPUT_H
 
 #include "mlir/Dialect/Func/IR/FuncOps.h"
+#include "mlir/IR/BuiltinOps.h"
 #include "regionfuzz/Interpreter/Outcome.h"
 
 namespace regionfuzz::interp {
@@ -43,6 +44,10 @@ Input readPins(mlir::FunctionOpInterface function);
 
 /// Returns the pinned input, if every argument has a pin.
 std::optional<Input> getPinnedInput(mlir::FunctionOpInterface function);
+
+/// Returns the functions with a body that a run of `module` can start at: the
+/// public ones or, if there are none, the private ones.
+llvm::SmallVector<mlir::FunctionOpInterface> listEntries(mlir::ModuleOp module);
 
 /// Pins `input` on `function`, in place of any earlier pins.
 void pinInput(mlir::FunctionOpInterface function, const Input &input);

@@ -47,6 +47,10 @@ struct RunOptions {
   /// Whether a vector that runs past the sizes of a memref accesses what lies
   /// there in the buffer, as lowered code does. No op's description says so.
   bool followsAddresses = false;
+  /// The ops at these locations have no effect and give unspecified results. A
+  /// terminator passes on unspecified values, and a branch ends the run. This
+  /// tells whether the outcome depends on them.
+  const llvm::DenseSet<mlir::Location> *omitted = nullptr;
   /// May choose the one scalar result of an external call. Such a call is not
   /// part of the outcome.
   std::function<std::optional<uint64_t>(llvm::StringRef callee)> answer = {};

@@ -102,6 +102,15 @@ struct Outcome {
   bool needsChoice = false;
   /// RunOptions::misfit made a difference.
   bool hasMisfit = false;
+  /// An op ran whose description allows two readings of its whole result. A
+  /// lane on which they happen to agree is known, but is no evidence for a
+  /// rewrite.
+  bool hasOpenMeaning = false;
+  /// The run came to one of RunOptions::omitted.
+  bool hasOmitted = false;
+  /// The run stopped in a loop that came back to the same state, so no fuel
+  /// would have finished it.
+  bool neverEnds = false;
   /// The run stopped because these two sizes should have been equal.
   std::optional<std::pair<int64_t, int64_t>> unequalSizes;
 

@@ -1,6 +1,9 @@
 //===- FileSource.cpp - Checks on stored cases ----------------------------===//
 
 #include "lib/Engine/Sources/FileSource.h"
+#include "lib/Runner/Limits.h"
+#include "lib/Triage/Store.h"
+#include "llvm/Support/Path.h"
 
 using namespace llvm;
 using namespace regionfuzz;
@@ -35,9 +38,9 @@ findOwnTargets(const Settings &settings, const StoredCase &stored,
   return targets.empty() && !stored.isLitTest ? settings.targets : targets;
 }
 
-Expected<FileChecks> regionfuzz::listChecks(const Settings &settings,
-                                            const StoredCase &stored) {
-  FileChecks listed;
+Expected<FileTasks> regionfuzz::listTasks(const Settings &settings,
+                                          const StoredCase &stored) {
+  FileTasks listed;
   if (!stored.lowering.empty() && settings.lowering.empty())
     if (Error error = settings.makeTarget(stored.lowering).takeError())
       return error;
@@ -62,11 +65,12 @@ Expected<FileChecks> regionfuzz::listChecks(const Settings &settings,
     check.expectsAllDialects = stored.expectsAllDialects;
     if (check.lowering.empty())
       check.lowering = stored.lowering;
-    listed.checks.emplace_back(target, check);
+    // A small case of one subject is likely a reproducer, which may be flaky.
+    bool isReproducer = targets->size() == 1 && stored.ir.size() < 50'000 &&
+                        getBatchSize(settings, target) == 1;
+    listed.tasks.push_back(
+        {target, check, isReproducer ? 7U : 0U, stored.isCrashReproducer});
   }
-  if (targets->size() == 1 && stored.ir.size() < 50'000 &&
-      getBatchSize(settings, targets->front()) == 1)
-    listed.retries = 7;
   return listed;
 }
 
@@ -80,6 +84,9 @@ static std::pair<FileOutcome::Status, std::string> rate(const Result &result) {
                 StringRef(result.detail).split('\n').first.str()};
   if (result.exercised)
     return {FileOutcome::Passes, ""};
+  if (result.owesOnlyValidity)
+    return {FileOutcome::Passes,
+            "the result is valid, which is all that it owes"};
   if (result.fired)
     return {FileOutcome::Inconclusive,
             "results were not compared: " + explainNotCompared(result)};
@@ -89,73 +96,130 @@ static std::pair<FileOutcome::Status, std::string> rate(const Result &result) {
           "the subject did no work of its own, and the case could not be run"};
 }
 
-static FileOutcome runCase(Engine &campaign, const std::string &path,
-                           const StoredCase &stored) {
-  FileOutcome outcome = {path, stored.place};
-  if (!stored.error.empty())
-    return {path, stored.place,
-            stored.isSkipped ? FileOutcome::Skipped : FileOutcome::Unreadable,
-            stored.error};
-  Expected<FileChecks> listed = listChecks(campaign.settings, stored);
-  if (!listed)
-    return {path, stored.place, FileOutcome::Unreadable,
-            stored.place + ": " + toString(listed.takeError())};
+FileSource::FileSource(Engine &engine, ArrayRef<std::string> paths)
+    : engine(engine) {
+  // Listing comes first, since findings may be stored in the same folders.
+  for (const std::string &root : paths) {
+    CaseListing listing = listCaseFiles(root);
+    if (listing.files.empty() && listing.errors.empty())
+      listing.errors.push_back(root + ": the folder holds no cases");
+    for (const std::string &error : listing.errors)
+      outcomes.push_back({root, root, FileOutcome::Unreadable, error});
+    append_range(files, listing.files);
+  }
+}
+
+/// The case of a hang does not say that it is one, but its finding does.
+static bool isStoredHang(const std::string &path) {
+  Findings beside;
+  return sys::path::filename(path) == "case.mlir" &&
+         !errorToBool(loadFinding(getFindingFolder(path), beside)) &&
+         !beside.empty() && beside.begin()->second.kind <= FaultKind::InvalidIR;
+}
+
+Batch FileSource::startCase(const StoredCase &stored) {
+  FileOutcome &outcome = outcomes.emplace_back(path, stored.place);
+  Expected<FileTasks> listed = stored.error.empty()
+                                   ? listTasks(engine.settings, stored)
+                                   : createStringError(stored.error);
+  if (!listed) {
+    outcome.status =
+        stored.isSkipped ? FileOutcome::Skipped : FileOutcome::Unreadable;
+    outcome.reason = (stored.error.empty() ? stored.place + ": " : "") +
+                     toString(listed.takeError());
+    return {};
+  }
   outcome.skippedLines = listed->skippedLines;
-  if (listed->checks.empty()) {
+  if (listed->tasks.empty()) {
     outcome.status = FileOutcome::Skipped;
     outcome.reason = join(outcome.skippedLines, "; ");
-    return outcome;
+    return {};
   }
-  ++campaign.summary.cases;
-  bool wasCompared = false;
-  for (const auto &[target, check] : listed->checks) {
-    if (campaign.isOver() && outcome.findings.empty())
-      return {path, stored.place, FileOutcome::NotReached, "the time was up"};
-    if (campaign.isOver())
-      break;
-    for (const Finding *finding : campaign.run(target, check, listed->retries))
-      if (!is_contained(outcome.findings, finding->id))
-        outcome.findings.push_back(finding->id);
-    wasCompared |= campaign.lastResult.exercised;
-    if (auto [status, reason] = rate(campaign.lastResult);
-        status >= outcome.status) {
-      outcome.status = status;
-      outcome.reason = reason;
+  ++engine.summary.cases;
+  tasksLeft = listed->tasks.size();
+  wasCompared = false;
+  if (isStoredHang(path))
+    for (Task &task : listed->tasks)
+      task.owesOnlyValidity = true;
+  return listed->tasks;
+}
+
+Batch FileSource::next() {
+  while (!engine.isOver() && !(cases.empty() && files.empty())) {
+    if (cases.empty()) {
+      path = files.front();
+      append_range(
+          cases, readCaseFile(engine.worker, path, engine.settings.toolchain));
+      // It is empty only at the deadline.
+      if (!cases.empty())
+        files.pop_front();
+      continue;
     }
+    Batch batch = startCase(cases.front());
+    cases.pop_front();
+    if (!batch.empty())
+      return batch;
+  }
+  return {};
+}
+
+void FileSource::observe(const Task &, const TaskResult &done) {
+  FileOutcome &outcome = outcomes.back();
+  --tasksLeft;
+  for (const Finding *finding : done.findings)
+    if (!is_contained(outcome.findings, finding->id))
+      outcome.findings.push_back(finding->id);
+  wasCompared |= done.result.exercised;
+  if (auto [status, reason] = rate(done.result); status >= outcome.status) {
+    outcome.status = status;
+    outcome.reason = reason;
   }
   if (!outcome.findings.empty())
     outcome.status = FileOutcome::Fails;
   if (outcome.status == FileOutcome::Fails ||
       (outcome.status == FileOutcome::Passes && wasCompared))
     outcome.reason.clear();
-  return outcome;
 }
 
-std::vector<FileOutcome> regionfuzz::runFiles(Engine &campaign,
-                                              ArrayRef<std::string> paths) {
-  // Listing comes first, since findings may be stored in the same folders.
-  std::vector<FileOutcome> outcomes;
-  std::vector<std::string> files;
-  for (const std::string &path : paths) {
-    std::vector<std::string> found = listCaseFiles(path);
-    if (found.empty())
-      outcomes.push_back({path, path, FileOutcome::Unreadable,
-                          path + ": the folder holds no cases"});
-    append_range(files, found);
+std::vector<FileOutcome> FileSource::takeOutcomes() {
+  auto addNotReached = [&](const std::string &file, const std::string &place) {
+    outcomes.push_back(
+        {file, place, FileOutcome::NotReached, "the time was up"});
+  };
+  if (tasksLeft != 0 && outcomes.back().findings.empty()) {
+    std::string place = outcomes.back().place;
+    outcomes.pop_back();
+    addNotReached(path, place);
   }
-  for (const std::string &file : files) {
-    std::vector<StoredCase> cases;
-    if (!campaign.isOver())
-      cases = readCaseFile(campaign.worker, file, campaign.settings.toolchain);
-    if (cases.empty())
-      outcomes.push_back(
-          {file, file, FileOutcome::NotReached, "the time was up"});
-    for (const StoredCase &stored : cases)
-      outcomes.push_back(campaign.isOver()
-                             ? FileOutcome{file, stored.place,
-                                           FileOutcome::NotReached,
-                                           "the time was up"}
-                             : runCase(campaign, file, stored));
-  }
-  return outcomes;
+  for (const StoredCase &stored : cases)
+    addNotReached(path, stored.place);
+  for (const std::string &file : files)
+    addNotReached(file, file);
+  return std::move(outcomes);
+}
+
+bool regionfuzz::isFixed(Engine &engine, const Finding &finding) {
+  // Passing says nothing of a failure that has never shown a second time.
+  if (finding.reproduced == 0)
+    return false;
+  Settings own;
+  own.registry = engine.settings.registry;
+  own.toolchain = engine.settings.toolchain;
+  own.makeTarget = engine.settings.makeTarget;
+  own.merging.examining.local = engine.settings.merging.examining.local;
+  StoredCase stored = parseCase(engine.worker, finding.reduced);
+  std::optional<FileTasks> listed =
+      stored.ir.empty() ? std::nullopt
+                        : expectedToOptional(listTasks(own, stored));
+  if (!listed || listed->tasks.empty())
+    return false;
+  Check check = listed->tasks.front().check;
+  check.timeLimit = engine.settings.timeout.value_or(limits::forSubject(check));
+  return all_of(seq(finding.flaky ? thoroughTries : 1), [&](unsigned attempt) {
+    Result result = runFresh(engine.worker, check, attempt);
+    // A crash is fixed by valid IR, and by a diagnostic too.
+    return result.holds() ||
+           (finding.kind <= FaultKind::InvalidIR && result.isInconclusive() &&
+            result.stage >= Result::Stage::Unfinished);
+  });
 }

@@ -24,22 +24,44 @@ struct FileOutcome {
 };
 
 /// The checks of one stored case.
-struct FileChecks {
-  std::vector<std::pair<Target, Check>> checks;
+struct FileTasks {
+  Batch tasks;
   std::vector<std::string> skippedLines;
-  /// A small case of one subject is likely a reproducer, which may be flaky.
-  /// This is how often to run its checks again.
-  unsigned retries = 0;
 };
 
 /// Returns the checks that the user's options ask of `stored`, or else those
 /// that it names itself, or else one for each subject.
-llvm::Expected<FileChecks> listChecks(const Settings &settings,
-                                      const StoredCase &stored);
+llvm::Expected<FileTasks> listTasks(const Settings &settings,
+                                    const StoredCase &stored);
 
-/// Checks every case in `paths`, whatever becomes of the others.
-std::vector<FileOutcome> runFiles(Engine &campaign,
-                                  llvm::ArrayRef<std::string> paths);
+/// The source of `replay`, `triage` and `reduce`: every case under some paths,
+/// whatever becomes of the others.
+class FileSource : public CaseSource {
+public:
+  FileSource(Engine &engine, llvm::ArrayRef<std::string> paths);
+
+  Batch next() override;
+  void observe(const Task &task, const TaskResult &done) override;
+
+  /// Call it last. What the engine has not come to is NotReached.
+  std::vector<FileOutcome> takeOutcomes();
+
+private:
+  Batch startCase(const StoredCase &stored);
+
+  Engine &engine;
+  std::deque<std::string> files;
+  /// The file that was read last, and those of its cases that are left.
+  std::string path;
+  std::deque<StoredCase> cases;
+  std::vector<FileOutcome> outcomes;
+  /// Of the current case.
+  size_t tasksLeft = 0;
+  bool wasCompared = false;
+};
+
+/// Whether the case of `finding` now passes with its own pipeline.
+bool isFixed(Engine &engine, const Finding &finding);
 
 } // namespace regionfuzz
 

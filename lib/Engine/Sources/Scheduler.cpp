@@ -1,4 +1,4 @@
-//===- Scheduler.cpp - Sharing time among targets -------------------------===//
+//===- Scheduler.cpp - Sharing a run among targets ------------------------===//
 
 #include "lib/Engine/Sources/Scheduler.h"
 #include <cmath>
@@ -6,19 +6,22 @@
 using namespace llvm;
 using namespace regionfuzz;
 
-Scheduler::Scheduler(ArrayRef<Target> targets) {
-  for (const Target &target : targets)
-    shares.push_back({double(std::max(target.subject->getInfo().weight, 1U))});
+Scheduler::Scheduler(ArrayRef<double> weights) {
+  // The heaviest come first.
+  for (double weight : weights)
+    shares.push_back({weight, 1e-12 / weight});
 }
 
-size_t Scheduler::pickNeediest() const {
-  return min_element(shares, [](const Share &a,
-                                const Share &b) { return a.used < b.used; }) -
-         shares.begin();
+std::optional<size_t> Scheduler::pickNeediest() const {
+  auto neediest = min_element(
+      shares, [](const Share &a, const Share &b) { return a.used < b.used; });
+  if (std::isinf(neediest->used))
+    return std::nullopt;
+  return neediest - shares.begin();
 }
 
 bool Scheduler::hasHadTooMuch(size_t target) const {
-  return shares[target].used > shares[pickNeediest()].used + 0.2;
+  return shares[target].used > shares[*pickNeediest()].used + 0.2;
 }
 
 void Scheduler::note(size_t target, const Result &result) {
@@ -30,12 +33,12 @@ void Scheduler::note(size_t target, const Result &result) {
   shares[target].yield += (yield - shares[target].yield) / 32;
 }
 
-void Scheduler::charge(size_t target, double seconds) {
+void Scheduler::charge(size_t target, double cost) {
   // A bonus wears off over some minutes of a target's own time.
   constexpr double patience = 120;
   Share &share = shares[target];
-  share.used += seconds / (share.weight * share.yield + share.bonus);
-  share.bonus *= std::exp(-seconds / patience);
+  share.used += cost / (share.weight * share.yield + share.bonus);
+  share.bonus *= std::exp(-cost / patience);
 }
 
 void Scheduler::reward(size_t target, double amount) {

@@ -139,13 +139,14 @@ void Loader::addCase(const StoredCase &stored) {
     return skip(stored.error);
   std::vector<Target> own = settings.targets;
   if (usesOwnTargets) {
-    llvm::Expected<FileChecks> listed = listChecks(settings, stored);
+    llvm::Expected<FileTasks> listed = listTasks(settings, stored);
     if (!listed)
       return skip(stored.place + ": " + toString(listed.takeError()));
     for (const std::string &line : listed->skippedLines)
       skip(line);
-    auto named = llvm::make_first_range(listed->checks);
-    own.assign(named.begin(), named.end());
+    own.clear();
+    for (const Task &task : listed->tasks)
+      own.push_back(task.target);
     // That subject runs in this process, and so says nothing of the program.
     if (settings.toolchain.isProgram() &&
         std::erase_if(own, [](const Target &target) {
@@ -180,9 +181,13 @@ llvm::Expected<Seeds> Seeds::load(Settings &settings,
   for (const std::string &path : paths)
     if (!llvm::sys::fs::exists(path))
       return llvm::createStringError(path + ": no such file or folder");
-  for (const std::string &path : paths)
-    for (const std::string &file : listCaseFiles(path))
+  for (const std::string &path : paths) {
+    CaseListing listing = listCaseFiles(path);
+    if (!listing.errors.empty())
+      return llvm::createStringError(listing.errors.front());
+    for (const std::string &file : listing.files)
       loader.addFile(file);
+  }
   Seeds &seeds = loader.seeds;
   seeds.paths = paths;
   // Where cases are generated too, an empty corpus is no loss.

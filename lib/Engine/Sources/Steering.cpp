@@ -75,8 +75,8 @@ void Steering::learn(const Check &check, const Result &result,
   llvm::SetVector<Choice> choices = listChoices(check.pipeline);
   choices.insert_range(trace.choices.get());
   for (Choice choice : choices) {
-    Tally &tally = byChoice[choice];
-    tally = {tally.checks + 1, tally.worth + worth};
+    Sum &sum = byChoice[choice];
+    sum = {sum.checks + 1, sum.worth + worth};
   }
   if (checks % checksPerUpdate == 0)
     deriveBiases();
@@ -84,8 +84,8 @@ void Steering::learn(const Check &check, const Result &result,
     return;
   squaredWorth /= 2;
   total = {total.checks / 2, total.worth / 2};
-  for (Tally &tally : make_second_range(byChoice))
-    tally = {tally.checks / 2, tally.worth / 2};
+  for (Sum &sum : make_second_range(byChoice))
+    sum = {sum.checks / 2, sum.worth / 2};
 }
 
 void Steering::deriveBiases() {

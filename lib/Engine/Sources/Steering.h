@@ -35,16 +35,16 @@ public:
   llvm::ArrayRef<Recipe::Bias> getBiases() const { return biases; }
 
 private:
-  struct Tally {
+  struct Sum {
     double checks = 0, worth = 0;
   };
 
   double appraise(const Result &result, const CheckTrace &trace);
   void deriveBiases();
 
-  Tally total;
+  Sum total;
   double squaredWorth = 0;
-  std::map<Choice, Tally> byChoice;
+  std::map<Choice, Sum> byChoice;
   /// In how many of all the checks each kind of change was made.
   std::map<uint32_t, uint64_t> changes;
   uint64_t checks = 0;

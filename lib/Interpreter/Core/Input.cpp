@@ -137,6 +137,19 @@ static Attribute toAttribute(const Datum &datum) {
                                 elements);
 }
 
+SmallVector<FunctionOpInterface> listEntries(ModuleOp module) {
+  auto entries = llvm::filter_to_vector(
+      module.getOps<FunctionOpInterface>(), [](FunctionOpInterface function) {
+        // A script for the transform interpreter is no part of the program.
+        return !function.isExternal() &&
+               function->getName().getDialectNamespace() != "transform";
+      });
+  auto isPublic = [](FunctionOpInterface entry) { return entry.isPublic(); };
+  if (llvm::any_of(entries, isPublic))
+    llvm::erase_if(entries, std::not_fn(isPublic));
+  return entries;
+}
+
 void pinInput(FunctionOpInterface function, const Input &input) {
   Builder builder(function.getContext());
   for (auto [index, argument] : llvm::enumerate(input.arguments)) {

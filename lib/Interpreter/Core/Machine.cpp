@@ -124,8 +124,45 @@ void Machine::forward(ArrayRef<Slot> sources, Slot target) {
   llvm::move(copies, slots + target);
 }
 
+/// This is Brent's search for a cycle: the state is saved at each power of two.
+bool Machine::checkProgress(const Instruction &at, LoopState &loop,
+                            const void *place) {
+  ArrayRef<Value> frame(slots, function->values.size());
+  uint64_t effects = memoryChanges + outcome.calls.size();
+  if (loop.place == place && loop.effects == effects &&
+      llvm::equal(frame, loop.slots, std::mem_fn(&Value::isIdentical))) {
+    outcome.neverEnds = true;
+    giveUp(at, Outcome::outOfFuel);
+    return false;
+  }
+  if (llvm::isPowerOf2_64(loop.iterations))
+    loop = {loop.iterations, effects, place, frame};
+  return true;
+}
+
+Flow Machine::omit(const Instruction &at) {
+  outcome.hasOmitted = true;
+  if (at.op->getNumSuccessors() != 0)
+    return giveUp(at, "a branch is omitted");
+  auto makeUnspecified = [&](Slot slot) {
+    const Format *format = function->formats[slot];
+    std::optional<Value> value =
+        format ? fill(at, *format, Value::unspecified()) : Value();
+    slots[slot] = value.value_or(Value());
+    return value.has_value();
+  };
+  if (!at.op->hasTrait<OpTrait::IsTerminator>())
+    return continueIf(
+        llvm::all_of(llvm::seq(at.result, at.result + at.op->getNumResults()),
+                     makeUnspecified));
+  return llvm::all_of(at.operands, makeUnspecified) ? at.run(*this, at)
+                                                    : Flow::Stop;
+}
+
 Flow Machine::runBlocks(const Instruction &at, const BlockCode *block) {
   Observer *observer = options.observer;
+  const llvm::DenseSet<Location> *omitted = options.omitted;
+  LoopState loop;
   for (;; block = jumpTarget) {
     if (!burn(at, block->instructions.size()))
       return Flow::Stop;
@@ -133,12 +170,17 @@ Flow Machine::runBlocks(const Instruction &at, const BlockCode *block) {
     for (const Instruction &instruction : block->instructions) {
       if (LLVM_UNLIKELY(observer))
         observer->willExecute(instruction.op);
-      flow = instruction.run(*this, instruction);
+      flow =
+          LLVM_UNLIKELY(omitted) && omitted->contains(instruction.op->getLoc())
+              ? omit(instruction)
+              : instruction.run(*this, instruction);
       if (flow != Flow::Next)
         break;
     }
     if (flow != Flow::Jump)
       return flow == Flow::Stop ? Flow::Stop : Flow::Leave;
+    if (!iterate(at, loop, jumpTarget))
+      return Flow::Stop;
   }
 }
 

@@ -91,6 +91,18 @@ public:
   bool call(const Instruction &at, const FunctionCode &code,
             llvm::SmallVectorImpl<Value> &values);
 
+  /// The state of one running loop at an earlier iteration.
+  struct LoopState {
+    uint64_t iterations = 0, effects = 0;
+    const void *place = nullptr;
+    std::vector<Value> slots = {};
+  };
+  /// Counts an iteration that starts at `place`. Ends the run, and returns
+  /// false, if the loop has been in the same state before.
+  bool iterate(const Instruction &at, LoopState &loop, const void *place) {
+    constexpr uint64_t shortLoop = 64;
+    return ++loop.iterations < shortLoop || checkProgress(at, loop, place);
+  }
   bool burn(const Instruction &at, uint64_t amount) {
     if (amount > fuel)
       return runDry(at, amount);
@@ -208,6 +220,8 @@ private:
 
   bool rejectUnknown(const Instruction &at, const Value &value);
   bool runDry(const Instruction &at, uint64_t wanted);
+  bool checkProgress(const Instruction &at, LoopState &loop, const void *place);
+  Flow omit(const Instruction &at);
   Flow runBlocks(const Instruction &at, const BlockCode *block);
   Buffer *prepareRead(const Instruction &at, Address address, uint64_t size);
   Buffer *prepareWrite(const Instruction &at, Address address, uint64_t size);
@@ -220,6 +234,8 @@ private:
   unsigned depth = 0;
   std::vector<Buffer> buffers;
   uint64_t liveBytes = 0;
+  /// Counts each write, allocation and deallocation.
+  uint64_t memoryChanges = 0;
   /// The numbers of the buffers of the allocas that are in scope.
   llvm::SmallVector<uint32_t, 16> allocas;
 };

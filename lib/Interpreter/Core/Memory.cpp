@@ -22,6 +22,7 @@ static uint64_t renumber(uint64_t number, bool isMoved, bool toAddress) {
 
 std::optional<Address> Machine::allocate(const Instruction &at, uint64_t size,
                                          Storage storage) {
+  ++memoryChanges;
   if (size > maxBytes - liveBytes || buffers.size() == maxBuffers) {
     giveUp(at, "too much memory");
     return std::nullopt;
@@ -53,6 +54,7 @@ Buffer *Machine::locate(const Instruction &at, Address address, uint64_t size) {
 }
 
 bool Machine::free(const Instruction &at, Address address) {
+  ++memoryChanges;
   Buffer *buffer = locate(at, address, 0);
   if (!buffer)
     return false;
@@ -121,6 +123,7 @@ bool Machine::noteWrite(const Instruction &at, Buffer &buffer, uint64_t offset,
 }
 
 bool Machine::checkWritable(const Instruction &at, const Buffer &buffer) {
+  ++memoryChanges;
   if (buffer.storage == Storage::Constant)
     undefined(at, "write to a constant");
   else if (buffer.mayBeShared)

@@ -83,6 +83,11 @@ public:
 
   /// Returns an element of an aggregate, which may be arbitrary as a whole.
   const Value &getElement(size_t position) const;
+  /// Equal values in two boxes are not identical.
+  bool isIdentical(const Value &other) const {
+    return bits == other.bits && state == other.state &&
+           isBoxed == other.isBoxed;
+  }
   bool isShared() const { return isBoxed && getBox()->owners > 1; }
   /// Returns the aggregate for changing, after copying it if it is shared.
   Aggregate &editAggregate();

@@ -11,10 +11,12 @@ namespace {
 
 Flow runLoop(Machine &machine, const Instruction &self) {
   const RegionCode &body = self.regions[0];
+  Machine::LoopState loop;
   for (ArrayRef<Slot> carried = self.operands;;
        carried = machine.terminator->operands) {
     machine.forward(carried, body.entry->arguments);
-    if (machine.runRegion(self, body) == Flow::Stop)
+    if (!machine.iterate(self, loop, &self) ||
+        machine.runRegion(self, body) == Flow::Stop)
       return Flow::Stop;
     if (machine.regionsToLeave == 0)
       return machine.giveUp(self, "loop body ends without an exit");

@@ -51,10 +51,12 @@ Flow runFor(Machine &machine, const Instruction &self) {
 
 Flow runWhile(Machine &machine, const Instruction &self) {
   const RegionCode &before = self.regions[0], &after = self.regions[1];
+  Machine::LoopState loop;
   for (ArrayRef<Slot> carried = self.operands;;
        carried = machine.terminator->operands) {
     machine.forward(carried, before.entry->arguments);
-    if (machine.runRegion(self, before) == Flow::Stop)
+    if (!machine.iterate(self, loop, &self) ||
+        machine.runRegion(self, before) == Flow::Stop)
       return Flow::Stop;
     const Instruction &condition = *machine.terminator;
     std::optional<uint64_t> goesOn =

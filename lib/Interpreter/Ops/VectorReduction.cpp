@@ -198,6 +198,7 @@ Flow runMultiReduction(Machine &machine, const Instruction &self) {
     return totals.add(target, source(index), index);
   });
   // Where nothing is reduced, the accumulator may be unused.
+  machine.outcome.hasOpenMeaning |= reduced.empty();
   if (size_t next = 0; reduced.empty())
     return setLanes(machine, self, [&](Index index) {
       return agree(totals.get(next++), source(index), *self.resultFormat);

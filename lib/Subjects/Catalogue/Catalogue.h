@@ -30,7 +30,6 @@ llvm::ArrayRef<PassRow> getTestPassRows();
 /// Preconditions; see PassRow::findUnmetPrecondition.
 llvm::StringRef findDeallocation(mlir::ModuleOp module);
 llvm::StringRef findEarlyDeallocation(mlir::ModuleOp module);
-llvm::StringRef findOpThatCannotBranch(mlir::ModuleOp module);
 llvm::StringRef findFloatReduction(mlir::ModuleOp module);
 
 } // namespace regionfuzz

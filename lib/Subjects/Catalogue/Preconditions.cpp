@@ -45,23 +45,8 @@ StringRef regionfuzz::findEarlyDeallocation(ModuleOp module) {
   return search.wasInterrupted() ? "a buffer is used after it is freed" : "";
 }
 
-/// No description says so, but the lowering has no valid result otherwise: it
-/// needs a parent that may have several blocks.
-StringRef regionfuzz::findOpThatCannotBranch(ModuleOp module) {
-  WalkResult search = module.walk([](Operation *op) {
-    Operation *parent = op->getParentOp();
-    return WalkResult(
-        failure(parent && op->getNumRegions() != 0 &&
-                isa_and_nonnull<scf::SCFDialect>(op->getDialect()) &&
-                !isa_and_nonnull<scf::SCFDialect>(parent->getDialect()) &&
-                (parent->hasTrait<OpTrait::SingleBlock>() ||
-                 isa<memref::AllocaScopeOp>(parent))));
-  });
-  return search.wasInterrupted() ? "an scf op lies in an op of one block" : "";
-}
-
-/// The pass may be asked to parallelize reductions, and does not say whether a
-/// sum or product of floats must then round as before.
+/// The description of affine.parallel leaves the order of a reduction open, so
+/// whoever asks for one of floats accepts another rounding.
 StringRef regionfuzz::findFloatReduction(ModuleOp module) {
   WalkResult search = module.walk([](affine::AffineForOp loop) {
     return WalkResult(

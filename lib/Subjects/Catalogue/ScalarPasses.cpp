@@ -132,9 +132,7 @@ std::vector<PassRow> regionfuzz::listScalarRows() {
        .shapes = {"float"}},
 
       // scf and cf.
-      {.name = "convert-scf-to-cf",
-       .shapes = {"scf", "parallel"},
-       .findUnmetPrecondition = findOpThatCannotBranch},
+      {.name = "convert-scf-to-cf", .shapes = {"scf", "parallel"}},
       {.name = "lift-cf-to-scf", .shapes = {"cf"}},
       {.name = "scf-for-loop-canonicalization", .shapes = {"tile-size"}},
       {.name = "scf-for-loop-peeling",
@@ -196,7 +194,8 @@ std::vector<PassRow> regionfuzz::listScalarRows() {
       {.name = "affine-parallelize",
        .options = {{"", "parallel-reductions=true"}, {"", "", "max-nested=1"}},
        .shapes = {"affine-nest", "stencil", "siblings"},
-       .findUnmetPrecondition = findFloatReduction},
+       .findUnmetPrecondition = findFloatReduction,
+       .alwaysOwesValidIR = true},
       {.name = "affine-pipeline-data-transfer",
        .shapes = {"affine-nest", "stencil"},
        .after = {"affine-loop-tile{tile-size=2},affine-data-copy-generate{"

@@ -11,10 +11,9 @@ namespace regionfuzz {
 /// script for its case, and runs the transform interpreter.
 void registerScheduleSubjects(Registry &registry);
 
-/// Returns why the script of `module` need not keep the meaning of its payload,
-/// or "". It serves for any script, since reduction and users break the
-/// preconditions that a drawn one meets.
-std::string findScriptExemption(mlir::ModuleOp module);
+/// Returns a precondition of a step in the script of `module` that its payload
+/// does not meet, or "".
+std::string findUnmetStepPrecondition(mlir::ModuleOp module);
 
 } // namespace regionfuzz
 

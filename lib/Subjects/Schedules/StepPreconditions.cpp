@@ -2,7 +2,8 @@
 //
 // Many steps do as they are told, and their documentation makes the caller
 // answer for the result. Whether the caller may depends on the op that a step
-// meets, so the steps before it are run on a copy.
+// meets, so the steps before it are run on a copy. docs/semantics.md has the
+// source of each rule.
 //
 //===----------------------------------------------------------------------===//
 
@@ -10,12 +11,14 @@
 #include "lib/Core/Script.h"
 #include "lib/Subjects/Catalogue/Catalogue.h"
 #include "lib/Subjects/Schedules/Schedules.h"
+#include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Linalg/IR/LinalgInterfaces.h"
+#include "mlir/Dialect/MemRef/IR/MemRef.h"
+#include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/Dialect/Transform/Interfaces/TransformInterfaces.h"
+#include "mlir/Dialect/Utils/StaticValueUtils.h"
 #include "mlir/Interfaces/TilingInterface.h"
 #include "mlir/Interfaces/ValueBoundsOpInterface.h"
-
-extern "C" [[gnu::weak]] void __lsan_ignore_object(const void *);
 
 using namespace mlir;
 using namespace regionfuzz;
@@ -58,12 +61,15 @@ static StringRef checkParallelTiling(Operation *step, Operation *op) {
              : "";
 }
 
-/// The body runs on the padding too. That is harmless if the results are cut
-/// off again, or are zeros in a sum of integer products.
+/// The body runs on the values that the script pads with. That is harmless if
+/// the results are cut off again, or are zeros in a sum of integer products. A
+/// step that chooses the values itself answers for them.
 static StringRef checkPadding(Operation *step, Operation *op,
                               ArrayRef<int64_t> padded) {
   auto structured = dyn_cast<LinalgOp>(op);
-  if (!structured || llvm::count(padded, 0) == int64_t(padded.size()))
+  auto values = step->getAttrOfType<ArrayAttr>("padding_values");
+  if (!structured || !values || values.empty() ||
+      llvm::count(padded, 0) == int64_t(padded.size()))
     return "";
   WalkResult search = structured.getBlock()->walk([](Operation *inner) {
     // Some divisions claim to be pure.
@@ -76,10 +82,8 @@ static StringRef checkPadding(Operation *step, Operation *op,
     return "the body may be undefined on the padding";
   if (!touchesReduction(op, padded))
     return "";
-  auto values = step->getAttrOfType<ArrayAttr>("padding_values");
-  bool padsWithZero = !values || llvm::all_of(values, [](Attribute value) {
-    return matchPattern(value, m_Zero());
-  });
+  bool padsWithZero = llvm::all_of(
+      values, [](Attribute value) { return matchPattern(value, m_Zero()); });
   bool isIntegerProduct = isa<linalg::ContractionOpInterface>(op) &&
                           llvm::all_of(op->getOperandTypes(), [](Type type) {
                             return getElementTypeOrSelf(type).isInteger();
@@ -99,15 +103,6 @@ static SmallVector<int64_t> keepPartial(Operation *op,
   return sizes;
 }
 
-static StringRef checkPack(Operation *step, Operation *op) {
-  return checkPadding(step, op,
-                      keepPartial(op, getNumbers(step, "static_packed_sizes")));
-}
-
-static StringRef checkGreedyPack(Operation *step, Operation *op) {
-  return checkPadding(step, op, SmallVector<int64_t>(64, 1));
-}
-
 static StringRef checkPad(Operation *step, Operation *op) {
   SmallVector<int64_t> padded(64, 0),
       loops = getNumbers(step, "padding_dimensions");
@@ -119,10 +114,17 @@ static StringRef checkPad(Operation *step, Operation *op) {
 }
 
 static StringRef checkPaddedSpace(Operation *step, Operation *op) {
-  if (!step->hasAttr("pad_to_multiple_of"))
-    return "a size may be less than its loop's";
-  return checkPadding(
-      step, op, keepPartial(op, getNumbers(step, "static_padding_sizes")));
+  SmallVector<int64_t> sizes = getNumbers(step, "static_padding_sizes");
+  if (step->hasAttr("pad_to_multiple_of"))
+    return checkPadding(step, op, keepPartial(op, sizes));
+  if (auto structured = dyn_cast<LinalgOp>(op))
+    for (auto [size, extent] :
+         llvm::zip(sizes, structured.getStaticLoopRanges())) {
+      if (size != 0 && (extent < 0 || size < extent))
+        return "a size may be less than its loop's";
+      size = size == extent ? 0 : size;
+    }
+  return checkPadding(step, op, sizes);
 }
 
 /// Each vector must cover its loop.
@@ -157,14 +159,123 @@ static StringRef checkVectorSizes(Operation *step, Operation *op) {
   return "";
 }
 
+static bool mayBeEmpty(scf::ForOp loop) {
+  std::optional<int64_t> lower = getConstantIntValue(loop.getLowerBound()),
+                         upper = getConstantIntValue(loop.getUpperBound());
+  return !lower || !upper || *lower < 0 || *lower >= *upper;
+}
+
 static StringRef checkTransferHoisting(Operation *step, Operation *op) {
-  if (!step->hasAttr("verify_non_zero_trip"))
-    return "a loop may be empty";
-  // Its description warns that it ignores other threads.
-  WalkResult search = op->walk([](Operation *inner) {
-    return WalkResult(failure(inner->hasTrait<OpTrait::HasParallelRegion>()));
+  StringRef reason;
+  op->walk([&](Operation *inner) {
+    auto loop = dyn_cast<scf::ForOp>(inner);
+    if (inner->hasTrait<OpTrait::HasParallelRegion>())
+      reason = "a loop is parallel";
+    else if (loop && mayBeEmpty(loop) && !step->hasAttr("verify_non_zero_trip"))
+      reason = "a loop may be empty";
   });
-  return search.wasInterrupted() ? "a loop is parallel" : "";
+  return reason;
+}
+
+/// Returns the allocation, or the argument of an entry, that `buffer` is a view
+/// of. Two such roots do not alias. Returns null for any other buffer.
+static Value findRootBuffer(Value buffer) {
+  while (auto view = buffer.getDefiningOp<ViewLikeOpInterface>())
+    buffer = view.getViewSource();
+  if (Operation *definition = buffer.getDefiningOp())
+    return isa<memref::AllocOp, memref::AllocaOp>(definition) ? buffer
+                                                              : nullptr;
+  auto argument = cast<BlockArgument>(buffer);
+  auto entry =
+      dyn_cast<FunctionOpInterface>(argument.getOwner()->getParentOp());
+  return entry && argument.getOwner()->isEntryBlock() &&
+                 !entry.getArgAttr(argument.getArgNumber(),
+                                   "regionfuzz.alias") &&
+                 SymbolTable::symbolKnownUseEmpty(entry, entry->getParentOp())
+             ? buffer
+             : nullptr;
+}
+
+/// Whether the order of two different ops within `scope` may matter through
+/// memory or through an unknown effect.
+static bool mayHaveDependence(Operation *scope) {
+  struct Accesses {
+    llvm::SmallPtrSet<Operation *, 4> ops;
+    bool writes = false;
+  };
+  llvm::DenseMap<Value, Accesses> byBuffer;
+  WalkResult search = scope->walk([&](Operation *op) {
+    if (op == scope || op->hasTrait<OpTrait::HasRecursiveMemoryEffects>())
+      return WalkResult::advance();
+    auto effects = getEffectsRecursively(op);
+    if (!effects)
+      return WalkResult::interrupt();
+    for (const MemoryEffects::EffectInstance &effect : *effects) {
+      if (isa<MemoryEffects::Allocate>(effect.getEffect()))
+        continue;
+      Value root =
+          effect.getValue() ? findRootBuffer(effect.getValue()) : nullptr;
+      if (!root)
+        return WalkResult::interrupt();
+      byBuffer[root].ops.insert(op);
+      byBuffer[root].writes |= !isa<MemoryEffects::Read>(effect.getEffect());
+    }
+    return WalkResult::advance();
+  });
+  return search.wasInterrupted() || llvm::any_of(byBuffer, [](auto &entry) {
+           return entry.second.writes && entry.second.ops.size() > 1;
+         });
+}
+
+static StringRef checkPipelining(Operation *, Operation *loop) {
+  return mayHaveDependence(loop) ? "the schedule may break a dependence" : "";
+}
+
+/// Whether `op` writes nothing, or only an element that `counter` indexes.
+static bool writesOwnElement(Operation *op, Value counter) {
+  if (auto store = dyn_cast<memref::StoreOp>(op))
+    return store.getMemref() == findRootBuffer(store.getMemref()) &&
+           llvm::is_contained(store.getIndices(), counter);
+  if (auto store = dyn_cast<affine::AffineStoreOp>(op))
+    return store.getMemRef() == findRootBuffer(store.getMemRef()) &&
+           llvm::any_of(
+               store.getAffineMap().getResults(), [&](AffineExpr index) {
+                 auto dim = dyn_cast<AffineDimExpr>(index);
+                 return dim &&
+                        store.getMapOperands()[dim.getPosition()] == counter;
+               });
+  return op->hasTrait<OpTrait::HasRecursiveMemoryEffects>() ||
+         !hasEffect<MemoryEffects::Write>(op);
+}
+
+static StringRef checkUnrollAndJam(Operation *, Operation *op) {
+  auto loop = dyn_cast<LoopLikeOpInterface>(op);
+  std::optional<Value> counter =
+      loop ? loop.getSingleInductionVar() : std::nullopt;
+  bool isParallel =
+      counter && op->getNumResults() == 0 && !mayHaveDependence(op) &&
+      !op->walk([&](Operation *inner) {
+           return WalkResult(success(writesOwnElement(inner, *counter)));
+         }).wasInterrupted();
+  return isParallel ? "" : "the loop may not be parallel";
+}
+
+/// One of the loops also moves past all that lies between them.
+static StringRef checkSiblingFusion(Operation *, Operation *loop) {
+  return mayHaveDependence(loop->getParentOp())
+             ? "the loops may depend on each other"
+             : "";
+}
+
+/// All threads and all calls then share the one buffer.
+static StringRef checkAllocaToGlobal(Operation *, Operation *alloca) {
+  auto function = alloca->getParentOfType<FunctionOpInterface>();
+  return !function || alloca->getParentOp() != function ||
+                 !function.getFunctionBody().hasOneBlock() ||
+                 !SymbolTable::symbolKnownUseEmpty(function,
+                                                   function->getParentOp())
+             ? "the alloca may run more than once"
+             : "";
 }
 
 static StringRef checkBufferHoisting(Operation *, Operation *op) {
@@ -201,8 +312,6 @@ static Rule findRule(Operation *step) {
   static const llvm::StringMap<Rule> rules = {
       {"transform.structured.tile_using_forall", checkParallelTiling},
       {"transform.structured.fuse", checkParallelTiling},
-      {"transform.structured.pack", checkPack},
-      {"transform.structured.pack_greedily", checkGreedyPack},
       {"transform.structured.pad", checkPad},
       {"transform.structured.pad_tiling_interface", checkPaddedSpace},
       {"transform.structured.promote", checkPromotion},
@@ -214,11 +323,11 @@ static Rule findRule(Operation *step) {
       {"transform.func.cast_and_call", leaveToCaller},
       {"transform.bufferization.buffer_loop_hoisting", checkBufferHoisting},
       {"transform.memref.multibuffer", checkMultibuffering},
-      {"transform.memref.alloca_to_global", leaveToCaller},
+      {"transform.memref.alloca_to_global", checkAllocaToGlobal},
       {"transform.affine.simplify_bounded_affine_ops", leaveToCaller},
-      {"transform.loop.fuse_sibling", leaveToCaller},
-      {"transform.loop.pipeline", leaveToCaller},
-      {"transform.loop.unroll_and_jam", leaveToCaller},
+      {"transform.loop.fuse_sibling", checkSiblingFusion},
+      {"transform.loop.pipeline", checkPipelining},
+      {"transform.loop.unroll_and_jam", checkUnrollAndJam},
       {"transform.scf.take_assumed_branch", leaveToCaller},
   };
   return rules.lookup(step->getName().getStringRef());
@@ -252,7 +361,7 @@ static std::string rehearse(ModuleOp copy, unsigned ruledSteps) {
   return "";
 }
 
-std::string regionfuzz::findScriptExemption(ModuleOp module) {
+std::string regionfuzz::findUnmetStepPrecondition(ModuleOp module) {
   Operation *entry = findEntryPoint(module);
   unsigned ruledSteps = 0;
   StringRef hidden;
@@ -270,9 +379,7 @@ std::string regionfuzz::findScriptExemption(ModuleOp module) {
     return "";
   OwningOpRef<ModuleOp> copy = module.clone();
   std::string reason = rehearse(*copy, ruledSteps);
-  // Destroying broken IR would write to freed memory.
   if (!reason.empty() && !verifiesQuietly(*copy))
-    if (Operation *abandoned = copy.release(); __lsan_ignore_object)
-      __lsan_ignore_object(abandoned);
+    abandon(copy);
   return reason;
 }

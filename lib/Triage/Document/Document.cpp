@@ -7,6 +7,7 @@
 #include "lib/Executor/OptProgram.h"
 #include "lib/Runner/Limits.h"
 #include "lib/System/Deadline.h"
+#include "lib/System/Text.h"
 #include "lib/Triage/Confirm.h"
 #include "lib/Triage/Document/LitTest.h"
 #include "lib/Triage/Examine.h"
@@ -14,7 +15,6 @@
 
 using namespace mlir;
 using namespace regionfuzz;
-using Phase = Watchdog::Phase;
 
 static constexpr unsigned flakeAttempts = 5;
 
@@ -23,12 +23,6 @@ namespace {
 struct OpCounts {
   unsigned all = 0;
   bool hasNest = false, hasUnregistered = false;
-};
-
-struct NativeRun {
-  Check check;
-  SecondOpinion secondOpinion;
-  auto fields() { return std::tie(check, secondOpinion); }
 };
 
 } // namespace
@@ -109,34 +103,6 @@ static std::string printAfter(Workbench &bench, const Check &check) {
   return text;
 }
 
-static std::optional<bool> runNatively(Workbench &bench, const NativeRun &run) {
-  std::optional<bool> differs;
-  auto atEnd = [&](Trial &trial, const Result &) {
-    Watchdog &watchdog = bench.shared.watchdog;
-    watchdog.enter(Phase::Harness, limits::nativeCompile);
-    differs = run.secondOpinion(trial.before, trial.after, [&] {
-      watchdog.enter(Phase::Subject, limits::nativeRun);
-    });
-  };
-  bench.run(run.check, {.atEnd = atEnd});
-  return differs;
-}
-
-static StringRef askSecondOpinion(Worker &worker, const Check &check,
-                                  SecondOpinion secondOpinion) {
-  if (!secondOpinion || isTimeUp())
-    return "not run";
-  std::optional<std::optional<bool>> differs =
-      worker.call(runNatively, NativeRun{check, secondOpinion});
-  // The result may trap, or never end.
-  if (!differs)
-    return worker.getShared().watchdog.getPhase() == Phase::Subject &&
-                   !mustAbandonWork()
-               ? "confirmed"
-               : "not run";
-  return !*differs ? "not run" : **differs ? "confirmed" : "not confirmed";
-}
-
 /// We print the ops that only the program knows in generic form.
 static void useOwnSyntax(Finding &finding, const Check &check) {
   std::vector<std::string> printed =
@@ -163,8 +129,9 @@ void regionfuzz::document(Worker &worker, const ExamineOptions &options,
   printed.timeLimit = limits::forVariant(check);
   bool isKept = fault.repeats != Fault::Repeats::Always ||
                 worker.run(printed).is(fault.result.kind);
-  finding.reduced = formatCase(check, isKept ? printed.ir : check.ir,
-                               {"RUN: " + getCommand(finding, "%s")});
+  finding.reduced = formatCase(
+      check, isKept ? printed.ir : check.ir,
+      "// RUN: " + replaceAll(getCommand(finding, "%s"), "\n", " ") + "\n");
   finding.original =
       formatCase(original, printCase(worker, original).value_or(original.ir));
 
@@ -185,10 +152,6 @@ void regionfuzz::document(Worker &worker, const ExamineOptions &options,
   finding.flaky |= finding.reproduced < finding.attempts;
   if (finding.kind != FaultKind::Hang && finding.kind != FaultKind::Crash)
     finding.after = worker.call(printAfter, check).value_or("");
-  if (finding.kind == FaultKind::Miscompile)
-    finding.jit = askSecondOpinion(
-        worker, check,
-        fault.result.isLowered ? nullptr : options.secondOpinion);
   if (counts.hasUnregistered && check.toolchain.isProgram())
     useOwnSyntax(finding, check);
   worker.retire();

@@ -1,10 +1,11 @@
 //===- LitTest.cpp - A finding as a test for stock tools ------------------===//
 
 #include "lib/Triage/Document/LitTest.h"
+#include "lib/Cases/CaseFile.h"
 #include "lib/Core/Crash.h"
 #include "lib/Core/Pipeline.h"
 #include "lib/Runner/Limits.h"
-#include "lib/System/Program.h"
+#include "lib/System/Process.h"
 #include "lib/System/Text.h"
 #include "lib/Triage/Document/TestPayload.h"
 #include "llvm/Support/Regex.h"
@@ -40,7 +41,7 @@ private:
   void write();
   Run execute(StringRef pipeline) const;
   std::string findWrongLine(StringRef output) const;
-  std::string judgeProgram();
+  std::string judgeRun();
   std::string judgeTool();
 
   const ExamineOptions &options;
@@ -58,6 +59,12 @@ static constexpr const char *overwritingEnvironment[] = {
     "MALLOC_PERTURB_=165", "GLIBC_TUNABLES=glibc.malloc.tcache_count=0"};
 static constexpr const char *timeWasUp = "the time was up before they were run";
 
+/// Otherwise a round trip fails on what a pass has made.
+static bool isOfPrinter(const Finding &finding) {
+  return finding.subject == roundTripSubjectName &&
+         finding.kind == FaultKind::RoundTrip;
+}
+
 /// Flags, so that the guilty pipeline is the only one in the test.
 static Words spellAsFlags(StringRef passes) {
   Words command = {"mlir-opt"};
@@ -72,13 +79,13 @@ TestWriter::TestWriter(const ExamineOptions &options, Finding &finding,
     : options(options), finding(finding), payload(std::move(given)) {
   Words opt = getOptCommand(finding);
   commands = {opt};
-  if (finding.kind != FaultKind::RoundTrip)
+  if (!isOfPrinter(finding))
     commands[0].push_back(pipelineFlag.str() + finding.pipeline);
   if (payload.lowering.empty()) {
     // A pass that claims to preserve everything is not verified after.
     if (finding.kind != FaultKind::Hang)
       commands.push_back(opt);
-    if (finding.kind == FaultKind::RoundTrip)
+    if (isOfPrinter(finding))
       commands.back().emplace_back("--mlir-print-op-generic");
     return;
   }
@@ -100,7 +107,7 @@ void TestWriter::write() {
   if (finding.kind == FaultKind::Hang)
     prefix = {"timeout", "5"};
   if (overwritesFreedMemory) {
-    // A program that has spoilt its heap may hang as it reports the crash.
+    // A program that has corrupted its heap may hang as it reports the crash.
     prefix = {"timeout", "-s", "KILL", "30", "env"};
     llvm::append_range(prefix, overwritingEnvironment);
   }
@@ -133,9 +140,12 @@ void TestWriter::write() {
   }
   std::string run = "// RUN:";
   finding.test = run + llvm::join(forLit, " \\\n" + run + " |");
-  if (finding.kind == FaultKind::RoundTrip)
+  if (isOfPrinter(finding))
     finding.test += " > %t\n" + run + " " + commands[0][0] +
                     " --mlir-print-op-generic %s | diff - %t";
+  // The body of an opaque attribute has no escapes, so lit must stop before it.
+  if (StringRef(payload.text).contains("RUN:"))
+    finding.test += "\n// END.";
   finding.test += "\n\n" + payload.text + (checks.empty() ? "" : "\n" + checks);
   finding.testCommands = llvm::join(forShell, " \\\n  |").substr(1);
 }
@@ -209,7 +219,7 @@ std::string TestWriter::findWrongLine(StringRef output) const {
                        lines.size(), payload.lines.size());
 }
 
-std::string TestWriter::judgeProgram() {
+std::string TestWriter::judgeRun() {
   size_t runner = commands.size() - 1;
   auto findWhyNotRun = [&](const Run &run) -> std::string {
     if (run.last.ending == Ending::Abandoned)
@@ -257,8 +267,7 @@ std::string TestWriter::judgeTool() {
     return "the program cannot read the case";
   if (guilty.failed)
     finding.testOutput = describeFailure(guilty.last);
-  else if (finding.kind == FaultKind::RoundTrip &&
-           guilty.last.output != control.last.output)
+  else if (isOfPrinter(finding) && guilty.last.output != control.last.output)
     finding.testOutput = "(the IR differs from that of test.mlir)";
   else
     return "the program gets through, as one without assertions may";
@@ -269,7 +278,7 @@ std::string TestWriter::writeAndRun() {
   write();
   if (options.llvmTools.empty())
     return "they were not run, for want of LLVM's programs";
-  return payload.lowering.empty() ? judgeTool() : judgeProgram();
+  return payload.lowering.empty() ? judgeTool() : judgeRun();
 }
 
 /// Replaces the test of `finding` if runtime verification pins the fault down.
@@ -284,8 +293,8 @@ static bool tryRuntimeVerification(const ExamineOptions &options,
 }
 
 static std::string noteFault(const Finding &finding) {
-  return "// The fault: " + StringRef(finding.detail).split('\n').first.str() +
-         "\n";
+  return toComment("The fault: " +
+                   StringRef(finding.detail).split('\n').first.str());
 }
 
 static std::string addTest(Worker &worker, const ExamineOptions &options,
@@ -297,21 +306,23 @@ static std::string addTest(Worker &worker, const ExamineOptions &options,
        finding.kind != FaultKind::RoundTrip))
     return "no stock tool checks this";
   std::optional<TestPayload> payload =
-      worker.call(isMiscompile ? printAsProgram : printPlainly, check);
+      worker.call(isMiscompile ? printStandalone : printPlainly, check);
   if (!payload || payload->text.empty())
     return "the case cannot be made a program that runs alone";
   TestWriter writer(options, finding, *payload);
-  bool spoilsMemory = !isMiscompile && finding.kind != FaultKind::Hang &&
-                      finding.kind != FaultKind::RoundTrip;
+  bool mayCorruptHeap = !isMiscompile && finding.kind != FaultKind::Hang &&
+                        finding.kind != FaultKind::RoundTrip;
   writer.overwritesFreedMemory =
-      spoilsMemory && (finding.rule == freedMemoryRule || finding.flaky);
+      mayCorruptHeap && (finding.rule == freedMemoryRule || finding.flaky);
   std::string caveat = writer.writeAndRun();
+  if (isMiscompile && (caveat.empty() || writer.hidesFault))
+    finding.jit = caveat.empty() ? "confirmed" : "not confirmed";
   if (writer.hidesFault && tryRuntimeVerification(options, finding, *payload)) {
     finding.test += "\n// It takes runtime verification to see the harm.\n" +
                     noteFault(finding);
     return "";
   }
-  if (caveat.empty() || !spoilsMemory || writer.overwritesFreedMemory)
+  if (caveat.empty() || !mayCorruptHeap || writer.overwritesFreedMemory)
     return caveat;
   writer.overwritesFreedMemory = true;
   return writer.writeAndRun();
@@ -319,6 +330,8 @@ static std::string addTest(Worker &worker, const ExamineOptions &options,
 
 void regionfuzz::addLitTest(Worker &worker, const ExamineOptions &options,
                             Finding &finding, const Check &check) {
+  if (finding.kind == FaultKind::Miscompile)
+    finding.jit = "not run";
   finding.testCaveat = addTest(worker, options, finding, check);
   if (finding.test.empty()) {
     finding.test = finding.reduced;

@@ -2,7 +2,7 @@
 
 #include "lib/Triage/Document/TestPayload.h"
 #include "lib/Core/CaseText.h"
-#include "lib/Core/Lowering.h"
+#include "lib/Core/Execution.h"
 #include "lib/Core/Pipeline.h"
 #include "lib/Core/Script.h"
 #include "lib/System/Text.h"
@@ -27,8 +27,9 @@ static std::string printForStock(ModuleOp module, bool isGeneric = false) {
                                                     std::not_fn(isOurs)));
   });
   // A script needs its marks, under any name.
-  return replaceAll(isGeneric ? toGenericText(module) : toFaithfulText(module),
-                    targetMark, targetMark.drop_front(ownPrefix.size()));
+  return escapeDirectives(
+      replaceAll(isGeneric ? toGenericText(module) : toFaithfulText(module),
+                 targetMark, targetMark.drop_front(ownPrefix.size())));
 }
 
 TestPayload regionfuzz::printPlainly(Workbench &bench, const Check &check) {
@@ -97,22 +98,24 @@ static bool freesOtherMemory(Operation *op) {
          cast<BaseMemRefType>(op->getOperand(0).getType()).getMemorySpace();
 }
 
-static TestPayload makeProgram(Trial &trial, FunctionOpInterface entry,
+static TestPayload makePayload(Trial &trial, FunctionOpInterface entry,
                                const interp::Input &input) {
-  OwningOpRef<ModuleOp> program =
-      closeProgram(trial.before, entry.getNameAttr(), input);
-  if (!program)
+  OwningOpRef<ModuleOp> standalone =
+      makeStandalone(trial.before, entry.getNameAttr(), input);
+  if (!standalone)
     return {};
-  makeRunnable(*program);
-  std::string firstPasses = makeScriptsPrivate(*program) ? "symbol-dce," : "";
-  OwningOpRef<ModuleOp> before = program->clone(), after = program->clone();
-  if (!verifiesQuietly(*program) || !trial.runSubjectOn(*after)) {
-    (void)after.release();
+
+  std::string firstPasses =
+      makeScriptsPrivate(*standalone) ? "symbol-dce," : "";
+  OwningOpRef<ModuleOp> before = standalone->clone(),
+                        after = standalone->clone();
+  if (!trial.runSubjectOn(*after)) {
+    abandon(after);
     return {};
   }
-  if (Verdict ignored; Lowering *lowering = trial.execution->lowering) {
-    before = lowering->lower(*before, "", ignored);
-    after = lowering->lower(*after, "", ignored);
+  if (Verdict ignored; const auto &lower = trial.execution->request.lower) {
+    before = lower(*before, "", ignored);
+    after = lower(*after, "", ignored);
   }
   auto lines = before && after ? listExpectedLines(*before) : std::nullopt;
   if (!lines)
@@ -120,25 +123,24 @@ static TestPayload makeProgram(Trial &trial, FunctionOpInterface entry,
   if (holdsOp({*before, *after}, needsLoweringScript))
     if (OwningOpRef<ModuleOp> script =
             parseUnverified(loweringScript, entry.getContext())) {
-      program->push_back(script.release());
+      standalone->push_back(script.release());
       firstPasses = "transform-interpreter{entry-point=lower},symbol-dce,";
     }
-  return {printForStock(*program), *lines,
+  return {printForStock(*standalone), *lines,
           firstPasses + chooseLoweringPasses({*before, *after}),
           firstPasses + chooseLoweringPasses({*before, *after},
                                              /*verifiesAtRunTime=*/true),
           holdsOp({*before, *after}, freesOtherMemory)};
 }
 
-TestPayload regionfuzz::printAsProgram(Workbench &bench, const Check &check) {
-  TestPayload program;
+TestPayload regionfuzz::printStandalone(Workbench &bench, const Check &check) {
+  TestPayload standalone;
   auto atEnd = [&](Trial &trial, const Result &) {
-    for (auto entry : trial.before.getOps<FunctionOpInterface>())
+    for (FunctionOpInterface entry : interp::listEntries(trial.before))
       if (std::optional<interp::Input> input = interp::getPinnedInput(entry);
-          input && entry.isPublic() && !entry.isExternal() &&
-          !isScript(entry) && program.text.empty())
-        program = makeProgram(trial, entry, *input);
+          input && standalone.text.empty())
+        standalone = makePayload(trial, entry, *input);
   };
   bench.run(check, {.atEnd = atEnd});
-  return program;
+  return standalone;
 }

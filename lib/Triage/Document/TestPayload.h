@@ -4,14 +4,14 @@
 #define REGIONFUZZ_LIB_TRIAGE_DOCUMENT_TESTPAYLOAD_H
 
 #include "lib/Runner/Workbench.h"
-#include "lib/Standalone/Standalone.h"
+#include "lib/Shim/Standalone.h"
 
 namespace regionfuzz {
 
 /// A case without our attributes.
 struct TestPayload {
   std::string text;
-  /// For a program that runs: what it prints, and the passes that lower it.
+  /// For a case that runs: what it prints, and the passes that lower it.
   std::vector<ExpectedLine> lines = {};
   std::string lowering = {};
   /// The same with MLIR's runtime verification.
@@ -26,7 +26,7 @@ struct TestPayload {
 TestPayload printPlainly(Workbench &bench, const Check &check);
 
 /// Adds a `main` that runs the pinned input. The text is empty if it cannot.
-TestPayload printAsProgram(Workbench &bench, const Check &check);
+TestPayload printStandalone(Workbench &bench, const Check &check);
 
 } // namespace regionfuzz
 

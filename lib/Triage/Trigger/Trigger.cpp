@@ -88,9 +88,8 @@ static bool skipsLoop(Workbench &bench, const Check &check) {
   OwningOpRef<ModuleOp> module = bench.load(check);
   interp::Interpreter interpreter(*module);
   LoopObserver loops;
-  for (auto entry : module->getOps<func::FuncOp>())
-    if (std::optional<interp::Input> input = interp::getPinnedInput(entry);
-        input && entry.isPublic() && !entry.isExternal())
+  for (FunctionOpInterface entry : interp::listEntries(*module))
+    if (std::optional<interp::Input> input = interp::getPinnedInput(entry))
       interpreter.run(entry, *input, {.observer = &loops});
   return llvm::any_of(loops.reached, [&](Operation *loop) {
     return !loops.entered.contains(loop);

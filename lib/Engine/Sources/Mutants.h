@@ -1,0 +1,90 @@
+//===- Mutants.h - Cases from a project's tests -----------------*- C++ -*-===//
+
+#ifndef REGIONFUZZ_LIB_ENGINE_SOURCES_MUTANTS_H
+#define REGIONFUZZ_LIB_ENGINE_SOURCES_MUTANTS_H
+
+#include "lib/Engine/Sources/Seeds.h"
+
+namespace regionfuzz {
+
+/// Makes the checks of the profile "corpus". It learns which edits leave valid
+/// IR and which seeds make a target fire, from verdicts alone, so a run is a
+/// function of its seed.
+class Mutants {
+public:
+  Mutants(const Settings &settings, const Seeds &seeds, Worker &worker,
+          Summary &summary);
+
+  /// Returns at most `count` valid cases for a target, which share a pipeline:
+  /// mutants, and seeds that have not been checked as they are. Some of the
+  /// mutants descend from `base`, if that is given.
+  std::vector<Check> draw(size_t target, size_t count,
+                          const Check *base = nullptr);
+
+  /// Learns from the next of the checks that `draw` last returned.
+  void note(const Check &check, const Result &result);
+
+  /// Has `seed` come first for `target`, and more often than the others.
+  void favour(size_t target, size_t seed);
+
+private:
+  struct Odds {
+    void count(bool isGood) {
+      ++tries;
+      good += isGood;
+    }
+    /// What has never been tried is taken to be good.
+    double get() const { return (good + 1.0) / (tries + 1.0); }
+
+    uint32_t tries = 0, good = 0;
+  };
+
+  /// A seed under one target.
+  struct Parent {
+    size_t seed;
+    bool isFavoured = false;
+    Odds firing = {};
+    /// Mutants on which the target fired, to be mutated further.
+    std::vector<std::string> descendants = {};
+  };
+
+  struct Source {
+    std::vector<Parent> parents;
+    /// How many of them, from the first, have been checked as they are.
+    size_t checkedCount = 0;
+    uint64_t drawnCount = 0;
+  };
+
+  struct Mutant;
+  Parent &pickParent(Source &source);
+  std::optional<Mutant> mutate(Source &source, const Check *given);
+  void countValidity(size_t edit, bool isValid);
+
+  const Settings &settings;
+  const Seeds &seeds;
+  Worker &worker;
+  Summary &summary;
+  Random random;
+  std::vector<Source> sources;
+  /// By the hash of an edit's name: how often it left valid IR, and the chance
+  /// in 256 that it is allowed.
+  std::vector<Odds> validity;
+  std::string allowance;
+  /// The parents of the last batch.
+  std::deque<Parent *> lastParents;
+};
+
+/// Returns the case of `base` after the generator's own mutation, or "" if that
+/// does not verify, or has ops of our dialect where `recipe` allows none.
+/// `donor` is a case to take parts from, if it has a subject or IR.
+std::string mutateWithGenerator(Worker &worker, const Check &base,
+                                const Check &donor, const Recipe &recipe);
+
+/// Favours the seeds on which the two builds differ, and returns each target's
+/// share of the checks.
+std::vector<double> favourChangedSeeds(Engine &engine, const Seeds &seeds,
+                                       Mutants &mutants);
+
+} // namespace regionfuzz
+
+#endif // REGIONFUZZ_LIB_ENGINE_SOURCES_MUTANTS_H

@@ -1,0 +1,101 @@
+//===- SearchSource.cpp - Generated cases, and mutants of tests -----------===//
+
+#include "lib/Engine/Sources/SearchSource.h"
+#include "lib/System/Deadline.h"
+
+using namespace llvm;
+using namespace regionfuzz;
+
+SearchSource::SearchSource(Engine &engine, const Seeds &seeds,
+                           std::optional<uint64_t> cases, bool sharesTime)
+    : engine(engine), settings(engine.settings), seeds(seeds),
+      mutants(settings, seeds, engine.worker, engine.summary),
+      sharesTime(sharesTime || (!cases && seeds.all.empty())),
+      scheduler(weighTargets(cases.has_value())), lastCharge(getTime()),
+      progress(settings.targets.size()), cases(cases) {
+  for (const Target &target : settings.targets)
+    engine.expect(target);
+}
+
+std::vector<double> SearchSource::weighTargets(bool isCounted) {
+  if (!sharesTime && !seeds.all.empty())
+    return favourChangedSeeds(engine, seeds, mutants);
+  std::vector<double> weights;
+  for (const Target &target : settings.targets)
+    weights.push_back(
+        isCounted ? 1 : std::max(target.subject->getInfo().weight, 1U));
+  return weights;
+}
+
+Task SearchSource::generate() {
+  const Target &target = settings.targets[current];
+  Progress &own = progress[current];
+  return {target, makeCheck(settings, target, own.generated++, own.steering)};
+}
+
+Batch SearchSource::drawMutants(size_t count, const Check *base) {
+  Batch batch;
+  for (Check &check : mutants.draw(current, count, base))
+    batch.push_back({settings.targets[current], std::move(check)});
+  isMutated = !batch.empty();
+  return batch;
+}
+
+Batch SearchSource::draw(size_t count) {
+  if (!seeds.all.empty() &&
+      (settings.profile == corpusProfile || progress[current].turns % 2 == 1))
+    return drawMutants(count);
+  Batch batch;
+  while (batch.size() < count) {
+    batch.push_back(generate());
+    if (getBatchSize(settings, batch.front().target) > 1)
+      batch.back().check.pipeline = batch.front().check.pipeline;
+  }
+  return batch;
+}
+
+Batch SearchSource::next() {
+  // A program validates the mutants of a turn at one start.
+  constexpr uint64_t fewestMutants = 16;
+  for (std::optional<size_t> target;
+       !engine.isOver() && (target = scheduler.pickNeediest());) {
+    current = *target;
+    Progress &own = progress[current];
+    uint64_t count = std::min<uint64_t>(
+        cases.value_or(-1) - own.checked,
+        std::max<uint64_t>(seeds.all.empty() || sharesTime ? 1 : fewestMutants,
+                           getBatchSize(settings, settings.targets[current])));
+    if (count == 0) {
+      scheduler.finish(current);
+      continue;
+    }
+    ++own.turns;
+    isMutated = false;
+    if (Batch batch = draw(count); !batch.empty())
+      return batch;
+    // Seeds that no edit suits must not hold up the run.
+    own.checked += count;
+    scheduler.charge(current, count);
+  }
+  return {};
+}
+
+void SearchSource::learn(const Task &task, const Result &result,
+                         const CheckTrace &trace, bool isNovel) {
+  if (isMutated)
+    mutants.note(task.check, result);
+  if (!settings.steers)
+    return;
+  progress[current].steering.learn(task.check, result, trace, isNovel);
+  if (sharesTime)
+    scheduler.note(current, result);
+}
+
+void SearchSource::observe(const Task &task, const TaskResult &done) {
+  learn(task, done.result, engine.worker.getShared().trace);
+  engine.summary.cases =
+      std::max(engine.summary.cases, ++progress[current].checked);
+  double now = getTime();
+  scheduler.charge(current,
+                   sharesTime ? now - std::exchange(lastCharge, now) : 1);
+}

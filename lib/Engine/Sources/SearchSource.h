@@ -1,0 +1,58 @@
+//===- SearchSource.h - Generated cases, and mutants of tests ---*- C++ -*-===//
+
+#ifndef REGIONFUZZ_LIB_ENGINE_SOURCES_SEARCHSOURCE_H
+#define REGIONFUZZ_LIB_ENGINE_SOURCES_SEARCHSOURCE_H
+
+#include "lib/Engine/Sources/Mutants.h"
+#include "lib/Engine/Sources/Scheduler.h"
+
+namespace regionfuzz {
+
+/// The source of `check`. It gives each target its turns, and fills a turn with
+/// generated cases or with mutants of the seeds.
+class SearchSource : public CaseSource {
+public:
+  /// With `cases` for each target, or with seeds, the order of the checks does
+  /// not depend on the clock, unless it `sharesTime` all the same.
+  SearchSource(Engine &engine, const Seeds &seeds,
+               std::optional<uint64_t> cases, bool sharesTime = false);
+
+  Batch next() override;
+  void observe(const Task &task, const TaskResult &done) override;
+
+protected:
+  /// Returns at most `count` tasks for `current`, which share a pipeline.
+  virtual Batch draw(size_t count);
+  Batch drawMutants(size_t count, const Check *base = nullptr);
+  Task generate();
+  /// Lets steering and the scheduler learn from a check of `current`.
+  void learn(const Task &task, const Result &result, const CheckTrace &trace,
+             bool isNovel = false);
+
+  Engine &engine;
+  const Settings &settings;
+  const Seeds &seeds;
+  Mutants mutants;
+  bool sharesTime;
+  Scheduler scheduler;
+  /// The target whose turn it is.
+  size_t current = 0;
+  /// When the cost of a check was last charged.
+  double lastCharge;
+
+private:
+  std::vector<double> weighTargets(bool isCounted);
+
+  struct Progress {
+    uint64_t generated = 0, checked = 0, turns = 0;
+    Steering steering = {};
+  };
+  std::vector<Progress> progress;
+  std::optional<uint64_t> cases;
+  /// The batch came from `mutants`.
+  bool isMutated = false;
+};
+
+} // namespace regionfuzz
+
+#endif // REGIONFUZZ_LIB_ENGINE_SOURCES_SEARCHSOURCE_H

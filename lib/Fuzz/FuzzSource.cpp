@@ -1,0 +1,155 @@
+//===- FuzzSource.cpp - The cases of a campaign ---------------------------===//
+
+#include "lib/Fuzz/FuzzSource.h"
+#include "lib/Runner/Feedback.h"
+#include "lib/System/Assert.h"
+#include "lib/System/Text.h"
+
+using namespace llvm;
+using namespace regionfuzz;
+
+FuzzSource::FuzzSource(Engine &engine, const FuzzOptions &options)
+    : SearchSource(engine, options.seeds, std::nullopt, /*sharesTime=*/true),
+      corpus(engine, options.seeds.paths), options(options),
+      random(settings.seed) {
+  if (!options.usesBreakpoints)
+    return;
+  std::vector<std::string> plugins = settings.toolchain.passPlugins;
+  append_range(plugins, settings.toolchain.dialectPlugins);
+  if (Error error = Breakpoints::create(plugins).moveInto(breakpoints))
+    errs() << "regionfuzz: block coverage is off: "
+           << toPrintable(toString(std::move(error))) << '\n';
+  else
+    engine.worker.onStart = [this] { breakpoints->activate(); };
+  engine.worker.retire();
+}
+
+bool FuzzSource::noteBlocks(const Target &target) {
+  if (!breakpoints)
+    return false;
+  std::vector<Breakpoints::Hit> hits = breakpoints->takeHits();
+  for (Breakpoints::Hit hit : hits) {
+    const Binary &binary = breakpoints->getBinary(hit.binary);
+    engine.reach.subjects[target.getName()]
+        .blocks[{binary.path, binary.identity}]
+        .push_back(hit.block);
+  }
+  return !hits.empty();
+}
+
+size_t FuzzSource::findTarget(const Check &check) const {
+  const Target *target =
+      regionfuzz::findTarget(settings, check.subject, check.pipeline);
+  REGIONFUZZ_ASSERT(target, "a kept case is of one of the run's targets");
+  return target - settings.targets.data();
+}
+
+Check FuzzSource::pickSeed() {
+  const std::vector<size_t> &own = seeds.byTarget[current];
+  const Seed &seed = seeds.all[own[random.below(own.size())]];
+  Check check = generate().check;
+  check.ir = seed.ir;
+  check.expectsAllDialects = seed.expectsAllDialects;
+  return check;
+}
+
+/// Returns a mutant of `base` if there is one, and else a generated case.
+Task FuzzSource::makeTask() {
+  Task task = generate();
+  Check &check = task.check;
+  // In a small case, a frequent fault hides fewer others.
+  if (!settings.ops)
+    check.recipe.ops = random.pick({16, 24, 32, 32, 48, 64, 64, 100});
+  if (!base)
+    return task;
+  ++engine.summary.mutants;
+  check.ir = mutateWithGenerator(engine.worker, *base, donor.value_or(Check()),
+                                 check.recipe);
+  if (check.ir.empty())
+    return task;
+  ++engine.summary.validMutants;
+  check.expectsAllDialects =
+      base->expectsAllDialects || (donor && donor->expectsAllDialects);
+  if (findTarget(*base) == current && !random.oneIn(4))
+    check.pipeline = base->pipeline;
+  return task;
+}
+
+Batch FuzzSource::draw(size_t count) {
+  auto finish = [&](Batch batch) {
+    for (Task &task : batch) {
+      task.check.pipeline = batch.front().check.pipeline;
+      task.check.wantsFeedback = options.usesFeedback;
+    }
+    return batch;
+  };
+  if (random.oneIn(2) && options.usesFeedback)
+    if (std::optional<Check> stored = corpus.takeStored())
+      return finish(
+          {{settings.targets[current = findTarget(*stored)], *stored}});
+
+  bool hasSeeds = !seeds.all.empty();
+  if (random.percent(hasSeeds ? 25 : 60))
+    base.reset();
+  bool staysWithBase = base && !scheduler.hasHadTooMuch(findTarget(*base));
+  if (staysWithBase)
+    current = findTarget(*base);
+  else if (!hasSeeds)
+    base.reset();
+
+  if (settings.profile == corpusProfile || (hasSeeds && random.oneIn(8))) {
+    Batch batch =
+        drawMutants(std::max<size_t>(8, count),
+                    staysWithBase && !base->ir.empty() ? &*base : nullptr);
+    return finish(batch.empty() ? Batch{{settings.targets[current], pickSeed()}}
+                                : batch);
+  }
+  if (hasSeeds && random.percent(40))
+    base = pickSeed();
+  if (hasSeeds && random.oneIn(3))
+    donor = pickSeed();
+  Batch batch;
+  while (batch.size() < getBatchSize(settings, settings.targets[current]))
+    batch.push_back(makeTask());
+  return finish(batch);
+}
+
+void FuzzSource::observe(const Task &task, const TaskResult &done) {
+  const Result &result = done.result;
+  const SharedState &shared = engine.worker.getShared();
+  // Storing the case uses the worker again.
+  CheckTrace trace = shared.trace;
+  bool hasNewBlock = noteBlocks(task.target);
+  hasFailed = result.isViolated();
+  ++engine.summary.cases;
+
+  // A failing case stays out of the corpus, or its children would fail too. A
+  // user's case whose results cannot be compared may still lead to a crash.
+  bool isWorthKeeping =
+      options.usesFeedback && result.changed &&
+      (result.holds() || (result.isInconclusive() && !task.check.ir.empty() &&
+                          result.stage == Result::Stage::Judged));
+  if (isWorthKeeping && options.mutatesCorpus)
+    reportToLibFuzzer(shared.features);
+  bool isKept = false;
+  if (Error error =
+          corpus.offer(task.check, isWorthKeeping ? &shared.features : nullptr)
+              .moveInto(isKept))
+    storeError = toString(std::move(error));
+  learn(task, result, trace, isKept || hasNewBlock);
+  scheduler.reward(current,
+                   0.004 * (isKept + (hasNewBlock && settings.steers)));
+
+  double now = getTime(), spent = now - std::exchange(lastCharge, now);
+  const Finding *finding =
+      done.findings.empty() ? nullptr : done.findings.back();
+  if (finding && families.insert(finding->family).second) {
+    if (settings.steers)
+      scheduler.reward(current, finding->known ? 0.2 : 0.6);
+  } else {
+    scheduler.charge(current, spent);
+    secondsOnRepeats += finding ? spent : 0;
+  }
+  engine.merger.mayResample =
+      secondsOnRepeats < (now - engine.summary.started) / 4;
+}

@@ -1,0 +1,49 @@
+//===- FuzzSource.h - The cases of a campaign -------------------*- C++ -*-===//
+
+#ifndef REGIONFUZZ_LIB_FUZZ_FUZZSOURCE_H
+#define REGIONFUZZ_LIB_FUZZ_FUZZSOURCE_H
+
+#include "lib/Coverage/Breakpoints.h"
+#include "lib/Engine/Sources/SearchSource.h"
+#include "lib/Fuzz/Corpus.h"
+#include "lib/Fuzz/Fuzz.h"
+
+namespace regionfuzz {
+
+/// The source of `fuzz`. To the cases of a search it adds the stored corpus and
+/// mutants of the cases that libFuzzer picks, and it learns from coverage.
+class FuzzSource : public SearchSource {
+public:
+  FuzzSource(Engine &engine, const FuzzOptions &options);
+
+  void observe(const Task &task, const TaskResult &done) override;
+
+  /// The time since the last check was not its target's.
+  void skipCharge() { lastCharge = getTime(); }
+
+  Corpus corpus;
+  /// What libFuzzer has picked for the next batch, if anything.
+  std::optional<Check> base, donor;
+  /// Whether the last check failed.
+  bool hasFailed = false;
+  /// Why the corpus cannot be written, if it cannot.
+  std::string storeError;
+
+private:
+  Batch draw(size_t count) override;
+  Task makeTask();
+  Check pickSeed();
+  size_t findTarget(const Check &check) const;
+  /// Returns whether the last check ran a block that none had before.
+  bool noteBlocks(const Target &target);
+
+  const FuzzOptions &options;
+  Random random;
+  llvm::StringSet<> families;
+  std::unique_ptr<Breakpoints> breakpoints;
+  double secondsOnRepeats = 0;
+};
+
+} // namespace regionfuzz
+
+#endif // REGIONFUZZ_LIB_FUZZ_FUZZSOURCE_H

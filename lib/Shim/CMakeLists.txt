@@ -1,0 +1,3 @@
+regionfuzz_library(Shim
+  LoweringPasses.cpp Shim.cpp ShimBuilder.cpp Standalone.cpp
+  LINK RegionFuzzCore RegionFuzzInterpreter)

@@ -1,3 +1,0 @@
-regionfuzz_library(Standalone
-  Close.cpp LoweringPasses.cpp Runnable.cpp Shim.cpp
-  LINK RegionFuzzCore RegionFuzzInterpreter)
