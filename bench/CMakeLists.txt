@@ -1,5 +1,6 @@
 regionfuzz_program(bench-generators Generators.cpp LINK RegionFuzzGenerators)
 regionfuzz_program(bench-sensitivity Sensitivity.cpp LINK RegionFuzzHarness)
+regionfuzz_program(bench-identity Identity.cpp LINK RegionFuzzTriage)
 regionfuzz_program(bench-floor Floor.cpp LINK RegionFuzzHarness)
 regionfuzz_program(bench-utilities Utilities.cpp LINK RegionFuzzTransforms)
 regionfuzz_program(bench-bury Bury.cpp LINK RegionFuzzHarness)

@@ -1,27 +1,26 @@
-"""Writes docs/faults.md from corpus/faults.tsv and the findings beside it."""
+"""Writes docs/faults.md from the files of corpus/findings."""
 
 import argparse
-import csv
 import json
-import shutil
+import re
 import sys
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from common import ROOT
 
 CORPUS = ROOT / "corpus"
+BASELINE = CORPUS / "findings"
 PAGE = ROOT / "docs" / "faults.md"
 
 HEAD = """\
 # Faults of MLIR {version}
 
-`corpus/findings/` holds {findings} findings, which are the default baseline. They are
-{faults} faults, of which {miscompiles} miscompile. The grouping, the sentences and the
-marks are model-labelled, and only partly checked against MLIR's source. A fault keeps
-every id under which it has shown, so that none fails a run.
-
-`bench/faults.py` makes this page from `corpus/faults.tsv`.
+`corpus/findings/` is the default baseline, with [one file](triage.md#baselines) for
+each of {faults} faults. {miscompiles} of them miscompile, and they have {cases} cases.
+The grouping, the sentences and the marks are model-labelled, and only partly checked
+against MLIR's source. `bench/faults.py` makes this page from those files.
 
 | Mark | Meaning | Faults |
 |---|---|---|
@@ -33,67 +32,75 @@ every id under which it has shown, so that none fails a run.
 The numbers are issues and pull requests of LLVM. "None" means that a search found no
 report, and an empty cell that there was no search.
 
-| Pass | Kind | Fault | Marks | Upstream | Ids |
+| Pass | Kind | Fault | Marks | Upstream | Cases |
 |---|---|---|---|---|---|
 """
 
 
 @dataclass
+class Case:
+    facts: dict[str, Any]
+    text: str
+
+
+@dataclass
 class Fault:
-    where: str
+    path: Path
     sentence: str
     is_degenerate: bool
     is_fixable: bool
     upstream: str
-    ids: list[str]
     regressions: list[str]
+    cases: list[Case]
 
-    def list_cases(self) -> list[str]:
-        """Returns paths within the corpus."""
-        return [f"findings/{name}/case.mlir" for name in self.ids] + [
-            f"regressions/{name}.mlir" for name in self.regressions
-        ]
+
+def read_values(section: str) -> dict[str, str]:
+    values = dict(re.findall(r"(?m)^// ([\w.]+): *(.*)", section))
+    return {key: values[key] for key in values.keys() - {"regionfuzz", "lowering"}}
+
+
+def read_fault(path: Path) -> Fault:
+    head, *sections = path.read_text().split("\n// -----\n")
+    values = read_values(head)
+    return Fault(
+        path,
+        values["fault"],
+        values.get("input") == "degenerate",
+        values.get("fixable") != "no",
+        values.get("upstream", ""),
+        values.get("regressions", "").split(),
+        [
+            Case({k: json.loads(v) for k, v in read_values(section).items()}, section)
+            for section in sections
+        ],
+    )
 
 
 def read_faults() -> list[Fault]:
-    with (CORPUS / "faults.tsv").open() as table:
-        return [
-            Fault(
-                row["pass"],
-                row["fault"],
-                row["input"] == "degenerate",
-                row["fixable"] == "yes",
-                row["upstream"],
-                row["findings"].split(),
-                row["regressions"].split(),
-            )
-            for row in csv.DictReader(table, delimiter="\t", quoting=csv.QUOTE_NONE)
-        ]
+    return [read_fault(path) for path in sorted(BASELINE.glob("*/*.mlir"))]
 
 
 def make_page(faults: list[Fault]) -> str:
     rows, versions = [], set()
-    counts = dict.fromkeys(["findings", "miscompiles", *"RDNF"], 0)
-    for fault in sorted(faults, key=lambda each: (each.where, each.sentence)):
-        facts = [
-            json.loads((CORPUS / "findings" / name / "finding.json").read_text())
-            for name in fault.ids
-        ]
+    counts = dict.fromkeys(["cases", "miscompiles", *"RDNF"], 0)
+    for fault in faults:
+        facts = [case.facts for case in fault.cases]
         kinds = sorted({each["kind"] for each in facts})
         versions |= {each["mlirVersion"] for each in facts}
         applies = {
             "R": bool(fault.regressions),
             "D": fault.is_degenerate,
             "N": not fault.is_fixable,
-            "F": all(each["flaky"] for each in facts),
+            "F": all(each.get("flaky") for each in facts),
         }
         marks = [mark for mark in applies if applies[mark]]
         for mark in marks:
             counts[mark] += 1
-        counts["findings"] += len(facts)
+        counts["cases"] += len(facts)
         counts["miscompiles"] += "miscompile" in kinds
-        cells = [fault.where, ", ".join(kinds), fault.sentence, " ".join(marks)]
-        cells += [fault.upstream.capitalize(), " ".join(fault.ids)]
+        cells = [fault.path.parent.name, ", ".join(kinds), fault.sentence]
+        cells += [" ".join(marks), fault.upstream.capitalize()]
+        cells += [f"[{len(facts)}](../{fault.path.relative_to(ROOT)})"]
         rows.append(f"| {' | '.join(cells)} |\n")
     version = " and ".join(sorted(versions))
     return HEAD.format(version=version, faults=len(faults), **counts) + "".join(rows)
@@ -104,20 +111,13 @@ def main() -> int:
     parser.add_argument(
         "--check", action="store_true", help="fail if the page is out of date"
     )
-    parser.add_argument(
-        "--take-from",
-        type=Path,
-        metavar="CAMPAIGN",
-        help="copy the findings that the table names and the baseline lacks",
-    )
+    parser.add_argument("--case", metavar="ID", help="only print that case")
     arguments = parser.parse_args()
     faults = read_faults()
-    for name in (name for fault in faults for name in fault.ids):
-        folder = CORPUS / "findings" / name
-        if arguments.take_from and not folder.exists():
-            source = arguments.take_from / "findings" / name
-            skipped = shutil.ignore_patterns("original.mlir", "after.mlir", "*.md")
-            shutil.copytree(source, folder, ignore=skipped)
+    if arguments.case:
+        texts = {case.facts["id"]: case.text for each in faults for case in each.cases}
+        print(texts[arguments.case])
+        return 0
     page = make_page(faults)
     if arguments.check:
         return int(page != PAGE.read_text())

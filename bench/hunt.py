@@ -4,6 +4,7 @@ import json
 import re
 import subprocess
 import time
+from collections import defaultdict
 from pathlib import Path
 from statistics import median
 
@@ -62,18 +63,20 @@ def print_reach(run: Summary) -> None:
 
 
 def print_faults(run: Summary) -> None:
-    """Counts by the labels of corpus/faults.tsv."""
-    kinds = {finding["id"]: finding["kind"] for finding in run["findings"]}
-    faults = [fault for fault in read_faults() if kinds.keys() & set(fault.ids)]
-    unlabelled = kinds.keys() - {name for fault in faults for name in fault.ids}
-    print(f"{run['checks']} checks, {len(kinds)} findings")
-    print(f"without a label: {len(unlabelled)}")
+    """Counts by the labels of the default baseline."""
+    kinds = defaultdict(set)
+    for finding in run["findings"]:
+        if "knownAs" in finding:
+            kinds[Path(finding["knownAs"]["file"]).parts[-2:]].add(finding["kind"])
+    faults = [fault for fault in read_faults() if fault.path.parts[-2:] in kinds]
+    print(f"{run['checks']} checks, {len(run['findings'])} findings")
+    print(f"without a label: {sum('knownAs' not in each for each in run['findings'])}")
     for title, group in {
         "ordinary": [f for f in faults if f.is_fixable and not f.is_degenerate],
         "degenerate": [f for f in faults if f.is_fixable and f.is_degenerate],
         "not likely to be fixed": [f for f in faults if not f.is_fixable],
     }.items():
-        wrong = sum("miscompile" in map(kinds.get, fault.ids) for fault in group)
+        wrong = sum("miscompile" in kinds[fault.path.parts[-2:]] for fault in group)
         print(f"{title}: {len(group)} faults, {wrong} miscompiles")
     met = {name for fault in faults for name in fault.regressions}
     known = {name for fault in read_faults() for name in fault.regressions}

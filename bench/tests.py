@@ -11,7 +11,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from common import LLVM, ROOT
+from common import LLVM
 
 CONFIGURATION = f"""
 import os
@@ -29,8 +29,7 @@ for name in ("mlir_runner_utils", "mlir_c_runner_utils"):
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    baseline = ROOT / "corpus" / "findings"
-    parser.add_argument("folder", type=Path, nargs="?", default=baseline)
+    parser.add_argument("folder", type=Path, help="the findings/ of a run")
     tests = {
         path.parent.name: path.read_text()
         for path in parser.parse_args().folder.glob("*/test.mlir")

@@ -139,7 +139,12 @@ static StoredCase parsePart(Workbench &bench, const Part &part) {
   stored.isCrashReproducer =
       !stored.pipelines.empty() &&
       (stored.subject.empty() ||
-       StringRef(part.bytes).contains(" --run-reproducer %s"));
+       llvm::any_of(
+           ArrayRef<StringRef>{" --run-reproducer %s", "// kind: \"crash\"",
+                               "// kind: \"hang\"", "// kind: \"invalid-ir\""},
+           [&](StringRef sign) {
+             return StringRef(part.bytes).contains(sign);
+           }));
   if (!error.location)
     return stored;
   // A location that the file itself spells out speaks of another file.

@@ -139,5 +139,8 @@ std::string regionfuzz::normalizeDiagnostic(StringRef message) {
   text = replaceAll(text, "n't ", " not ");
   while (detail.match(text))
     text = detail.sub("_", text);
+  // The length of a list is as a rule the rank of the case.
+  while (StringRef(text).contains("_, _"))
+    text = replaceAll(text, "_, _", "_");
   return text.substr(0, 200);
 }

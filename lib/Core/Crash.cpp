@@ -24,9 +24,7 @@ std::string regionfuzz::describeExit(int code) {
   return "exits with " + std::to_string(code);
 }
 
-/// Returns the qualified name of a function, without its result type, template
-/// arguments and parameters.
-static std::string getPlainName(StringRef function) {
+std::string regionfuzz::getPlainName(StringRef function) {
   std::string name;
   int depth = 0;
   for (char letter : dropAnonymousNamespaces(function)) {
@@ -42,9 +40,7 @@ static std::string getPlainName(StringRef function) {
   return name;
 }
 
-/// Broken IR can bring down any of MLIR's core, so such a frame says nothing of
-/// where the fault lies.
-static bool isInfrastructure(const Frame &frame) {
+bool regionfuzz::isInfrastructure(const Frame &frame) {
   static const Regex system(
       "^(lib(c|m|stdc\\+\\+|c\\+\\+|gcc_s|pthread|LLVM|[a-z]+san|"
       "clang_rt)[.-]|ld-|linux-vdso)");

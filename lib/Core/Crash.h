@@ -22,6 +22,14 @@ struct Frame {
   std::string function;
 };
 
+/// Returns the qualified name of a function, without its result type, template
+/// arguments and parameters.
+std::string getPlainName(llvm::StringRef function);
+
+/// Whether `frame` is of MLIR's core or of the system. Broken IR can bring down
+/// any of those, so such a frame says nothing of where a fault lies.
+bool isInfrastructure(const Frame &frame);
+
 struct Crash {
   /// The assertion, fatal error or sanitizer report, or else the signal or exit
   /// code. It holds nothing that varies between two cases of one fault.

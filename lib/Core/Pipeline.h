@@ -14,6 +14,8 @@ namespace regionfuzz {
 inline constexpr llvm::StringLiteral pipelineSubjectName = "pipeline";
 /// Stands in for an empty pipeline.
 inline constexpr llvm::StringLiteral roundTripSubjectName = "mlir/round-trip";
+/// Folds each op, and does nothing else.
+inline constexpr llvm::StringLiteral foldSubjectName = "mlir/fold";
 
 inline constexpr llvm::StringLiteral canonicalizerName = "canonicalize";
 

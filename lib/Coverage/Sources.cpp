@@ -7,6 +7,7 @@
 #include "llvm/Object/Archive.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Regex.h"
+#include <dlfcn.h>
 #include <set>
 
 using namespace llvm;
@@ -72,7 +73,7 @@ static void forEachObject(
 
 /// Returns the qualified name without parameters, or "" for a destructor or a
 /// constructor.
-static std::string getPlainName(StringRef mangled) {
+static std::string demangleName(StringRef mangled) {
   ItaniumPartialDemangler demangler;
   std::string terminated = mangled.str();
   if (demangler.partialDemangle(terminated.c_str()))
@@ -87,7 +88,7 @@ static std::string getPlainName(StringRef mangled) {
 static SourceFile::Function describe(const Symbol &symbol, Range range) {
   static const Regex library("^(std|llvm|__gnu_cxx|mlir::(detail|impl))::|^__|^"
                              "mlir::DialectExtension<|\\)::|const::");
-  std::string name = getPlainName(symbol.name);
+  std::string name = demangleName(symbol.name);
   bool isBorrowed = library.match(name) ||
                     (symbol.isWeak && StringRef(name).starts_with("mlir::"));
   return {range, isBorrowed ? "" : name};
@@ -184,6 +185,29 @@ regionfuzz::listSourceFiles(const regionfuzz::Binary &binary) {
   return files;
 }
 
+std::pair<const SourceFile *, std::string>
+regionfuzz::findTransformAt(void *address) {
+  static const Regex helpers(
+      "^(DialectConversion|GreedyPatternRewriteDriver|WalkPatternRewriteDriver|"
+      "FoldUtils)\\.cpp$|^MLIR(Arith|Dialect)Utils$");
+  Dl_info info;
+  if (!dladdr(address, &info) ||
+      !sys::path::filename(info.dli_fname).starts_with("libMLIR."))
+    return {};
+  static const std::vector<SourceFile> files = [&] {
+    auto binary = expectedToOptional(regionfuzz::Binary::open(info.dli_fname));
+    return binary ? listSourceFiles(*binary) : std::vector<SourceFile>();
+  }();
+  uint64_t offset =
+      static_cast<char *>(address) - static_cast<char *>(info.dli_fbase) - 1;
+  for (const SourceFile &file : files)
+    for (const SourceFile::Function &function : file.functions)
+      if (function.range.contains(offset) && !helpers.match(file.name) &&
+          !helpers.match(file.library))
+        return {&file, function.name};
+  return {};
+}
+
 std::string regionfuzz::findSourceFile(StringRef folder, StringRef name) {
   StringRef qualified = name.split('<').first;
   StringRef last = qualified.substr(qualified.rfind(':') + 1);
@@ -192,7 +216,7 @@ std::string regionfuzz::findSourceFile(StringRef folder, StringRef name) {
   auto defines = [&](const Symbol &symbol) {
     if (!symbol.name.contains(mangled))
       return false;
-    std::string plain = getPlainName(symbol.name);
+    std::string plain = demangleName(symbol.name);
     return StringRef(plain).split('<').first == qualified ||
            plain == qualified.str() + "::matchAndRewrite";
   };

@@ -29,6 +29,10 @@ struct SourceFile {
 /// them, is one file.
 std::vector<SourceFile> listSourceFiles(const Binary &binary);
 
+/// Returns the file and the name of the function at `address` in this process,
+/// if it is of one of MLIR's transforms and not of a driver or a builder.
+std::pair<const SourceFile *, std::string> findTransformAt(void *address);
+
 /// Returns "FILE (LIBRARY)" for the one object among the archives in `folder`
 /// that defines the function or the pattern `name`, or "".
 std::string findSourceFile(llvm::StringRef folder, llvm::StringRef name);

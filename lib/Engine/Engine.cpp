@@ -1,6 +1,7 @@
 //===- Engine.cpp - From cases to counts and findings ---------------------===//
 
 #include "lib/Engine/Engine.h"
+#include "lib/Cases/CaseFile.h"
 #include "lib/Core/Pipeline.h"
 #include "lib/Runner/Limits.h"
 #include "lib/System/Assert.h"
@@ -13,11 +14,13 @@ using namespace regionfuzz;
 
 Engine::Engine(const Settings &settings)
     : settings(settings), worker(*settings.registry),
-      merger(*settings.registry, settings.merging) {
+      triage(*settings.registry, settings.triage) {
   summary.started = getTime();
 }
 
-bool Engine::isOver() const { return isTimeUp() || !merger.storeError.empty(); }
+bool Engine::isOver() const {
+  return isTimeUp() || !triage.output.error.empty();
+}
 
 void Engine::run(CaseSource &source, llvm::function_ref<void()> onProgress) {
   while (!isOver() && peek(source)) {
@@ -41,6 +44,8 @@ void Engine::step(CaseSource &source) {
   prefetch();
   const Task &task = batch[position++];
   source.observe(task, check(task));
+  if (triage.mayTakeWaiting())
+    noteSightings(triage.takeWaiting());
 }
 
 /// Lets a subject with a costly start work on the rest of the batch at once.
@@ -68,12 +73,16 @@ TaskResult Engine::check(const Task &task) {
   if (result.stage == Result::Stage::Abandoned)
     return done;
   if (result.stage == Result::Stage::HarnessDied)
-    if (std::string path = merger.keepUnchecked(check, result); !path.empty())
-      summary.unchecked.push_back(path);
+    keepUnchecked(check, result);
   if (result.isViolated())
-    done.findings = merger.add(check, result);
+    done.findings = triage.add(check, result, history);
+  // A crash ends its worker, and so its history.
+  if (std::exchange(historyOwner, worker.getProcess()) != worker.getProcess())
+    history.clear();
+  if (historyOwner != 0 && !check.toolchain.isProgram())
+    history.push_back(std::move(check));
   REGIONFUZZ_ASSERT(!result.isViolated() || !done.findings.empty() ||
-                        merger.hasBacklog(),
+                        triage.hasBacklog() || triage.countWaiting() != 0,
                     "a failure becomes a finding, or waits for triage");
   noteSightings(done.findings);
   reach.add(task.target.getName(), result.patterns);
@@ -83,25 +92,43 @@ TaskResult Engine::check(const Task &task) {
   Tally &tally = expect(task.target);
   tally.count(result);
   // The user's own code may not even have run.
-  if (!done.findings.empty() && merger.options.baseline.excusesStock &&
+  if (!done.findings.empty() && triage.options.baseline.excusesStock &&
       all_of(done.findings, [](const Finding *each) { return each->stock; }))
     tally.countInconclusive(stockFailureReason.str());
   return done;
+}
+
+void Engine::keepUnchecked(const Check &check, const Result &result) {
+  constexpr size_t maxUnchecked = 20;
+  if (summary.unchecked.size() >= maxUnchecked)
+    return;
+  std::string comments =
+      toComment(result.rule + ": " + result.detail) +
+      toComment(
+          formatv("The generator had seed {0}, {1} ops and the profile {2}.",
+                  check.recipe.seed, check.recipe.ops, check.recipe.profile)
+              .str());
+  std::string path = triage.output.keepCase(
+      "unchecked",
+      formatCase(check, printCase(triage.worker, check).value_or(check.ir),
+                 comments));
+  if (!path.empty())
+    summary.unchecked.push_back(path);
 }
 
 Result Engine::runWithinLimits(const Task &task, Check &check) {
   // Hangs would dominate the cost, so a target that has hung gets little time
   // at first. Others get all of it at once, or a hang that does not repeat
   // would be lost. A campaign gives the whole limit only to the reduced case.
-  double limit = merger.options.putsOffReductions ? limits::forSecondTry(check)
+  double limit = triage.options.putsOffReductions ? limits::forSecondTry(check)
                                                   : check.timeLimit;
-  bool hasHung = !merger.options.examinesAll &&
+  bool hasHung = !triage.options.examinesAll &&
                  hangingTargets.contains(task.target.getName());
   Check limited = check;
   limited.timeLimit = hasHung ? limits::forFirstTry(check) : limit;
   Result result = worker.run(limited);
   if (result.is(FaultKind::Hang) && hasHung) {
-    if (!merger.wantsToConfirm(check, result))
+    if (!triage.wantsToConfirm(check, result))
       return Result::inconclusive("slow, where the pass is known to hang");
     limited.timeLimit = limit;
     return worker.run(limited);
@@ -156,15 +183,20 @@ void Engine::noteSightings(ArrayRef<const Finding *> found) {
 
 void Engine::resumeTriage() {
   do
-    noteSightings(merger.resume());
-  while (isTimeUp() && merger.hasBacklog());
+    noteSightings(triage.resume());
+  while (isTimeUp() && triage.hasBacklog());
 }
 
 Results Engine::getResults() {
   summary.seconds = getTime() - summary.started;
   summary.isComplete = getStopSignal() == 0;
   summary.patterns = reach.getTotal();
-  return {summary, merger.findings};
+  summary.triageSeconds = triage.seconds;
+  summary.waiting = triage.countWaiting();
+  summary.waitingInOwnCode = triage.countWaiting(/*inOwnCode=*/true);
+  Results results = {summary, triage.findings};
+  results.folder = triage.output.path;
+  return results;
 }
 
 Error regionfuzz::storeRun(StringRef folder, StringRef name,

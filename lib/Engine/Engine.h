@@ -23,7 +23,7 @@ struct Task {
 using Batch = std::vector<Task>;
 
 struct TaskResult {
-  /// A violation has no findings while its reduction is put off.
+  /// A violation has no findings while it waits for triage.
   Result result;
   std::vector<const Finding *> findings = {};
 };
@@ -65,19 +65,23 @@ public:
 
   const Settings &settings;
   Worker worker;
-  Merger merger;
+  Triage triage;
   Summary summary;
   Reach reach;
 
 private:
   void prefetch();
   Result runWithinLimits(const Task &task, Check &check);
+  void keepUnchecked(const Check &check, const Result &result);
   void noteSightings(llvm::ArrayRef<const Finding *> found);
 
   Batch batch;
   size_t position = 0;
   /// The worker that has prefetched for the batch.
   std::optional<pid_t> preparedWorker;
+  /// The checks that the worker `historyOwner` has run.
+  std::vector<Check> history;
+  pid_t historyOwner = 0;
   /// The targets that have run into the time limit.
   llvm::StringSet<> hangingTargets;
 };

@@ -85,6 +85,10 @@ static std::string findShortfall(const Policy &policy, const Results &results) {
       return formatv("the time was up before {0} of the cases were checked; "
                      "give it more --time",
                      results.notReached);
+    if (summary.waitingInOwnCode != 0)
+      return formatv("the time was up before {0} of the failures were "
+                     "triaged; run `regionfuzz replay {1}/waiting`",
+                     summary.waitingInOwnCode, results.folder);
     if (summary.checks == 0)
       return "no check was run; give it cases that can be used, and the --time "
              "to run them";

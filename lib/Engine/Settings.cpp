@@ -27,7 +27,7 @@ Check regionfuzz::makeCheck(const Settings &settings, const Target &target,
   const SubjectInfo &info = target.subject->getInfo();
   Check check = {info.name, target.pipeline};
   check.toolchain =
-      info.runsPipeline ? settings.toolchain : settings.merging.examining.local;
+      info.runsPipeline ? settings.toolchain : settings.triage.examining.local;
   check.lowering =
       settings.lowering.empty() ? info.lowering : settings.lowering;
   // A batch shares its pipeline.

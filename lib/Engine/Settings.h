@@ -4,7 +4,7 @@
 #define REGIONFUZZ_LIB_ENGINE_SETTINGS_H
 
 #include "lib/Engine/Sources/Steering.h"
-#include "lib/Triage/Merger.h"
+#include "lib/Triage/Triage.h"
 
 namespace regionfuzz {
 
@@ -41,7 +41,7 @@ struct Settings {
   std::optional<double> timeout;
   /// Whether verdicts have a say in later cases, and in the shares of time.
   bool steers = true;
-  Merger::Options merging;
+  Triage::Options triage;
 };
 
 /// Returns case number `index` of a run.

@@ -85,6 +85,9 @@ void Summary::add(const Summary &other) {
   mutants += other.mutants;
   validMutants += other.validMutants;
   seconds += other.seconds;
+  triageSeconds += other.triageSeconds;
+  waiting += other.waiting;
+  waitingInOwnCode += other.waitingInOwnCode;
   started = started == 0 ? other.started : std::min(started, other.started);
   isComplete &= other.isComplete;
   append_range(unchecked, other.unchecked);
@@ -128,6 +131,8 @@ json::Object regionfuzz::toJSON(const Summary &summary,
     facts["hits"] = finding.hits;
     facts["known"] = finding.known;
     facts["preexisting"] = finding.preexisting;
+    if (!finding.knownAs.file.empty())
+      facts["knownAs"] = finding.knownAs;
     facts["file"] = toUTF8(finding.file);
     if (sighting != summary.sightings.end())
       facts["firstSeen"] = sighting->second.time;
@@ -147,6 +152,9 @@ json::Object regionfuzz::toJSON(const Summary &summary,
       {"validMutants", summary.validMutants},
       {"started", summary.started},
       {"seconds", summary.seconds},
+      {"triageSeconds", summary.triageSeconds},
+      {"waiting", summary.waiting},
+      {"waitingInOwnCode", summary.waitingInOwnCode},
       {"subjects", std::move(subjects)},
       {"patterns", toJSON(summary.patterns)},
       {"findings", std::move(listed)},
@@ -191,6 +199,9 @@ bool regionfuzz::fromJSON(const json::Value &value, Summary &summary,
          top.mapOptional("complete", summary.isComplete) &&
          top.mapOptional("unchecked", summary.unchecked) &&
          top.mapOptional("patterns", summary.patterns) &&
+         top.mapOptional("triageSeconds", summary.triageSeconds) &&
+         top.mapOptional("waiting", summary.waiting) &&
+         top.mapOptional("waitingInOwnCode", summary.waitingInOwnCode) &&
          top.map("checks", summary.checks) &&
          top.map("mutants", summary.mutants) &&
          top.map("validMutants", summary.validMutants) &&
@@ -222,6 +233,7 @@ Expected<Summary> regionfuzz::loadRuns(StringRef folder, StringRef prefix) {
 
 Expected<Results> Results::load(StringRef folder, Baseline &baseline) {
   Results results;
+  results.folder = folder;
   if (Error error = loadFindings(folder).moveInto(results.findings))
     return error;
   if (Error error = loadRuns(folder).moveInto(results.summary))

@@ -65,7 +65,9 @@ struct Summary {
   Tally getTotal() const;
 
   uint64_t cases = 0, checks = 0, mutants = 0, validMutants = 0;
-  double started = 0, seconds = 0;
+  double started = 0, seconds = 0, triageSeconds = 0;
+  /// The failures that had not had their turn at the end; see Triage.
+  uint64_t waiting = 0, waitingInOwnCode = 0;
   /// No signal cut it short.
   bool isComplete = true;
   /// The files that keep cases on which our own code died.
@@ -103,6 +105,8 @@ struct Results {
   size_t notReached = 0;
   /// Only `report` makes it.
   std::optional<CoverageMap> map = {};
+  /// It holds the findings, and the failures that wait.
+  std::string folder = {};
 };
 
 } // namespace regionfuzz

@@ -24,12 +24,12 @@ static bool wasWrittenByCampaign(const std::string &path) {
 }
 
 Corpus::Corpus(Engine &engine, ArrayRef<std::string> inputs)
-    : engine(engine), folder(engine.merger.options.folder + "/corpus"),
+    : engine(engine), folder(engine.triage.options.folder + "/corpus"),
       inputs(inputs) {
   if (any_of(inputs, [&](StringRef input) {
         return sys::fs::equivalent(input, folder);
       }))
-    folder = engine.merger.options.folder + "/own-corpus";
+    folder = engine.triage.options.folder + "/own-corpus";
   refresh();
   oldCount = pending.size();
 }

@@ -54,7 +54,7 @@ static bool hasProposal;
 
 void Job::exit(int code) {
   engine.worker.retire();
-  engine.merger.worker.retire();
+  engine.triage.worker.retire();
   _exit(code);
 }
 
@@ -83,7 +83,7 @@ void Job::step() {
   // which has held up the job already, they wait longer.
   double now = getTime();
   double gap = limits::triageSlice * (source.hasFailed ? 10 : 1);
-  bool resumesTriage = engine.merger.hasBacklog() && now - lastTriage >= gap;
+  bool resumesTriage = engine.triage.hasBacklog() && now - lastTriage >= gap;
   if (now >= nextRecord || resumesTriage || engine.isOver() ||
       engine.summary.sightings.size() > findingCount)
     saveAndSync();
@@ -99,7 +99,7 @@ void Job::saveAndSync() {
   if (isOver)
     engine.resumeTriage();
   double now = getTime();
-  Merger &merger = engine.merger;
+  Triage &triage = engine.triage;
   std::vector<Sample> &timeline = engine.summary.timeline;
   if (timeline.empty() || now - timeline.back().time >= sampleGap || isOver)
     timeline.push_back({now, engine.summary.checks, source.corpus.size()});
@@ -108,14 +108,14 @@ void Job::saveAndSync() {
     std::erase_if(timeline, [&](const Sample &) { return index++ % 2 == 1; });
     sampleGap *= 2;
   }
-  if (!merger.storeError.empty())
-    fail(merger.storeError);
-  if (Error error = storeRun(merger.options.folder, name, engine.getResults()))
+  if (!triage.output.error.empty())
+    fail(triage.output.error);
+  if (Error error = storeRun(triage.options.folder, name, engine.getResults()))
     fail(toString(std::move(error)));
   nextRecord = scheduleNextUpdate(now);
   if (constexpr double mapGap = 30; isOver || now - lastMap >= mapGap) {
     lastMap = now;
-    if (Error error = engine.reach.store(merger.options.folder, name))
+    if (Error error = engine.reach.store(triage.options.folder, name))
       fail(toString(std::move(error)));
   }
   if (isOver)
@@ -123,9 +123,9 @@ void Job::saveAndSync() {
   if (constexpr double refreshGap = 15; now - lastRefresh >= refreshGap) {
     lastRefresh = now;
     source.corpus.refresh();
-    FindingIndex &stored = merger.options.stored;
+    FindingIndex &stored = triage.options.stored;
     stored.merge(expectedToOptional(
-                     loadFindings(merger.options.folder, stored.getFindings()))
+                     loadFindings(triage.options.folder, stored.getFindings()))
                      .value_or(Findings()));
   }
 }

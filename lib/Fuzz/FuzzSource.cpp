@@ -143,13 +143,10 @@ void FuzzSource::observe(const Task &task, const TaskResult &done) {
   double now = getTime(), spent = now - std::exchange(lastCharge, now);
   const Finding *finding =
       done.findings.empty() ? nullptr : done.findings.back();
-  if (finding && families.insert(finding->family).second) {
+  if (finding && blamed.insert(finding->pass + ": " + finding->blame).second) {
     if (settings.steers)
       scheduler.reward(current, finding->known ? 0.2 : 0.6);
   } else {
     scheduler.charge(current, spent);
-    secondsOnRepeats += finding ? spent : 0;
   }
-  engine.merger.mayResample =
-      secondsOnRepeats < (now - engine.summary.started) / 4;
 }

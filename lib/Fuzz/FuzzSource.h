@@ -39,9 +39,9 @@ private:
 
   const FuzzOptions &options;
   Random random;
-  llvm::StringSet<> families;
+  /// The passes and patterns that have had a finding.
+  llvm::StringSet<> blamed;
   std::unique_ptr<Breakpoints> breakpoints;
-  double secondsOnRepeats = 0;
 };
 
 } // namespace regionfuzz

@@ -37,7 +37,7 @@ regionfuzz::runFuzzJobs(const Settings &settings, const FuzzOptions &options,
       jobs.push_back(job);
   };
   auto loadOwnRuns = [&] {
-    Expected<Summary> summary = loadRuns(settings.merging.folder, name);
+    Expected<Summary> summary = loadRuns(settings.triage.folder, name);
     if (summary) {
       summary->seconds = getTime() - started;
       summary->isComplete = getStopSignal() == 0;

@@ -3,13 +3,12 @@ regionfuzz_library(Harness
   LINK RegionFuzzEngine RegionFuzzProperties RegionFuzzSubjects)
 
 # Defines regionfuzzDefaultBaseline; see Defaults.cpp.
-file(GLOB findings CONFIGURE_DEPENDS
-  ${PROJECT_SOURCE_DIR}/corpus/findings/*/finding.json)
-foreach(facts ${findings})
-  cmake_path(REPLACE_FILENAME facts case.mlir OUTPUT_VARIABLE case)
-  list(APPEND parts ${facts} ${case})
+set(folder ${PROJECT_SOURCE_DIR}/corpus/findings)
+file(GLOB faults CONFIGURE_DEPENDS RELATIVE ${folder} ${folder}/*/*.mlir)
+foreach(fault ${faults})
+  list(APPEND parts ${folder}/${fault})
   string(APPEND includes
-    ".incbin \"${facts}\"\n.byte 0\n.incbin \"${case}\"\n.byte 0\n")
+    ".asciz \"${fault}\"\n.incbin \"${folder}/${fault}\"\n.byte 0\n")
 endforeach()
 set(source ${CMAKE_CURRENT_BINARY_DIR}/DefaultBaseline.s)
 file(CONFIGURE OUTPUT ${source} @ONLY CONTENT [[

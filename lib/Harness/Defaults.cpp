@@ -3,13 +3,16 @@
 #include "lib/Harness/Defaults.h"
 #include "generators/Generators.h"
 #include "lib/Subjects/UtilitySubjects.h"
+#include "lib/Triage/FaultFile.h"
 #include "lib/Triage/Store.h"
 #include "mlir/InitAllDialects.h"
 #include "mlir/InitAllExtensions.h"
 #include "mlir/InitAllPasses.h"
 #include "properties/Properties.h"
 #include "regionfuzz/Transforms/Passes.h"
+#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/GlobPattern.h"
+#include "llvm/Support/Path.h"
 
 using namespace llvm;
 using namespace regionfuzz;
@@ -71,23 +74,34 @@ bool regionfuzz::showsInStockMLIR(const Fault &seen) {
   });
 }
 
-/// For each finding of corpus/findings, its finding.json and its case.mlir,
-/// each followed by a null. It is part of the library, so that a user's test
-/// needs no path to it.
+/// For each file of corpus/findings, its path there and its content, each
+/// followed by a null. It is part of the library, so that a user's test needs
+/// no path to it.
 extern "C" const char regionfuzzDefaultBaseline[];
+
+/// Returns where a person finds those files: installed, or in the source tree.
+static std::string findDefaultBaseline() {
+  std::string program = sys::fs::getMainExecutable(nullptr, nullptr);
+  for (StringRef place :
+       {"/../share/regionfuzz/baseline", "/../../corpus/findings"})
+    if (SmallString<128> path;
+        !sys::fs::real_path(sys::path::parent_path(program) + place, path))
+      return path.str().str();
+  return "corpus/findings";
+}
 
 static Findings parseDefaultBaseline() {
   Findings findings;
+  std::string folder = findDefaultBaseline();
   for (const char *next = regionfuzzDefaultBaseline; *next;) {
-    StringRef facts = next, reduced = facts.end() + 1;
-    next = reduced.end() + 1;
-    Finding finding = cantFail(json::parse<Finding>(facts));
-    finding.reduced = reduced;
-    // A fault of one version says nothing of another, where it may be a new
-    // one.
-    if (finding.mlirVersion == LLVM_VERSION_STRING)
-      findings.emplace(finding.id, finding);
+    StringRef path = next, text = path.end() + 1;
+    next = text.end() + 1;
+    cantFail(parseFaultFile((folder + "/" + path).str(), text, findings));
   }
+  // A fault of one version says nothing of another, where it may be a new one.
+  std::erase_if(findings, [](const auto &entry) {
+    return entry.second.mlirVersion != LLVM_VERSION_STRING;
+  });
   return findings;
 }
 

@@ -46,23 +46,23 @@ Engine &Harness::Impl::getEngine() {
   settings = {};
   settings.registry = &registry;
   settings.timeout = options.timeout;
-  Merger::Options &merging = settings.merging;
-  merging.stores = false;
-  merging.examinesAll = reducesAll;
-  merging.examining.seconds = options.shrinkSeconds;
-  merging.examining.bareDrivers = listBareDrivers();
-  merging.examining.isStock = [this](const Fault &fault) {
+  Triage::Options &triage = settings.triage;
+  triage.stores = false;
+  triage.examinesAll = reducesAll;
+  triage.examining.seconds = options.shrinkSeconds;
+  triage.examining.bareDrivers = listBareDrivers();
+  triage.examining.isStock = [this](const Fault &fault) {
     return isExtended ? showsInStockMLIR(fault)
                       : runsOnlyStockCode(fault.check);
   };
-  if (llvm::Error error = loadBaseline(merging.baseline, options.baselines,
+  if (llvm::Error error = loadBaseline(triage.baseline, options.baselines,
                                        !options.noBaseline, settings.toolchain))
     llvm::reportFatalUsageError(std::move(error));
   return engine.emplace(settings);
 }
 
 TaskResult Harness::Impl::check(const Task &task) {
-  getEngine().merger.options.baseline.excusesStock =
+  getEngine().triage.options.baseline.excusesStock =
       !options.noBaseline && !runsOnlyStockCode(task.check);
   return engine->check(task);
 }
@@ -99,7 +99,7 @@ void Harness::addTransform(std::string name,
       std::move(name), std::move(transform), promises));
   if (impl->engine) {
     impl->engine->worker.retire();
-    impl->engine->merger.worker.retire();
+    impl->engine->triage.worker.retire();
   }
 }
 

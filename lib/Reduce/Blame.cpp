@@ -6,6 +6,7 @@
 #include "lib/Core/Pipeline.h"
 #include "lib/Core/Script.h"
 #include "lib/Executor/OptProgram.h"
+#include "lib/Reduce/Changes.h"
 #include "lib/Runner/Limits.h"
 #include "mlir/Transforms/FoldUtils.h"
 #include "regionfuzz/Core/Identity.h"
@@ -58,26 +59,28 @@ public:
   void atRewrite(Trial &trial, Rewrite rewrite);
 
   std::optional<Blame> blame;
+  /// Set to have the changes of the first rewrite that fails described.
+  std::vector<std::string> *changes = nullptr;
 
 private:
-  bool fails(const Trial &trial, ModuleOp state);
+  Result judge(const Trial &trial, ModuleOp state);
   Blame findFold(const Trial &trial);
 
   Workbench &bench;
   const Question &question;
   OwningOpRef<ModuleOp> lastGood;
-  /// What has left the IR invalid since then, so that it could not be judged.
+  /// What has since left the IR in a state that could not be judged.
   Blame suspect;
 };
 
 } // namespace
 
-bool RewriteJudge::fails(const Trial &trial, ModuleOp state) {
+Result RewriteJudge::judge(const Trial &trial, ModuleOp state) {
   Trial probe = trial;
   probe.after = state;
   // The input that shows the fault is pinned.
   probe.inputs = 1;
-  return bench.judge(question.check, probe).is(question.kind);
+  return bench.judge(question.check, probe);
 }
 
 /// Folds are no actions, so they are repeated one at a time, until `fails`.
@@ -100,7 +103,8 @@ static std::optional<Blame> foldUntil(ModuleOp module,
 }
 
 Blame RewriteJudge::findFold(const Trial &trial) {
-  return foldUntil(*lastGood, [&] { return fails(trial, *lastGood); })
+  return foldUntil(*lastGood,
+                   [&] { return judge(trial, *lastGood).is(question.kind); })
       .value_or(Blame{Kind::RegionSimplification});
 }
 
@@ -112,7 +116,11 @@ void RewriteJudge::atRewrite(Trial &trial, Rewrite rewrite) {
     doer = {Kind::Pattern, rewrite.pattern.str()};
     suspect.isGuess |= suspect.kind != Kind::None && suspect != doer;
   }
-  if (fails(trial, trial.after)) {
+  Result result = judge(trial, trial.after);
+  if (result.is(question.kind)) {
+    if (changes)
+      *changes =
+          describeChanges(*lastGood ? *lastGood : trial.before, trial.after);
     blame = suspect.kind != Kind::None          ? suspect
             : !*lastGood                        ? Blame()
             : rewrite.by == Rewrite::By::Driver ? findFold(trial)
@@ -120,7 +128,11 @@ void RewriteJudge::atRewrite(Trial &trial, Rewrite rewrite) {
     abandon(lastGood);
   } else if (verifiesQuietly(trial.after)) {
     lastGood = trial.after.clone();
-    suspect = {};
+    // A later fold only reveals what could not be compared until then.
+    if (!result.isInconclusive() || question.kind != FaultKind::Miscompile)
+      suspect = {};
+    else if (suspect.kind == Kind::None)
+      suspect = doer;
   } else if (suspect.kind == Kind::None) {
     suspect = *lastGood ? doer : Blame{Kind::InvalidInput};
   }
@@ -133,6 +145,36 @@ static Blame judgeRewrites(Workbench &bench, const Question &question) {
   };
   bench.run(question.check, {.atRewrite = atRewrite});
   return judge.blame.value_or(Blame());
+}
+
+static std::vector<std::string> listGuiltyChanges(Workbench &bench,
+                                                  const Question &question) {
+  std::vector<std::string> changes;
+  RewriteJudge judge(bench, question);
+  judge.changes = &changes;
+  auto atRewrite = [&](Trial &trial, Rewrite rewrite) {
+    judge.atRewrite(trial, rewrite);
+  };
+  auto atEnd = [&](Trial &trial, const Result &result) {
+    if (!judge.blame && result.is(question.kind))
+      changes = describeChanges(trial.before, trial.after);
+  };
+  bench.run(question.check, {atRewrite, atEnd});
+  return changes;
+}
+
+std::vector<std::string> regionfuzz::describeGuiltyStep(Worker &worker,
+                                                        const Fault &fault) {
+  if (fault.result.kind <= FaultKind::Hang)
+    return {};
+  Question question = {fault.check, fault.result.kind};
+  question.check.measuresWork = question.check.wantsFeedback = false;
+  if (!fault.result.pinned.empty())
+    question.check.ir = fault.result.pinned;
+  auto changes = worker.call(listGuiltyChanges, question);
+  if (fault.result.isTainted)
+    worker.noteTaint();
+  return changes.value_or(std::vector<std::string>());
 }
 
 /// Runs up to the crash, so the answer has to go by the mailbox.

@@ -15,6 +15,10 @@ void isolatePass(Worker &worker, Fault &fault);
 /// Returns what first brings about `result`.
 Blame findBlame(Worker &worker, const Check &check, const Result &result);
 
+/// Returns what the first rewrite after which `fault` shows has done, or else
+/// the whole subject; see describeChanges. A crash or a hang has nothing.
+std::vector<std::string> describeGuiltyStep(Worker &worker, const Fault &fault);
+
 /// For a reduced case that a program gets through. It bisects the program's
 /// tries of patterns, which takes several starts.
 Blame findBlameInProgram(Worker &worker, const Fault &fault);

@@ -1,5 +1,5 @@
 regionfuzz_library(Reduce
-  Blame.cpp Fault.cpp Reducer.cpp
+  Blame.cpp Changes.cpp Fault.cpp Reducer.cpp
   Edits/DropValues.cpp Edits/EraseOps.cpp Edits/FlattenControl.cpp
   Edits/ReplaceNestOps.cpp Edits/ShrinkSchedule.cpp Edits/ShrinkSizes.cpp
   Edits/SimplifyDetails.cpp

@@ -120,6 +120,8 @@ static void writeFinding(raw_ostream &out, const Finding &finding,
                                  : " Stock tools do not pin it down: " +
                                        escapeMarkup(finding.testCaveat) + ".",
       escapeMarkup(finding.detail));
+  for (const std::string &lead : listLeads(finding))
+    out << "<p>" << escapeMarkup(lead) << "</p>\n";
   writeDiff(out, finding);
   out << "</details>\n";
 }
@@ -214,6 +216,8 @@ std::string regionfuzz::writeHTML(const Results &results) {
                  results.findings.size() - results.countNew());
   out << "<p>" << escapeMarkup(describeComparisons(results.summary))
       << "</p>\n";
+  if (results.summary.waiting != 0)
+    out << "<p>" << escapeMarkup(describeWaiting(results)) << "</p>\n";
   if (results.summary.checks != 0)
     writeCharts(out, results.summary);
   out << "<h2>Findings</h2>\n"

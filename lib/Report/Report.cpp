@@ -25,6 +25,13 @@ std::string regionfuzz::toPercent(uint64_t part, uint64_t whole) {
              : formatv("{0:f0}%", 100.0 * part / whole).str();
 }
 
+std::string regionfuzz::describeWaiting(const Results &results) {
+  return formatv("{0} failures look like earlier findings, and are not yet "
+                 "shown to be them; `regionfuzz triage {1}/waiting --out {1}` "
+                 "decides.",
+                 results.summary.waiting, results.folder);
+}
+
 static void printSubjects(const Summary &summary, raw_ostream &out) {
   const char *row = "{0,-40}{1,9}{2,9}{3,7}{4,11}{5,14}{6}\n";
   if (!summary.subjects.empty())
@@ -51,17 +58,15 @@ static void printFindings(const Findings &findings, raw_ostream &out) {
   if (!shown.empty())
     out << '\n'
         << formatv(row, "finding", "", "rank", "kind", "pass", "hits", "ops");
-  StringMap<std::string> firstOfFamily;
+
   for (const Finding *finding : shown) {
     out << formatv(row, finding->id, getStanding(*finding), getRank(*finding),
                    getFaultKindName(finding->kind) +
                        (finding->flaky ? ", flaky" : ""),
                    finding->pass, finding->hits, finding->ops)
         << "    " << summarize(*finding) << '\n';
-    if (auto [first, isNew] =
-            firstOfFamily.try_emplace(finding->family, finding->id);
-        !isNew)
-      out << "    in the family of " << first->second << '\n';
+    for (const std::string &lead : listLeads(*finding))
+      out << "    " << lead << '\n';
     if (!finding->against.empty() && !finding->preexisting)
       out << "    " << finding->against << '\n';
     out << "    " << finding->file << '\n';
@@ -116,7 +121,10 @@ void regionfuzz::printTables(const Results &results, raw_ostream &stream) {
                  results.findings.size() - results.countNew() - preexisting);
   if (preexisting != 0)
     out << ", " << preexisting << " preexisting";
-  out << ".\n" << describeComparisons(summary) << '\n';
+  out << ".\n";
+  if (summary.waiting != 0)
+    out << describeWaiting(results) << '\n';
+  out << describeComparisons(summary) << '\n';
   stream << toPrintable(text);
 }
 

@@ -22,6 +22,9 @@ std::string writeJUnit(const Results &results, const Conclusion &conclusion);
 /// "-" if `whole` is zero.
 std::string toPercent(uint64_t part, uint64_t whole);
 
+/// Says how many failures wait for triage, and where.
+std::string describeWaiting(const Results &results);
+
 } // namespace regionfuzz
 
 #endif // REGIONFUZZ_LIB_REPORT_REPORT_H

@@ -117,6 +117,8 @@ struct Result {
   std::string unmetPrecondition = {};
   /// What was running when the subject crashed or hung; see Crash.
   std::string pass = {}, pattern = {}, site = {}, entry = {};
+  /// A hash of the innermost return addresses of a crash, within one run.
+  uint64_t stack = 0;
   /// The case with what a replay needs pinned, if a property was violated.
   std::string pinned = {};
   /// Only with Check::measuresWork, and in this process.
@@ -126,7 +128,7 @@ struct Result {
     return std::tie(status, rule, detail, kind, property, stage, changed, fired,
                     executed, exercised, reachedChange, owesOnlyValidity,
                     usedPatterns, isLowered, isTainted, unmetPrecondition, pass,
-                    pattern, site, entry, pinned, patterns);
+                    pattern, site, entry, stack, pinned, patterns);
   }
 };
 

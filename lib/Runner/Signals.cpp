@@ -2,10 +2,7 @@
 
 #include "lib/Runner/Signals.h"
 #include "lib/Core/Crash.h"
-#include "llvm/DebugInfo/Symbolize/Symbolize.h"
-#include "llvm/Demangle/Demangle.h"
-#include "llvm/Support/Path.h"
-#include <dlfcn.h>
+#include "lib/Runner/Symbolize.h"
 #include <execinfo.h>
 #include <sys/prctl.h>
 #include <sys/time.h>
@@ -110,38 +107,6 @@ void regionfuzz::installWorkerHandlers(SharedState &shared) {
       [](void *, const char *, bool) { end(Cause::OutOfMemory); });
 }
 
-/// A plugin's passes are as a rule local to it, so only its file names them.
-static std::string findLocalSymbol(const Dl_info &info, void *address) {
-  static symbolize::LLVMSymbolizer symbolizer;
-  auto place = expectedToOptional(symbolizer.symbolizeCode(
-      StringRef(info.dli_fname),
-      {uint64_t(static_cast<char *>(address) -
-                static_cast<char *>(info.dli_fbase))}));
-  return place && place->FunctionName != DILineInfo::BadString
-             ? place->FunctionName
-             : "";
-}
-
-static bool isInPlugin(const Dl_info &info) {
-  void *library = dlopen(info.dli_fname, RTLD_LAZY | RTLD_NOLOAD);
-  return library && (dlsym(library, "mlirGetPassPluginInfo") ||
-                     dlsym(library, "mlirGetDialectPluginInfo"));
-}
-
-static Frame symbolizeFrame(void *returnAddress) {
-  // Searching MLIR's symbols takes a millisecond.
-  static llvm::DenseMap<void *, Frame> known;
-  auto [entry, isNew] = known.try_emplace(returnAddress);
-  // A call that does not return may be the last instruction of its function.
-  void *address = static_cast<char *>(returnAddress) - 1;
-  if (Dl_info info; isNew && dladdr(address, &info))
-    entry->second = {sys::path::filename(info.dli_fname).str(),
-                     info.dli_sname     ? demangle(info.dli_sname)
-                     : isInPlugin(info) ? findLocalSymbol(info, address)
-                                        : ""};
-  return entry->second;
-}
-
 Result regionfuzz::explainWorkerEnd(const SharedState &shared, int exitStatus,
                                     StringRef messages) {
   const CrashRecord &record = shared.crash;
@@ -173,6 +138,11 @@ Result regionfuzz::explainWorkerEnd(const SharedState &shared, int exitStatus,
     result.entry = crash.entry;
     result.detail = crash.detail;
     result.pattern = record.pattern.get();
+    // The handler of the signal is among them.
+    constexpr int hashedFrames = 8;
+    result.stack = hash_combine_range(
+        ArrayRef(record.frames)
+            .take_front(std::min(record.frameCount, hashedFrames)));
   }
 
   // Only the system's own killer sends SIGKILL, whatever the subject did.
@@ -192,9 +162,12 @@ Result regionfuzz::explainWorkerEnd(const SharedState &shared, int exitStatus,
     result.stage = Result::Stage::HarnessDied;
     return result;
   }
-  if (shared.watchdog.getPhase() == Phase::Variant)
-    return Result::inconclusive("the subject fails on the case with a shim",
+  // The case with a shim is valid input too, but has had only a short limit.
+  if (shared.watchdog.getPhase() == Phase::Variant && ranOut)
+    return Result::inconclusive("the subject is slow on the case with a shim",
                                 result.detail);
+  if (shared.watchdog.getPhase() == Phase::Variant)
+    result.detail += "\nIt happened when a shim called the entry.";
   if (shared.watchdog.getPhase() == Phase::ResultWalk)
     return {.status = Verdict::Status::Violated,
             .rule = freedMemoryRule.str(),

@@ -16,6 +16,7 @@ using namespace regionfuzz;
 using Phase = Watchdog::Phase;
 
 FreedMemory regionfuzz::currentFreedMemory = FreedMemory::Released;
+void (*regionfuzz::onChangeOfIR)(Operation *) = nullptr;
 
 Workbench::Workbench(const Registry &registry, SharedState &shared)
     : registry(registry), shared(shared),
@@ -190,9 +191,11 @@ Result Workbench::run(const Check &check, const Watcher &watcher) {
   ActionObserver observer(trial, shared, check.wantsFeedback,
                           watcher.atRewrite);
 
+  onChangeOfIR = watcher.atChange;
   Verdict verdict = runSubject(check, trial, observer,
                                watcher.atRewrite ? limits::forHarness(check)
                                                  : check.timeLimit);
+  onChangeOfIR = nullptr;
   double subjectSeconds = shared.watchdog.getSpent();
   bool finished = verdict.status == Verdict::Status::Holds;
   shared.watchdog.enter(finished ? Phase::ResultWalk : Phase::Harness,

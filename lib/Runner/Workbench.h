@@ -19,6 +19,8 @@ public:
   struct Watcher {
     ActionObserver::Callback atRewrite = {};
     llvm::function_ref<void(Trial &, const Result &)> atEnd = {};
+    /// Is `onChangeOfIR` while the subject runs.
+    void (*atChange)(mlir::Operation *op) = nullptr;
   };
 
   Result run(const Check &check, const Watcher &watcher);
@@ -59,6 +61,10 @@ std::string printResult(Workbench &bench, const Check &check);
 /// That of the check whose subject is running. It takes effect in a program
 /// whose `free` looks at it.
 extern FreedMemory currentFreedMemory;
+
+/// If it is set, it is called before an op is inserted, moved, erased or given
+/// new operands. It takes effect in a program that interposes those functions.
+extern void (*onChangeOfIR)(mlir::Operation *op);
 
 } // namespace regionfuzz
 

@@ -9,6 +9,7 @@
 #include "lib/Subjects/PassRegistration.h"
 #include "lib/Subjects/PipelineSubject.h"
 #include "lib/Subjects/Schedules/Schedules.h"
+#include "mlir/Transforms/FoldUtils.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace mlir;
@@ -122,6 +123,25 @@ public:
   }
 };
 
+/// A dialect conversion folds ops that a greedy driver would erase as dead.
+class FoldSubject : public Subject {
+public:
+  FoldSubject()
+      : Subject({.name = foldSubjectName.str(),
+                 .summary = "The folder of each op, with no driver",
+                 .profile = "stock",
+                 .outOfReach = "mlir/canonicalize runs the same folders"}) {}
+
+  Verdict run(Trial &trial) const override {
+    OperationFolder folder(trial.after.getContext());
+    trial.after.walk([&](Operation *op) {
+      if (!op->hasTrait<OpTrait::ConstantLike>())
+        (void)folder.tryToFold(op);
+    });
+    return Verdict::holds();
+  }
+};
+
 } // namespace
 
 const Stages &StageSource::complete(StringRef text) {
@@ -221,6 +241,7 @@ void regionfuzz::registerPassSubjects(Registry &registry,
   registry.addSubject(std::make_unique<ChainSubject>(chained, source));
   registry.addSubject(std::make_unique<TosaFoldersSubject>(tables));
   registry.addSubject(std::make_unique<RoundTripSubject>());
+  registry.addSubject(std::make_unique<FoldSubject>());
   registry.addSubject(std::make_unique<PipelineSubject>(
       SubjectInfo{pipelineSubjectName.str(),
                   "What --pass-pipeline or the case itself names"},

@@ -2,15 +2,16 @@
 
 #include "lib/Triage/Baseline.h"
 #include "lib/Cases/CaseFile.h"
+#include "lib/Core/Glob.h"
 #include "lib/Core/Pipeline.h"
 #include "lib/System/Deadline.h"
-#include "lib/Triage/Confirm.h"
+#include "lib/Triage/Nearest.h"
 
 using namespace llvm;
 using namespace regionfuzz;
 
 const Finding *FindingIndex::find(const Finding &finding) {
-  loadOnce();
+  loadAll();
   for (const Finding &stored : make_second_range(findings))
     if (finding.signature.matches(stored.signature))
       return &stored;
@@ -43,6 +44,34 @@ FindingIndex::Derived &FindingIndex::readCase(Worker &worker,
   return entry->second;
 }
 
+bool FindingIndex::adoptCase(Worker &worker, Examined &named) {
+  Finding &finding = named.finding;
+  for (const Finding &stored : make_second_range(loadAll())) {
+    if (!finding.signature.matches(stored.signature) ||
+        stored.signature.isPartial)
+      continue;
+    const std::optional<Check> &own =
+        readCase(worker, stored, named.fault.check).check;
+    if (!own)
+      continue;
+    // Many passes share a pattern or a fold.
+    Check check = named.fault.check;
+    check.ir = own->ir;
+    if (stored.pass == finding.pass)
+      check.pipeline = own->pipeline;
+    std::optional<Fault> found = named.fault.findIn(worker, check);
+    if (!found)
+      continue;
+    named.fault = *found;
+    finding.signature = stored.signature;
+    finding.keyOps = stored.keyOps;
+    finding.pipeline = check.pipeline;
+    finding.detail = found->result.detail;
+    return true;
+  }
+  return false;
+}
+
 static std::vector<Signature> derive(Worker &worker,
                                      const ExamineOptions &options,
                                      const Check &check, FaultKind kind) {
@@ -71,13 +100,14 @@ static bool isOneFaultOnOneCase(const Finding &stored, const Finding &finding) {
   return !stored.signature.isCurrent() || stored.flaky ||
          (stored.stock && finding.stock) ||
          (stored.kind == finding.kind && stored.rule == finding.rule &&
-          stored.blame == finding.blame);
+          stored.blame == finding.blame &&
+          stored.signature.rewrite == finding.signature.rewrite);
 }
 
 const Finding *FindingIndex::find(Worker &worker, const ExamineOptions &options,
                                   const Examined &examined,
                                   const Check &original) {
-  loadOnce();
+  loadAll();
   const Finding &finding = examined.finding;
   std::vector<const Finding *> candidates;
   for (const Finding &stored : make_second_range(findings))
@@ -121,10 +151,12 @@ const Finding *
 Baseline::judge(Finding &finding,
                 llvm::function_ref<const Finding *(FindingIndex &)> lookUp) {
   const Finding *listed = lookUp(accepted);
-  finding.known = listed || (excusesStock && finding.stock);
+  finding.known = listed || (excusesStock && finding.stock) ||
+                  ignores(finding.blame) || ignores(finding.function);
   if (!listed && finding.stock && (listed = lookUp(stock)))
     // A known fault that a change brings back is that change's.
     finding.known |= finding.against.empty() || finding.preexisting;
+  finding.knownAs = listed ? listed->listedAs : KnownFault();
   return listed;
 }
 
@@ -134,4 +166,28 @@ void Baseline::judgeStored(Finding &finding) {
   judged.stock |= finding.signature.vocabulary == 0 && takesOldForStock;
   judge(judged, [&](FindingIndex &index) { return index.find(finding); });
   finding.known = judged.known;
+  finding.knownAs = judged.knownAs;
+  finding.nearest = listNearest(finding);
+}
+
+bool Baseline::ignores(StringRef blame) const {
+  SmallVector<StringRef> names = {blame};
+  for (StringRef part : split(blame, ": "))
+    names.append({part, part.split('<').first});
+  return !blame.empty() && any_of(ignoredBlames, [&](StringRef glob) {
+    return any_of(names,
+                  [&](StringRef name) { return matchesGlob(glob, name); });
+  });
+}
+
+std::vector<KnownFault> Baseline::listNearest(const Finding &finding) {
+  if (finding.known)
+    return {};
+  std::vector<const Finding *> known;
+  append_range(known,
+               make_pointer_range(make_second_range(accepted.loadAll())));
+  // A program may be another build of MLIR.
+  if (finding.stock || finding.toolchain.isProgram())
+    append_range(known, make_pointer_range(make_second_range(stock.loadAll())));
+  return findNearest(finding, known);
 }

@@ -3,7 +3,7 @@
 #ifndef REGIONFUZZ_LIB_TRIAGE_BASELINE_H
 #define REGIONFUZZ_LIB_TRIAGE_BASELINE_H
 
-#include "lib/Triage/Examine.h"
+#include "lib/Triage/Stages.h"
 
 namespace regionfuzz {
 
@@ -27,7 +27,16 @@ public:
   const Finding *find(Worker &worker, const ExamineOptions &options,
                       const Examined &examined, const Check &original);
 
+  /// Gives `named`, which has a short key and is not reduced, the case of a
+  /// finding with that key. Returns false if none fails in the same way here.
+  bool adoptCase(Worker &worker, Examined &named);
+
   const Findings &getFindings() const { return findings; }
+  const Findings &loadAll() {
+    if (load)
+      merge(std::exchange(load, nullptr)());
+    return findings;
+  }
 
 private:
   /// What has been learnt from the case of a finding.
@@ -36,11 +45,6 @@ private:
     std::optional<std::vector<Signature>> signatures;
   };
   Derived &readCase(Worker &worker, const Finding &stored, const Check &like);
-
-  void loadOnce() {
-    if (load)
-      merge(std::exchange(load, nullptr)());
-  }
 
   Findings (*load)() = nullptr;
   Findings findings;
@@ -55,12 +59,18 @@ struct Baseline {
   const Finding *
   judge(Finding &finding,
         llvm::function_ref<const Finding *(FindingIndex &)> lookUp);
-  /// Sets `known` in a finding that an earlier run stored.
+  /// Sets `known` and `nearest` in a finding that an earlier run stored.
   void judgeStored(Finding &finding);
+  /// Whether `blame`, or one of its parts, matches `ignoredBlames`.
+  bool ignores(llvm::StringRef blame) const;
+  /// Returns none for a finding that is known.
+  std::vector<KnownFault> listNearest(const Finding &finding);
 
   /// The findings that the user has accepted, and the default baseline, which
   /// speaks of stock MLIR alone.
   FindingIndex accepted, stock;
+  /// Globs for the patterns and functions whose findings count as known.
+  std::vector<std::string> ignoredBlames;
   /// The user tests code of their own, so what is wholly MLIR's fault is known
   /// too.
   bool excusesStock = false;

@@ -1,8 +1,9 @@
 regionfuzz_library(Triage
-  Baseline.cpp Confirm.cpp Examine.cpp Finding.cpp Merger.cpp OldBuild.cpp
-  Signature.cpp Store.cpp
+  Baseline.cpp Confirm.cpp Credit.cpp FaultFile.cpp Finding.cpp Identify.cpp
+  Nearest.cpp OldBuild.cpp Shrink.cpp Signature.cpp Store.cpp Triage.cpp
   Document/BugReport.cpp Document/Diff.cpp Document/Document.cpp
-  Document/LitTest.cpp Document/TestPayload.cpp
+  Document/FirstDifference.cpp Document/LitTest.cpp Document/Locate.cpp
+  Document/TestPayload.cpp
   Trigger/NumberExperiments.cpp Trigger/OpExperiments.cpp
   Trigger/ShapeExperiments.cpp Trigger/Trigger.cpp
   LINK RegionFuzzCases RegionFuzzCoverage RegionFuzzReduce RegionFuzzShim)

@@ -1,11 +1,11 @@
 //===- Confirm.cpp - Seeing a failure again -------------------------------===//
 
-#include "lib/Triage/Confirm.h"
 #include "lib/Core/CaseText.h"
 #include "lib/Core/Pipeline.h"
 #include "lib/Reduce/Blame.h"
 #include "lib/Runner/Limits.h"
 #include "lib/System/Deadline.h"
+#include "lib/Triage/Stages.h"
 #include "llvm/Support/SaveAndRestore.h"
 
 using namespace mlir;
@@ -109,4 +109,77 @@ Fault regionfuzz::confirm(Worker &worker, Check check, const Result &result) {
     if (StringRef reason = findMisreading(worker, fault); !reason.empty())
       fault.result = Result::inconclusive(reason.str());
   return fault;
+}
+
+std::optional<Fault> regionfuzz::blameHistory(Worker &worker,
+                                              const Fault &crash,
+                                              ArrayRef<Check> history) {
+  auto crashesAfter = [&](ArrayRef<Check> earlier) {
+    worker.retire();
+    for (Check check :
+         llvm::concat<const Check>(earlier, ArrayRef(crash.check))) {
+      check.wantsFeedback = false;
+      if (worker.run(check).is(FaultKind::Crash))
+        return true;
+    }
+    return false;
+  };
+  if (history.empty() || !crashesAfter(history))
+    return std::nullopt;
+  // The culprit is the first check of the shortest tail that still crashes.
+  size_t start = 0;
+  for (size_t end = history.size(); end - start > 1;) {
+    size_t middle = (start + end) / 2;
+    (crashesAfter(history.drop_front(middle)) ? start : end) = middle;
+  }
+  if (mustAbandonWork())
+    return std::nullopt;
+  Result result = {.status = Verdict::Status::Violated,
+                   .rule = "it corrupts memory, so that a later check crashes",
+                   .kind = FaultKind::Crash,
+                   .property = crash.result.property};
+  result.detail = llvm::formatv(
+      "{0}. That one ran {1}, and ended thus: {2}", result.rule,
+      getPassNames(worker.getRegistry(), crash.check), crash.result.detail);
+  Fault culprit = confirm(worker, history[start], result);
+  return culprit.result.isViolated() ? std::optional(culprit) : std::nullopt;
+}
+
+std::optional<Fault> regionfuzz::findAlike(Worker &worker, Check check,
+                                           const Fault &fault, bool confirms) {
+  double longLimit = check.timeLimit;
+  check.timeLimit = limits::forVariant(check);
+  for (unsigned attempt = 0;
+       attempt < (fault.result.is(FaultKind::Crash) ? 4 : 1); ++attempt) {
+    check.copies = attempt;
+    Result result = worker.run(check);
+    if (!result.isViolated() && result.stage != Result::Stage::Judged)
+      break;
+    if (!failAlike(fault.result, result) &&
+        !(result.is(FaultKind::Crash) && fault.result.is(FaultKind::InvalidIR)))
+      continue;
+    check.copies = 0;
+    check.timeLimit = longLimit;
+    if (!confirms && result.kind > FaultKind::Hang)
+      return Fault{check, result, findBlame(worker, check, result)};
+    // Only this tells whether a crash comes of an erased value.
+    Fault found = confirm(worker, check, result);
+    if (failAlike(fault.result, result) ||
+        failAlike(fault.result, found.result))
+      return found;
+    break;
+  }
+  return std::nullopt;
+}
+
+std::optional<Fault> regionfuzz::findLocally(Worker &worker,
+                                             const ExamineOptions &options,
+                                             const Fault &fault,
+                                             bool confirms) {
+  Check check = fault.check;
+  check.toolchain = options.local;
+  check.measuresWork = check.wantsFeedback = false;
+  if (!fault.result.pinned.empty())
+    check.ir = fault.result.pinned;
+  return findAlike(worker, check, fault, confirms);
 }

@@ -74,6 +74,28 @@ std::string regionfuzz::getTitle(const Finding &finding) {
   return title;
 }
 
+std::string Difference::str() const {
+  return formatv("{0} gives {1}, and in the result {2} gives {3}", before,
+                 expected, after, actual);
+}
+
+std::vector<std::string> regionfuzz::listLeads(const Finding &finding) {
+  std::vector<std::string> leads;
+  if (!finding.firstDifference.empty())
+    leads.push_back("first difference: " + finding.firstDifference.str());
+  if (!finding.function.empty() || !finding.source.empty())
+    leads.push_back(
+        "code: " + finding.function +
+        (finding.function.empty() || finding.source.empty() ? "" : " in ") +
+        finding.source);
+  for (const KnownFault &fault : finding.nearest)
+    leads.push_back(formatv(
+        "resembles: {0} ({1}{2})", fault.sentence,
+        fault.upstream.empty() ? "" : "upstream " + fault.upstream + ", ",
+        fault.file));
+  return leads;
+}
+
 unsigned regionfuzz::getRank(const Finding &finding) {
   return (finding.unusual.empty() ? 1 : 3) +
          (finding.kind != FaultKind::Miscompile);
@@ -85,7 +107,7 @@ regionfuzz::sortFindings(const Findings &findings) {
   append_range(sorted, make_pointer_range(make_second_range(findings)));
   auto toKey = [](const Finding *finding) {
     return std::tuple(!finding->failsRun(), finding->preexisting,
-                      getRank(*finding), finding->pass, finding->family,
+                      getRank(*finding), finding->pass, finding->blame,
                       finding->kind, finding->id);
   };
   llvm::sort(sorted, [&](const Finding *a, const Finding *b) {
@@ -119,8 +141,7 @@ static bool visitVersion1(AnyFinding &finding, Visit visit) {
 
 template <typename AnyFinding, typename Visit>
 static bool visitVersion2(AnyFinding &finding, Visit visit) {
-  return visit("family", finding.family) && visit("aliases", finding.aliases) &&
-         visit("flaky", finding.flaky) &&
+  return visit("aliases", finding.aliases) && visit("flaky", finding.flaky) &&
          visit("needsUnregistered", finding.needsUnregistered) &&
          visit("stock", finding.stock) && visit("against", finding.against);
 }
@@ -129,6 +150,7 @@ static bool visitVersion2(AnyFinding &finding, Visit visit) {
 template <typename AnyFinding, typename Visit>
 static bool visitOptional(AnyFinding &finding, Visit visit) {
   return visit("lowering", finding.lowering) &&
+         visit("function", finding.function) &&
          visit("source", finding.source) && visit("unusual", finding.unusual) &&
          visit("testCaveat", finding.testCaveat);
 }
@@ -142,6 +164,20 @@ static bool visitSignature(AnySignature &signature, Visit visit) {
          visit("conditions", signature.conditions) &&
          visit("entry", signature.entry) && visit("exact", signature.isExact) &&
          visit("partial", signature.isPartial);
+}
+
+template <typename AnyDifference, typename Visit>
+static bool visitDifference(AnyDifference &difference, Visit visit) {
+  return visit("before", difference.before) &&
+         visit("after", difference.after) &&
+         visit("expected", difference.expected) &&
+         visit("actual", difference.actual);
+}
+
+template <typename AnyFault, typename Visit>
+static bool visitKnownFault(AnyFault &fault, Visit visit) {
+  return visit("fault", fault.sentence) && visit("upstream", fault.upstream) &&
+         visit("file", fault.file);
 }
 
 template <typename AnyToolchain, typename Visit>
@@ -171,16 +207,42 @@ static auto readFrom(json::ObjectMapper &object) {
   };
 }
 
+namespace regionfuzz {
+static bool fromJSON(const json::Value &value, Difference &difference,
+                     json::Path path) {
+  json::ObjectMapper object(value, path);
+  return visitDifference(difference, readFrom(object));
+}
+
+static bool fromJSON(const json::Value &value, KnownFault &fault,
+                     json::Path path) {
+  json::ObjectMapper object(value, path);
+  return visitKnownFault(fault, readFrom(object));
+}
+} // namespace regionfuzz
+
+json::Value regionfuzz::toJSON(const KnownFault &fault) {
+  json::Object object;
+  visitKnownFault(fault, writeTo(object));
+  return object;
+}
+
 json::Object regionfuzz::toJSON(const Finding &finding) {
-  json::Object signature, toolchain;
+  json::Object signature, toolchain, difference;
+  writeTo(signature)("rewrite", finding.signature.rewrite);
   visitSignature(finding.signature, writeTo(signature));
   visitToolchain(finding.toolchain, writeTo(toolchain));
   json::Object facts{{"version", findingVersion},
                      {"kind", getFaultKindName(finding.kind)},
                      {"title", toUTF8(getTitle(finding))},
                      {"rank", getRank(finding)},
+                     {"nearest", json::Array(finding.nearest)},
+                     {"documented", finding.documented},
                      {"signature", std::move(signature)},
                      {"toolchain", std::move(toolchain)}};
+  visitDifference(finding.firstDifference, writeTo(difference));
+  if (!finding.firstDifference.empty())
+    facts["firstDifference"] = std::move(difference);
   visitVersion1(finding, writeTo(facts));
   visitVersion2(finding, writeTo(facts));
   visitOptional(finding, [&](StringLiteral key, const std::string &fact) {
@@ -203,7 +265,7 @@ bool regionfuzz::fromJSON(const json::Value &value, Finding &finding,
   }
   finding.signature.kind = finding.kind = *parseFaultKind(kind);
   if (version == 1) {
-    finding.family = finding.id;
+
     finding.flaky = finding.reproduced < finding.attempts;
     finding.toolchain.version = finding.mlirVersion;
     return true;
@@ -219,5 +281,9 @@ bool regionfuzz::fromJSON(const json::Value &value, Finding &finding,
                          return facts.mapOptional(key, fact);
                        }) &&
          visitSignature(finding.signature, readFrom(signature)) &&
-         visitToolchain(finding.toolchain, readFrom(toolchain));
+         visitToolchain(finding.toolchain, readFrom(toolchain)) &&
+         signature.mapOptional("rewrite", finding.signature.rewrite) &&
+         facts.mapOptional("firstDifference", finding.firstDifference) &&
+         facts.mapOptional("nearest", finding.nearest) &&
+         facts.mapOptional("documented", finding.documented);
 }

@@ -9,9 +9,27 @@
 
 namespace regionfuzz {
 
-/// Of finding.json. Version 1 has no signature, and ids that are made
-/// otherwise.
-inline constexpr int64_t findingVersion = 2;
+/// Of finding.json. Version 1 has no signature, and version 2 has a family.
+inline constexpr int64_t findingVersion = 3;
+
+/// A fault as a baseline describes it.
+struct KnownFault {
+  std::string sentence = {};
+  /// The numbers of its issues and pull requests, with spaces between.
+  std::string upstream = {};
+  std::string file = {};
+};
+
+/// The first value of a miscompile's run that is not the original's.
+struct Difference {
+  /// The op that gives it in the original, and in the result.
+  std::string before = {}, after = {};
+  std::string expected = {}, actual = {};
+
+  bool empty() const { return expected.empty(); }
+  std::string str() const;
+  auto fields() { return std::tie(before, after, expected, actual); }
+};
 
 struct Finding {
   /// Whether it makes `check` and `replay` exit with 1.
@@ -20,7 +38,7 @@ struct Finding {
     return id == wanted || llvm::is_contained(aliases, wanted);
   }
 
-  std::string id, family;
+  std::string id;
   /// The ids that the same fault has in earlier findings.
   std::vector<std::string> aliases;
   Signature signature;
@@ -51,8 +69,15 @@ struct Finding {
   /// What the build of `--against` made of the case, if there was one.
   std::string against;
 
-  /// The file that defines the blamed code, if that is known.
-  std::string source;
+  /// The function that crashed or made the guilty change, and its file.
+  std::string function, source;
+  Difference firstDifference;
+  /// The known faults that it resembles, the best first.
+  std::vector<KnownFault> nearest;
+  /// It has a report and a lit test, which a known finding is not given.
+  bool documented = true;
+  /// Set in a finding of a baseline.
+  KnownFault listedAs;
   /// Why the case is degenerate, or not what the pass is meant for, or "".
   std::string unusual;
   /// Why test.mlir does not fail with the pass and pass without it, or "".
@@ -69,6 +94,8 @@ struct Finding {
   /// These hold for one run, and are not stored with it.
   uint64_t hits = 0;
   bool known = false, preexisting = false;
+  /// The fault of a baseline that it is.
+  KnownFault knownAs;
   std::string file;
 };
 
@@ -81,6 +108,10 @@ std::string summarize(const Finding &finding);
 /// A headline that names the pass, the trigger and the blamed code.
 std::string getTitle(const Finding &finding);
 
+/// Says where to look: the first value that differs, the function, and the
+/// nearest known faults, each on a line.
+std::vector<std::string> listLeads(const Finding &finding);
+
 /// From 1 to 4, in the order in which a maintainer would fix them.
 unsigned getRank(const Finding &finding);
 llvm::StringRef describeRank(unsigned rank);
@@ -90,6 +121,7 @@ std::vector<const Finding *> sortFindings(const Findings &findings);
 
 /// The facts alone, as in finding.json.
 llvm::json::Object toJSON(const Finding &finding);
+llvm::json::Value toJSON(const KnownFault &fault);
 bool fromJSON(const llvm::json::Value &value, Finding &finding,
               llvm::json::Path path);
 

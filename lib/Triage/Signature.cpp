@@ -1,16 +1,10 @@
 //===- Signature.cpp - When two failures are one fault --------------------===//
 
 #include "lib/Triage/Signature.h"
-#include "llvm/Support/xxhash.h"
-#include <set>
+#include "lib/Triage/Store.h"
 
 using namespace llvm;
 using namespace regionfuzz;
-
-static std::string hashParts(ArrayRef<std::string> parts) {
-  return utohexstr(xxh3_64bits(join(parts, "\n")) >> 16, /*LowerCase=*/true,
-                   12);
-}
 
 /// A crash in a free function is usually its caller's fault, and one in a
 /// method its own. Classes are capitalised, and namespaces are not.
@@ -45,10 +39,15 @@ Signature Signature::get(const Fault &fault, StringRef pass,
     signature.pass = pass;
 
   // In MLIR's own code, a place and a message leave little room for two faults.
-  // A wrong result has no message, and a user's pass may be all one function.
+  // A wrong result has no message, a user's pass may be all one function, and a
+  // crash that never repeats may be any pass's.
+  bool hasMessage = (result.kind == FaultKind::Crash &&
+                     fault.repeats != Fault::Repeats::Never) ||
+                    result.kind == FaultKind::InvalidIR;
   signature.isExact =
       origin.isStock &&
-      (origin.isUtility || fault.blame.kind == Kind::Speculation ||
+      (hasMessage || origin.isUtility ||
+       fault.blame.kind == Kind::Speculation ||
        ((isRewrite || !site.empty()) && result.kind != FaultKind::Miscompile));
   for (const Fact &fact : trigger.value_or(Trigger()))
     (fact.isCondition() ? signature.conditions : signature.context)
@@ -60,16 +59,21 @@ Signature Signature::get(const Fault &fault, StringRef pass,
 
 std::string Signature::getId() const {
   std::string trigger =
-      join(concat<const std::string>(context, conditions), ",");
-  return hashParts({std::to_string(vocabulary), getFaultKindName(kind).str(),
-                    pass, code, symptom,
-                    isExact     ? ""
-                    : isPartial ? "?"
-                                : trigger});
+      join(concat<const std::string>(context, conditions, rewrite), ",");
+  const std::string parts[] = {std::to_string(vocabulary),
+                               getFaultKindName(kind).str(),
+                               pass,
+                               code,
+                               symptom,
+                               isExact     ? ""
+                               : isPartial ? "?"
+                                           : trigger};
+  return hashText(join(ArrayRef(parts), "\n"));
 }
 
 bool Signature::matches(const Signature &known) const {
-  if (!isCurrent() || !known.isCurrent() || kind != known.kind)
+  if (!isCurrent() || !known.isCurrent() || kind != known.kind ||
+      rewrite != known.rewrite)
     return false;
   bool hasSameSymptom = symptom == known.symptom,
        hasSameCode = pass == known.pass && code == known.code;
@@ -98,46 +102,4 @@ bool Signature::matches(const Signature &known) const {
       !std::ranges::includes(conditions, known.conditions))
     return false;
   return isRewrite || (!conditions.empty() && conditions == known.conditions);
-}
-
-std::string regionfuzz::getFamily(const Fault &fault,
-                                  const Signature &signature,
-                                  const Trigger &trigger,
-                                  Signature::Origin origin) {
-  using Category = Fact::Category;
-  bool isPattern = fault.blame.kind == Blame::Kind::Pattern;
-  // A driver's work on an op is its folder, whether that crashes or goes wrong.
-  bool isFold = origin.isStock &&
-                (origin.isDriver || fault.blame.kind == Blame::Kind::Fold);
-  if (fault.blame.kind == Blame::Kind::InvalidInput)
-    return hashParts({signature.pass});
-  // After heap corruption the crashing frame is arbitrary, so group by the
-  // outermost frame.
-  if (!isFold && (isPattern || signature.isExact) && !signature.code.empty())
-    return hashParts(
-        {!isPattern && isMethod(fault.result.site) && !signature.entry.empty()
-             ? signature.entry
-             : StringRef(signature.code).split(": ").first.str()});
-  // The ops in a failure of a step are chance, since each step has one job. So
-  // are the regions around a crash or invalid IR.
-  if (!isFold &&
-      (!fault.blame.step.empty() || signature.kind == FaultKind::Crash ||
-       signature.kind == FaultKind::InvalidIR))
-    return hashParts({signature.pass, signature.code});
-  // Each pass whose driver folds the op meets an endless fold.
-  bool namesOps =
-      isFold ||
-      (origin.isStock && signature.kind == FaultKind::Hang &&
-       any_of(trigger, [](const Fact &fact) { return fact.namesOp(); }));
-  std::set<std::string> parts = {namesOps ? "" : signature.pass};
-  for (const Fact &fact : trigger)
-    if (fact.category == Category::RegionOp ||
-        (namesOps && fact.category == Category::Op))
-      parts.insert(fact.name);
-    else if (!isFold && signature.kind == FaultKind::Miscompile &&
-             fact.category == Category::OpClass)
-      parts.insert("an op that is overlooked");
-  if (isFold && parts.size() == 1)
-    parts.insert(signature.code);
-  return hashParts(std::vector(parts.begin(), parts.end()));
 }

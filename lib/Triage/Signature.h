@@ -10,7 +10,7 @@ namespace regionfuzz {
 /// All that decides the id of a finding. It holds no address, path or seed.
 struct Signature {
   /// A stored signature of another vocabulary is derived again from its case.
-  static constexpr int64_t currentVocabulary = 1;
+  static constexpr int64_t currentVocabulary = 2;
 
   /// Where the fault lies.
   struct Origin {
@@ -46,17 +46,15 @@ struct Signature {
   std::string entry;
   /// The trigger, as the sorted names of its facts; see Fact::Category.
   std::vector<std::string> context, conditions;
-  /// The code and the symptom leave no room for two faults, so the trigger is
-  /// no part of the id.
+  /// For a miscompile in a user's code, what the guilty step did; see
+  /// describeChanges.
+  std::vector<std::string> rewrite;
+  /// It is a short key: the trigger is no part of the id, so a failure can be
+  /// looked up before it is reduced.
   bool isExact = false;
   /// The trigger is not known.
   bool isPartial = false;
 };
-
-/// Names the findings that are probably one fault. It leaves out what is most
-/// often chance: the kind, the symptom, and most of the context.
-std::string getFamily(const Fault &fault, const Signature &signature,
-                      const Trigger &trigger, Signature::Origin origin);
 
 } // namespace regionfuzz
 

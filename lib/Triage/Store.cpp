@@ -3,9 +3,11 @@
 #include "lib/Triage/Store.h"
 #include "lib/System/Files.h"
 #include "lib/System/Text.h"
+#include "lib/Triage/FaultFile.h"
 #include "llvm/ADT/StringSet.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
+#include "llvm/Support/xxhash.h"
 
 using namespace llvm;
 using namespace regionfuzz;
@@ -61,9 +63,15 @@ Error regionfuzz::loadFinding(const std::string &folder, Findings &findings) {
             expectedToOptional(readFile(finding.file)).value_or("");
         finding.after =
             expectedToOptional(readFile(folder + "/after.mlir")).value_or("");
+        finding.listedAs = {getTitle(finding), "", finding.file};
         findings[finding.id] = finding;
         return true;
       });
+}
+
+std::string regionfuzz::getFindingsRoot(StringRef folder) {
+  return fs::is_directory(folder + "/findings") ? folder.str() + "/findings"
+                                                : folder.str();
 }
 
 Expected<Findings> regionfuzz::loadFindings(StringRef folder,
@@ -71,26 +79,70 @@ Expected<Findings> regionfuzz::loadFindings(StringRef folder,
   if (!fs::is_directory(folder))
     return createStringError(folder + ": no such folder");
   Findings findings;
-  for (const std::string &entry : listFolder(
-           fs::is_directory(folder + "/findings") ? folder.str() + "/findings"
-                                                  : folder.str()))
-    if (!held.contains(sys::path::filename(entry).str()))
-      if (Error error = loadFinding(entry, findings))
+  for (const std::string &entry : listFolder(getFindingsRoot(folder))) {
+    if (held.contains(sys::path::filename(entry).str()))
+      continue;
+    if (Error error = loadFinding(entry, findings))
+      return error;
+    if (fs::exists(entry + "/finding.json"))
+      continue;
+    for (const std::string &path :
+         fs::is_directory(entry) ? listFolder(entry) : std::vector{entry})
+      if (Error error = loadFaultFile(path, findings))
         return error;
+  }
   return findings;
 }
 
-Error regionfuzz::storeFinding(StringRef folder, Finding &finding) {
-  std::string target = (folder + "/findings/" + finding.id).str();
-  if (Error error = writeFolder(
-          target,
-          {{"finding.json", formatv("{0:2}\n", json::Value(toJSON(finding)))},
-           {"case.mlir", finding.reduced},
-           {"original.mlir", finding.original},
-           {"after.mlir", finding.after},
-           {"test.mlir", finding.test},
-           {"report.md", writeBugReport(finding)}}))
-    return error;
-  finding.file = target + "/case.mlir";
-  return Error::success();
+std::string regionfuzz::hashText(StringRef text) {
+  return utohexstr(xxh3_64bits(text) >> 16, /*LowerCase=*/true, 12);
+}
+
+bool OutputFolder::prepare() {
+  if (!stores || !path.empty())
+    return stores;
+  SmallString<64> made;
+  if (std::error_code code = fs::createUniqueDirectory("regionfuzz", made)) {
+    error = "cannot make a temporary folder for the findings (see TMPDIR and "
+            "--out): " +
+            code.message();
+    return false;
+  }
+  path = made.str();
+  return true;
+}
+
+void OutputFolder::store(Finding &finding) {
+  if (!prepare())
+    return;
+  std::string folder = path + "/findings/" + finding.id;
+  // The facts come last, since they say whether the report is there.
+  const std::pair<StringRef, std::string> files[] = {
+      {"case.mlir", finding.reduced},
+      {"original.mlir", finding.original},
+      {"after.mlir", finding.after},
+      {"test.mlir", finding.test},
+      {"report.md", finding.documented ? writeBugReport(finding) : ""},
+      {"finding.json", formatv("{0:2}\n", json::Value(toJSON(finding)))}};
+  Findings earlier;
+  Error failure =
+      joinErrors(loadFinding(folder, earlier), writeFolder(folder, files));
+  if (finding.documented && !earlier.empty() &&
+      !earlier.begin()->second.documented)
+    for (const auto &[name, content] : files)
+      if (!failure && !content.empty())
+        failure = writeAtomically(folder + "/" + name, content);
+  if (failure)
+    error = toString(std::move(failure));
+  else
+    finding.file = folder + "/case.mlir";
+}
+
+std::string OutputFolder::keepCase(StringRef kind, StringRef content) {
+  if (!prepare())
+    return "";
+  std::string file = formatv("{0}/{1}/{2}.mlir", path, kind, hashText(content));
+  if (Error failure = writeAtomically(file, content))
+    error = toString(std::move(failure));
+  return file;
 }

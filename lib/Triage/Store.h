@@ -27,14 +27,38 @@ std::string getFindingFolder(llvm::StringRef file);
 /// Adds the finding whose own folder is `folder`, if it is one.
 llvm::Error loadFinding(const std::string &folder, Findings &findings);
 
-/// Reads the findings in `folder`/findings, or else those directly in `folder`.
-/// Those whose folder is named after one of `held` are not read again.
+/// Returns `folder`/findings if there is that, and else `folder`.
+std::string getFindingsRoot(llvm::StringRef folder);
+
+/// Reads the folders of findings there, and the files of faults. Those whose
+/// folder is named after one of `held` are not read again.
 llvm::Expected<Findings> loadFindings(llvm::StringRef folder,
                                       const Findings &held = {});
 
-/// Adds `finding` to `folder`/findings unless its id is there, and sets its
-/// file.
-llvm::Error storeFinding(llvm::StringRef folder, Finding &finding);
+/// Returns twelve hexadecimal digits.
+std::string hashText(llvm::StringRef text);
+
+/// Where a run puts its findings and cases.
+class OutputFolder {
+public:
+  /// With no `path`, a temporary folder is made when it is first needed.
+  OutputFolder(std::string path, bool stores)
+      : path(std::move(path)), stores(stores) {}
+
+  /// Adds `finding`, or the files that its folder lacks, and sets its file.
+  void store(Finding &finding);
+  /// Writes a case into the subfolder `kind`, and returns its path or "".
+  std::string keepCase(llvm::StringRef kind, llvm::StringRef content);
+
+  std::string path;
+  /// The last failure to write.
+  std::string error;
+
+private:
+  bool prepare();
+
+  bool stores;
+};
 
 } // namespace regionfuzz
 

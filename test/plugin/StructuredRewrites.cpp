@@ -12,6 +12,7 @@
 #include "mlir/Pass/Pass.h"
 #include "mlir/Tools/Plugins/PassPlugin.h"
 #include "llvm/ADT/TypeSwitch.h"
+#include "llvm/Support/Process.h"
 
 using namespace mlir;
 
@@ -37,7 +38,11 @@ struct StructuredRewrites
   Value rewrite(OpBuilder &b, vector::ReductionOp reduction);
   Value rewrite(OpBuilder &b, vector::TransposeOp transpose);
 
-  Option<std::string> fault{*this, "fault"};
+  /// The environment stands in for a build that has the fault compiled in.
+  Option<std::string> fault{
+      *this, "fault",
+      llvm::cl::init(
+          llvm::sys::Process::GetEnv("REWRITES_FAULT").value_or(""))};
 };
 } // namespace
 

@@ -1,5 +1,5 @@
 regionfuzz_unit_test(unit-tests GeneratorsTest.cpp PipelineTest.cpp
   ControlEditsTest.cpp EditsTest.cpp ShapeEditsTest.cpp RoundTripTest.cpp
   CatalogueTest.cpp SchedulesTest.cpp SteeringTest.cpp TextEditsTest.cpp
-  CrashTest.cpp MergerTest.cpp RunLinesTest.cpp SignatureTest.cpp
+  CrashTest.cpp TriageTest.cpp RunLinesTest.cpp SignatureTest.cpp
   PropertiesTest.cpp RefinementTest.cpp TransformsTest.cpp LINK RegionFuzzHarness)

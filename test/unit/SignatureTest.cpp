@@ -23,9 +23,6 @@ struct Failure {
   Signature sign() const {
     return Signature::get(makeFault(), pass, trigger, {isStock});
   }
-  std::string family() const {
-    return getFamily(makeFault(), sign(), *trigger, {isStock});
-  }
   std::string id() const { return sign().getId(); }
   bool is(const Failure &known) const { return sign().matches(known.sign()); }
 
@@ -63,7 +60,8 @@ TEST(Signature, SharesARewriteAmongPassesOnlyInStockCode) {
 }
 
 TEST(Signature, NeverMatchesWhenItIsEmpty) {
-  Failure vague = {.kind = FaultKind::Crash, .trigger = Trigger()};
+  Failure vague = {
+      .kind = FaultKind::Crash, .trigger = Trigger(), .isStock = false};
   EXPECT_FALSE(vague.is(vague));
   vague.trigger = std::nullopt;
   EXPECT_FALSE(vague.is(vague));
@@ -90,24 +88,23 @@ TEST(Signature, MatchesNothingOfAnotherVocabulary) {
   EXPECT_FALSE(Failure().sign().matches(old));
 }
 
-TEST(Family, LeavesOutWhatIsChance) {
+TEST(Signature, KnowsStockInvalidIRByItsMessageAlone) {
   const Trigger branch = {{Category::RegionOp, "scf.if"}};
-  Failure invalid = {.kind = FaultKind::InvalidIR},
-          crash = {.kind = FaultKind::Crash, .trigger = branch};
-  EXPECT_EQ(invalid.family(), crash.family());
-  crash.pass = "b";
-  EXPECT_NE(invalid.family(), crash.family());
+  Failure known = {.kind = FaultKind::InvalidIR},
+          other = {.kind = FaultKind::InvalidIR, .trigger = branch};
+  EXPECT_TRUE(other.is(known));
+  other.isStock = known.isStock = false;
+  EXPECT_FALSE(other.is(known));
+}
 
-  Failure wrong, elsewhere = {.trigger = branch};
-  EXPECT_NE(wrong.family(), elsewhere.family());
-  wrong.blame.step = elsewhere.blame.step = "transform.a";
-  EXPECT_EQ(wrong.family(), elsewhere.family());
-
-  Failure hang = {.kind = FaultKind::Hang},
-          other = {.kind = FaultKind::Hang, .pass = "b"};
-  EXPECT_EQ(hang.family(), other.family());
-  hang.isStock = other.isStock = false;
-  EXPECT_NE(hang.family(), other.family());
+TEST(Signature, TellsMiscompilesOfOnePatternByTheirRewrites) {
+  Signature known = Failure{.blame = pattern, .isStock = false}.sign();
+  known.rewrite = {"arith.muli: makes arith.addi(#0, #1)"};
+  Signature other = known;
+  EXPECT_TRUE(other.matches(known));
+  other.rewrite = {"arith.muli: makes arith.addi(#0, #0)"};
+  EXPECT_FALSE(other.matches(known));
+  EXPECT_NE(other.getId(), known.getId());
 }
 
 TEST(Baseline, ExcusesByDefaultOnlyWhatIsStockAndNoRegression) {

@@ -1,7 +1,10 @@
 regionfuzz_library(Main
-  Inspect.cpp Main.cpp Options.cpp Output.cpp Plugins.cpp Printing.cpp
-  Quarantine.cpp Replay.cpp Run.cpp Search.cpp Setup.cpp
+  Accept.cpp Inspect.cpp Main.cpp Options.cpp Output.cpp Plugins.cpp
+  Printing.cpp Quarantine.cpp Replay.cpp Run.cpp Search.cpp Setup.cpp
   LINK RegionFuzzFuzz RegionFuzzHarness RegionFuzzReport)
+if(NOT REGIONFUZZ_STATIC)
+  target_sources(RegionFuzzMain PRIVATE Interpose.cpp)
+endif()
 target_compile_definitions(RegionFuzzMain PRIVATE
   REGIONFUZZ_VERSION="${PROJECT_VERSION}"
   REGIONFUZZ_LLVM_TOOLS="${LLVM_TOOLS_BINARY_DIR}"

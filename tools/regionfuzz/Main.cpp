@@ -13,6 +13,8 @@ using namespace llvm;
 using namespace regionfuzz;
 
 static Expected<int> runCommand(const Host &host) {
+  if (options::accept)
+    return runAccept();
   const std::pair<cl::SubCommand &, Expected<int> (*)(Settings &)> commands[] =
       {{options::check, runCheck},       {options::fuzz, runFuzz},
        {options::replay, runReplay},     {options::reduce, runReduce},

@@ -36,6 +36,7 @@ cl::SubCommand fuzz("fuzz", "Run or resume a libFuzzer campaign");
 cl::SubCommand replay("replay", "Check files and folders");
 cl::SubCommand reduce("reduce", "Shrink a case and keep its fault");
 cl::SubCommand triage("triage", "Turn failing files into distinct findings");
+cl::SubCommand accept("accept", "Add the findings of a run to a baseline");
 cl::SubCommand report("report", "Show the state of a campaign's folder");
 cl::SubCommand generate("generate", "Write random cases, one per file");
 cl::SubCommand run("run", "Interpret a function and print its results");
@@ -59,7 +60,7 @@ struct Help {
 
 cl::list<std::string> paths(cl::Positional, Help{"", "<path>..."}, sub(replay),
                             sub(reduce), sub(triage), sub(report), sub(run),
-                            sub(check), sub(fuzz), sub(generate));
+                            sub(check), sub(fuzz), sub(generate), sub(accept));
 cl::list<std::string>
     subjects("subject", Help{"glob", "Subjects to test, such as 'mlir/*'"},
              sub(runSubjects), sub(generate));
@@ -109,7 +110,11 @@ cl::opt<std::string> profile(
 cl::list<std::string> baselines("baseline",
                                 Help{"folder",
                                      "More known findings, which fail nothing"},
-                                sub(runSubjects), sub(report));
+                                sub(runSubjects), sub(report), sub(accept));
+cl::list<std::string> ignoredBlames(
+    "ignore-blame",
+    Help{"glob", "Findings blamed on this pattern or function count as known"},
+    sub(runSubjects), sub(report));
 cl::opt<bool> noBaseline("no-baseline",
                          Help{"", "Leave out the known faults of MLIR"},
                          sub(runSubjects), sub(report));
@@ -185,6 +190,8 @@ EXAMPLES:
     regionfuzz report campaign --html report.html
   A heap of failing files as distinct findings:
     regionfuzz triage crashes/ --out triaged
+  Those findings as known ones, which fail no later run:
+    regionfuzz accept triaged --baseline known
 
 EXIT CODES:
 

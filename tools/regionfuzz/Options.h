@@ -24,11 +24,12 @@ struct PercentParser : cl::parser<double> {
              double &percent);
 };
 
-extern cl::SubCommand check, fuzz, replay, reduce, triage, report, generate,
-    run, list;
+extern cl::SubCommand check, fuzz, replay, reduce, triage, accept, report,
+    generate, run, list;
 
 extern cl::list<std::string> paths, subjects, passPlugins, dialectPlugins,
-    corpora, pipelines, baselines, optToolArguments, againstArguments;
+    corpora, pipelines, baselines, ignoredBlames, optToolArguments,
+    againstArguments;
 extern cl::opt<std::string> optTool, against, profile, out, json, junit, html,
     output, entry, lowering;
 extern cl::opt<uint64_t> seed, cases, count;

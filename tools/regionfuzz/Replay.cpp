@@ -4,6 +4,7 @@
 #include "lib/System/Deadline.h"
 #include "lib/System/Files.h"
 #include "lib/System/Text.h"
+#include "lib/Triage/FaultFile.h"
 #include "lib/Triage/Store.h"
 #include "tools/regionfuzz/Options.h"
 #include "tools/regionfuzz/Output.h"
@@ -76,16 +77,17 @@ static Expected<Findings> loadGiven() {
   Findings given;
   for (const std::string &path : options::paths)
     for (const std::string &file : listCaseFiles(path).files)
-      if (sys::path::filename(file) == "case.mlir")
-        if (Error error = loadFinding(getFindingFolder(file), given))
-          return error;
+      if (Error error = sys::path::filename(file) == "case.mlir"
+                            ? loadFinding(getFindingFolder(file), given)
+                            : loadFaultFile(file, given))
+        return error;
   return given;
 }
 
 /// Compares the findings of `engine` with those that an earlier run made.
 static void addStates(Engine &engine, const Findings &earlier,
                       json::Object &extra) {
-  const Findings &findings = engine.merger.findings;
+  const Findings &findings = engine.triage.findings;
   std::map<StringRef, std::vector<std::string>> states = {
       {"fixed", {}}, {"remaining", {}}, {"new", {}}};
   for (const auto &[id, finding] : earlier) {
@@ -111,16 +113,16 @@ static Expected<int> replayFiles(Settings &settings, bool isTriage) {
   Expected<Findings> earlier = loadGiven();
   if (!earlier)
     return earlier.takeError();
-  settings.merging.given.merge(*earlier);
-  settings.merging.examinesAll = true;
+  settings.triage.given.merge(*earlier);
+  settings.triage.examinesAll = true;
   Engine engine(settings);
   FileSource source(engine, options::paths);
   engine.run(source);
   std::vector<FileOutcome> outcomes = source.takeOutcomes();
-  json::Object extra{{"files", describe(outcomes, engine.merger.findings,
+  json::Object extra{{"files", describe(outcomes, engine.triage.findings,
                                         /*showsDetail=*/!isTriage)}};
   if (isTriage) {
-    earlier->merge(Findings(settings.merging.stored.getFindings()));
+    earlier->merge(Findings(settings.triage.stored.getFindings()));
     addStates(engine, *earlier, extra);
   }
 
@@ -155,15 +157,15 @@ Expected<int> regionfuzz::runReduce(Settings &settings) {
     return createStringError("reduce needs one file, and -o");
   const std::string &path = options::paths.front();
   bool isTimed = options::time.getNumOccurrences() != 0;
-  settings.merging.examining.steps = isTimed ? ~0U : 20'000;
+  settings.triage.examining.steps = isTimed ? ~0U : 20'000;
   if (constexpr double defaultSeconds = 300; !isTimed)
     setDeadline(getTime() + defaultSeconds);
-  settings.merging.stores = !options::out.empty();
+  settings.triage.stores = !options::out.empty();
   // A stored finding would take the place of this file's own reduction.
-  settings.merging.stored = {};
+  settings.triage.stored = {};
   Engine engine(settings);
   FileSource source(engine, path);
-  Findings &findings = engine.merger.findings;
+  Findings &findings = engine.triage.findings;
   while (findings.empty() && !engine.isOver() && engine.peek(source))
     engine.step(source);
 
@@ -197,7 +199,7 @@ Expected<int> regionfuzz::runReport(Settings &settings) {
   if (options::paths.size() != 1)
     return createStringError("report needs one folder");
   Expected<Results> results =
-      Results::load(options::paths.front(), settings.merging.baseline);
+      Results::load(options::paths.front(), settings.triage.baseline);
   if (!results)
     return results.takeError();
   if (results->findings.empty() && results->summary.started == 0)

@@ -63,7 +63,7 @@ Expected<int> regionfuzz::runCheck(Settings &settings) {
   if (!cases && !options::time.getNumOccurrences())
     cases = std::max<uint64_t>(200, 10'000 / settings.targets.size());
   std::optional<Progress> progress(std::in_place);
-  settings.merging.onFinding = [&](const Finding &finding) {
+  settings.triage.onFinding = [&](const Finding &finding) {
     progress->announce(finding);
   };
   Engine engine(settings);
@@ -90,7 +90,7 @@ static bool adoptJudgement(const Summary &ownRuns, Finding &finding) {
 }
 
 static bool testsStockPasses(const Settings &settings) {
-  return settings.merging.examining.isStock && settings.toolchain.isBuiltIn() &&
+  return settings.triage.examining.isStock && settings.toolchain.isBuiltIn() &&
          any_of(settings.targets, [](const Target &target) {
            return target.subject->getInfo().runsPipeline;
          });
@@ -112,7 +112,10 @@ Expected<int> regionfuzz::runFuzz(Settings &settings) {
   fuzzing.usesBreakpoints = !options::noCoverage && obstacle.empty();
   if (!options::noCoverage && !obstacle.empty())
     say("regionfuzz: block coverage is off: " + obstacle);
-  settings.merging.putsOffReductions = true;
+  settings.triage.putsOffReductions = true;
+  // The first of each kind of failure never waits, and takes its share too.
+  if (!options::failOnNew)
+    settings.triage.budget = 0.08;
   if (!options::corpora.empty())
     if (Error error = loadSeeds(settings).moveInto(fuzzing.seeds))
       return error;
@@ -122,7 +125,7 @@ Expected<int> regionfuzz::runFuzz(Settings &settings) {
   else if (std::optional<std::string> task =
                sys::Process::GetEnv("SLURM_ARRAY_TASK_ID"))
     settings.seed = Random::mix(settings.seed, xxh3_64bits(*task));
-  Baseline &baseline = settings.merging.baseline;
+  Baseline &baseline = settings.triage.baseline;
   Expected<Results> results = Results::load(options::out, baseline);
   if (!results)
     return results.takeError();

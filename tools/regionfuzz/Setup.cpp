@@ -10,6 +10,7 @@
 #include "tools/regionfuzz/Options.h"
 #include "tools/regionfuzz/Output.h"
 #include "llvm/Support/FileSystem.h"
+#include "llvm/Support/GlobPattern.h"
 #include "llvm/Support/Path.h"
 
 using namespace llvm;
@@ -100,7 +101,7 @@ static std::string getOwnFolder() {
 }
 
 static Error setUpBaseline(Settings &settings, const Host &host) {
-  Baseline &baseline = settings.merging.baseline;
+  Baseline &baseline = settings.triage.baseline;
   const Toolchain &toolchain = settings.toolchain;
   baseline.takesOldForStock = host.isStock && toolchain.isBuiltIn();
   bool testsPlugin =
@@ -110,32 +111,39 @@ static Error setUpBaseline(Settings &settings, const Host &host) {
                argument.ltrim('-').starts_with("load-dialect-plugin");
       });
   baseline.excusesStock = testsPlugin && !options::noBaseline;
+  baseline.ignoredBlames = options::ignoredBlames;
+  for (const std::string &glob : baseline.ignoredBlames)
+    if (Error error =
+            GlobPattern::create(glob, /*MaxSubPatterns=*/256).takeError())
+      return createStringError("--ignore-blame '" + glob +
+                               "': " + toString(std::move(error)));
   return loadBaseline(baseline, options::baselines,
                       host.isStock && !options::noBaseline, toolchain);
 }
 
-static Error openOutputFolder(Merger::Options &merging) {
-  merging.folder = options::out;
-  if (merging.folder.empty())
+static Error openOutputFolder(Triage::Options &triage) {
+  triage.folder = options::out;
+  if (triage.folder.empty())
     return Error::success();
-  for (StringRef inner : {"", "/findings", "/runs", "/maps", "/unchecked"})
-    if (inner.empty() || sys::fs::exists(merging.folder + inner))
-      if (Error error = makeWritableFolder(merging.folder + inner))
+  for (StringRef inner :
+       {"", "/findings", "/runs", "/maps", "/unchecked", "/waiting"})
+    if (inner.empty() || sys::fs::exists(triage.folder + inner))
+      if (Error error = makeWritableFolder(triage.folder + inner))
         return createStringError("--out cannot be written: " +
                                  toString(std::move(error)));
-  removeLeftovers(merging.folder);
-  if (!sys::fs::is_directory(merging.folder + "/findings"))
+  removeLeftovers(triage.folder);
+  if (!sys::fs::is_directory(triage.folder + "/findings"))
     return Error::success();
-  Expected<Findings> stored = loadFindings(merging.folder);
+  Expected<Findings> stored = loadFindings(triage.folder);
   if (stored)
-    merging.stored.merge(std::move(*stored));
+    triage.stored.merge(std::move(*stored));
   return stored.takeError();
 }
 
 static Error setUpToolchains(Registry &registry, Settings &settings,
                              const Host &host) {
   Toolchain &toolchain = settings.toolchain;
-  ExamineOptions &examining = settings.merging.examining;
+  ExamineOptions &examining = settings.triage.examining;
   if (!options::optTool.empty())
     if (Error error = probeProgram(options::optTool, options::optToolArguments)
                           .moveInto(toolchain))
@@ -222,7 +230,7 @@ Expected<Settings> regionfuzz::setUp(Registry &registry, const Host &host) {
   settings.timeout = options::ifGiven(options::timeout);
   if (Error error = setUpBaseline(settings, host))
     return error;
-  if (Error error = openOutputFolder(settings.merging))
+  if (Error error = openOutputFolder(settings.triage))
     return error;
   return settings;
 }

@@ -37,6 +37,7 @@ llvm::Expected<int> runReplay(Settings &settings);
 llvm::Expected<int> runReduce(Settings &settings);
 llvm::Expected<int> runTriage(Settings &settings);
 llvm::Expected<int> runReport(Settings &settings);
+llvm::Expected<int> runAccept();
 llvm::Expected<int> runGenerate(Settings &settings);
 llvm::Expected<int> runInterpreter(Settings &settings);
 llvm::Expected<int> runList(Settings &settings);

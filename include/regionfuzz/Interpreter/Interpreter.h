@@ -54,6 +54,8 @@ struct RunOptions {
   /// May choose the one scalar result of an external call. Such a call is not
   /// part of the outcome.
   std::function<std::optional<uint64_t>(llvm::StringRef callee)> answer = {};
+  /// Is shown each operand, other than a buffer, before its op runs.
+  std::function<void(mlir::OpOperand &, const Datum &)> onOperand = {};
 };
 
 /// Prepares each function of a module once, for any number of runs. The module

@@ -72,6 +72,8 @@ struct Datum {
   /// smallest offset and strides that the type allows.
   int64_t offset = 0;
   llvm::SmallVector<int64_t, 2> strides = {};
+  /// The last op that wrote to the buffer of a memref.
+  mlir::Operation *lastWriter = nullptr;
 };
 
 /// A call to a function that is only declared, or an op that counts as one.

@@ -53,7 +53,7 @@ static bool favourChanges(Engine &engine, const Seeds &seeds, Mutants &mutants,
     for (auto [seed, now, old] :
          zip(rest, listOutputs(engine.worker, checks, settings.toolchain),
              listOutputs(engine.worker, checks,
-                         *settings.merging.examining.against)))
+                         *settings.triage.examining.against)))
       if (now != old) {
         mutants.favour(index, seed);
         differs = true;
@@ -80,7 +80,7 @@ std::vector<double> regionfuzz::favourChangedSeeds(Engine &engine,
   std::vector<Rank> ranks(targets.size(), Other);
   llvm::StringSet<> changedPasses;
   for (auto [index, target] : enumerate(targets))
-    if (engine.settings.merging.examining.against &&
+    if (engine.settings.triage.examining.against &&
         favourChanges(engine, seeds, mutants, index)) {
       ranks[index] = Changed;
       changedPasses.insert_range(listPasses(target));

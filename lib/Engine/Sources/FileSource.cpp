@@ -206,7 +206,7 @@ bool regionfuzz::isFixed(Engine &engine, const Finding &finding) {
   own.registry = engine.settings.registry;
   own.toolchain = engine.settings.toolchain;
   own.makeTarget = engine.settings.makeTarget;
-  own.merging.examining.local = engine.settings.merging.examining.local;
+  own.triage.examining.local = engine.settings.triage.examining.local;
   StoredCase stored = parseCase(engine.worker, finding.reduced);
   std::optional<FileTasks> listed =
       stored.ir.empty() ? std::nullopt

@@ -117,8 +117,9 @@ bool capture(Machine &machine, const Instruction &at, const Value &value,
   ArrayRef<Value> elements;
   if (format.kind == Format::MemRef) {
     const View &view = value.getView();
-    if (Buffer *buffer = machine.findBuffer(view.aligned);
-        buffer && !buffer->isLive) {
+    Buffer *buffer = machine.findBuffer(view.aligned);
+    datum.lastWriter = buffer ? buffer->lastWriter : nullptr;
+    if (buffer && !buffer->isLive) {
       datum.elements.push_back(Scalar::poison(nullptr));
       return true;
     }

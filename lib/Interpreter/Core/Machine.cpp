@@ -1,6 +1,7 @@
 //===- Machine.cpp - Values and control -----------------------------------===//
 
 #include "lib/Interpreter/Core/Machine.h"
+#include "lib/Interpreter/Core/Data.h"
 #include "llvm/Support/SaveAndRestore.h"
 
 using namespace mlir;
@@ -159,8 +160,22 @@ Flow Machine::omit(const Instruction &at) {
                                                     : Flow::Stop;
 }
 
+void Machine::announce(const Instruction &at) {
+  if (options.observer)
+    options.observer->willExecute(at.op);
+  if (!options.onOperand)
+    return;
+  for (auto [use, slot] : llvm::zip(at.op->getOpOperands(), at.operands)) {
+    const Format *format = function->formats[slot];
+    if (Datum datum; format && format->kind != Format::MemRef &&
+                     !getScalarTypes(format->type).empty() &&
+                     capture(*this, at, slots[slot], *format, datum))
+      options.onOperand(use, datum);
+  }
+}
+
 Flow Machine::runBlocks(const Instruction &at, const BlockCode *block) {
-  Observer *observer = options.observer;
+  bool isObserved = options.observer || options.onOperand;
   const llvm::DenseSet<Location> *omitted = options.omitted;
   LoopState loop;
   for (;; block = jumpTarget) {
@@ -168,8 +183,8 @@ Flow Machine::runBlocks(const Instruction &at, const BlockCode *block) {
       return Flow::Stop;
     Flow flow = Flow::Next;
     for (const Instruction &instruction : block->instructions) {
-      if (LLVM_UNLIKELY(observer))
-        observer->willExecute(instruction.op);
+      if (LLVM_UNLIKELY(isObserved))
+        announce(instruction);
       flow =
           LLVM_UNLIKELY(omitted) && omitted->contains(instruction.op->getLoc())
               ? omit(instruction)

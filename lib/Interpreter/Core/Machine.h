@@ -222,10 +222,11 @@ private:
   bool runDry(const Instruction &at, uint64_t wanted);
   bool checkProgress(const Instruction &at, LoopState &loop, const void *place);
   Flow omit(const Instruction &at);
+  void announce(const Instruction &at);
   Flow runBlocks(const Instruction &at, const BlockCode *block);
   Buffer *prepareRead(const Instruction &at, Address address, uint64_t size);
   Buffer *prepareWrite(const Instruction &at, Address address, uint64_t size);
-  bool checkWritable(const Instruction &at, const Buffer &buffer);
+  bool checkWritable(const Instruction &at, Buffer &buffer);
   bool checkOrdered(const Instruction &at, Time earlier);
   bool noteWrite(const Instruction &at, Buffer &buffer, uint64_t offset,
                  uint64_t size);

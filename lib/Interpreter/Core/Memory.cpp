@@ -122,8 +122,9 @@ bool Machine::noteWrite(const Instruction &at, Buffer &buffer, uint64_t offset,
   return true;
 }
 
-bool Machine::checkWritable(const Instruction &at, const Buffer &buffer) {
+bool Machine::checkWritable(const Instruction &at, Buffer &buffer) {
   ++memoryChanges;
+  buffer.lastWriter = at.op;
   if (buffer.storage == Storage::Constant)
     undefined(at, "write to a constant");
   else if (buffer.mayBeShared)

@@ -42,6 +42,7 @@ public:
   /// A clone or a tensor may or may not share this memory, so a write to it has
   /// no single meaning.
   bool mayBeShared = false;
+  mlir::Operation *lastWriter = nullptr;
   /// The offset of the first element of the memref that was allocated, if
   /// one was.
   std::optional<uint64_t> start;

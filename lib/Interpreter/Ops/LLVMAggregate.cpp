@@ -181,41 +181,9 @@ Flow runReduce(Machine &machine, const Instruction &self) {
   return machine.set(self, reduction.get());
 }
 
-// Matrices are vectors in column-major order.
-
-Flow runMatrixTranspose(Machine &machine, const Instruction &self) {
-  auto op = cast<LLVM::MatrixTransposeOp>(self.op);
-  Lanes source(machine, self, 0);
-  uint64_t rows = op.getRows(), columns = op.getColumns();
-  if (rows * columns != source.size() ||
-      source.size() != countElements(machine.getFormat(self.result).shape))
-    return machine.giveUp(self, "a matrix of another size than its vector");
-  return setLanes(machine, self, [&](Index index) {
-    return source[index[0] % columns * rows + index[0] / columns];
-  });
-}
-
-Flow runMatrixMultiply(Machine &machine, const Instruction &self) {
-  auto op = cast<LLVM::MatrixMultiplyOp>(self.op);
-  Lanes lhs(machine, self, 0), rhs(machine, self, 1);
-  const Format &format = *self.resultFormat;
-  uint64_t rows = op.getLhsRows(), inner = op.getLhsColumns(),
-           columns = op.getRhsColumns();
-  if (rows * inner != lhs.size() || inner * columns != rhs.size() ||
-      rows * columns != countElements(machine.getFormat(self.result).shape) ||
-      &lhs.getFormat() != &format || &rhs.getFormat() != &format)
-    return machine.giveUp(self, "a matrix of another size than its vector");
-  if (!machine.burn(self, lhs.size() * columns))
-    return Flow::Stop;
-  Kind kind = format.kind == Format::Float ? Kind::addf : Kind::addi;
-  return setLanes(machine, self, [&](Index index) {
-    uint64_t row = index[0] % rows, column = index[0] / rows;
-    Reduction sum(kind, format);
-    for (uint64_t k = 0; k < inner; ++k)
-      sum.add(
-          multiplyForSum(lhs[k * rows + row], rhs[column * inner + k], format));
-    return finishReduction(sum, kind, format);
-  });
+/// Whether a matrix lies in rows or in columns is a flag of LLVM.
+Flow runMatrixOp(Machine &machine, const Instruction &self) {
+  return machine.giveUp(self, "the layout of a matrix is open");
 }
 
 } // namespace
@@ -280,8 +248,8 @@ ArrayRef<OpEntry> getLLVMAggregateOps() {
       {"llvm.intr.vp.reduce.fmul", runReduce<Kind::mulf>},
       {"llvm.intr.vp.reduce.fmax", runReduce<Kind::maxnumf>},
       {"llvm.intr.vp.reduce.fmin", runReduce<Kind::minnumf>},
-      {"llvm.intr.matrix.transpose", runMatrixTranspose},
-      {"llvm.intr.matrix.multiply", runMatrixMultiply},
+      {"llvm.intr.matrix.transpose", runMatrixOp},
+      {"llvm.intr.matrix.multiply", runMatrixOp},
   };
   return entries;
 }

@@ -99,9 +99,15 @@ std::string regionfuzz::writeBugReport(const Finding &finding) {
       << fence("", summarize(finding) + "\n\n" + finding.detail) << "\nWith "
       << describeToolchain(finding) << ", it happened in " << finding.reproduced
       << " of " << finding.attempts << " fresh runs.\n";
-  if (!finding.source.empty())
-    out << "The blamed code is in " << finding.source << ".\n";
+  if (finding.stock)
+    out << "It may have been fixed since, so try it on main before you file "
+           "it.\n";
   writeCaveats(out, finding);
+  if (std::vector<std::string> leads = listLeads(finding); !leads.empty())
+    out << "\n## Where to look\n\n" << fence("", join(leads, "\n"));
+  if (!finding.nearest.empty())
+    out << "\nIf it has the cause of one of those, add it to that issue, and "
+           "open no other.\n";
   out << "\n## To reproduce\n\n" << fence("sh", finding.testCommands);
   if (!finding.testOutput.empty())
     out << '\n' << fence("", finding.testOutput);

@@ -3,15 +3,14 @@
 #include "lib/Cases/CaseFile.h"
 #include "lib/Core/CaseText.h"
 #include "lib/Core/Script.h"
-#include "lib/Coverage/Sources.h"
 #include "lib/Executor/OptProgram.h"
 #include "lib/Runner/Limits.h"
 #include "lib/System/Deadline.h"
 #include "lib/System/Text.h"
-#include "lib/Triage/Confirm.h"
 #include "lib/Triage/Document/LitTest.h"
-#include "lib/Triage/Examine.h"
+#include "lib/Triage/Stages.h"
 #include "regionfuzz/Dialect/Nest.h"
+#include "llvm/Support/Regex.h"
 
 using namespace mlir;
 using namespace regionfuzz;
@@ -65,6 +64,11 @@ static std::string findDegenerate(Workbench &bench, const Check &check) {
 static std::string findUnusual(Worker &worker, const Finding &finding,
                                const Check &check) {
   std::string found = worker.call(findDegenerate, check).value_or("");
+  if (found.empty() && finding.stock &&
+      StringRef(finding.signature.pass.empty() ? finding.pass
+                                               : finding.signature.pass)
+          .starts_with("test-"))
+    return "it was reached only through one of MLIR's test passes";
   if (!found.empty() || finding.kind == FaultKind::Miscompile)
     return found;
   const PassRow &row =
@@ -73,6 +77,19 @@ static std::string findUnusual(Worker &worker, const Finding &finding,
              ? "the pass expects what earlier passes leave, and may not be "
                "meant for it"
              : "";
+}
+
+static bool isSignOfZero(const Finding &finding) {
+  auto dropSigns = [](StringRef text) {
+    static const llvm::Regex zero("-0($|[^.0-9])");
+    std::string plain = text.str();
+    while (zero.match(plain))
+      plain = zero.sub("0\\1", plain);
+    return plain;
+  };
+  const Difference &difference = finding.firstDifference;
+  return difference.expected != difference.actual &&
+         dropSigns(difference.expected) == dropSigns(difference.actual);
 }
 
 static std::string quoteInDetail(Workbench &bench, const Fault &fault) {
@@ -113,8 +130,8 @@ static void useOwnSyntax(Finding &finding, const Check &check) {
     finding.after = printed[1];
 }
 
-void regionfuzz::document(Worker &worker, const ExamineOptions &options,
-                          Examined &examined, const Check &original) {
+void regionfuzz::addCases(Worker &worker, Examined &examined,
+                          const Check &original) {
   Finding &finding = examined.finding;
   const Fault &fault = examined.fault;
   const Check &check = fault.check;
@@ -135,10 +152,19 @@ void regionfuzz::document(Worker &worker, const ExamineOptions &options,
   finding.original =
       formatCase(original, printCase(worker, original).value_or(original.ir));
 
-  // Hangs are slow, and a gate would spend a quarter of its time here on what
-  // cannot fail it. A run that the deadline cuts short counts for nothing.
   finding.attempts = 1;
   finding.reproduced = fault.repeats != Fault::Repeats::Never;
+  finding.detail = worker.call(quoteInDetail, fault).value_or(finding.detail);
+  finding.unusual = findUnusual(worker, finding, check);
+}
+
+void regionfuzz::document(Worker &worker, const ExamineOptions &options,
+                          Examined &examined) {
+  Finding &finding = examined.finding;
+  const Fault &fault = examined.fault;
+  const Check &check = fault.check;
+  // Hangs are slow, and a gate would spend a quarter of its time here on what
+  // cannot fail it. A run that the deadline cuts short counts for nothing.
   Fault natural = fault;
   if (check.freedMemory == FreedMemory::Overwritten)
     natural.check.freedMemory = FreedMemory::Released;
@@ -152,17 +178,12 @@ void regionfuzz::document(Worker &worker, const ExamineOptions &options,
   finding.flaky |= finding.reproduced < finding.attempts;
   if (finding.kind != FaultKind::Hang && finding.kind != FaultKind::Crash)
     finding.after = worker.call(printAfter, check).value_or("");
-  if (counts.hasUnregistered && check.toolchain.isProgram())
+  if (finding.needsUnregistered && check.toolchain.isProgram())
     useOwnSyntax(finding, check);
   worker.retire();
-  finding.detail = worker.call(quoteInDetail, fault).value_or(finding.detail);
-  finding.unusual = findUnusual(worker, finding, check);
-  // The function in which it crashes says more than the pattern around that.
-  for (const std::string &code :
-       {fault.result.site,
-        fault.blame.kind == Blame::Kind::Pattern ? fault.blame.name : ""})
-    if (finding.stock && finding.source.empty() && !code.empty() && !isTimeUp())
-      finding.source = findSourceFile(options.llvmLibraries, code);
+  locate(worker, options, examined);
+  if (finding.unusual.empty() && isSignOfZero(finding))
+    finding.unusual = "only the sign of a zero differs";
   addLitTest(worker, options, finding, check);
   worker.retire();
 }

@@ -3,7 +3,7 @@
 #ifndef REGIONFUZZ_LIB_TRIAGE_DOCUMENT_LITTEST_H
 #define REGIONFUZZ_LIB_TRIAGE_DOCUMENT_LITTEST_H
 
-#include "lib/Triage/Examine.h"
+#include "lib/Triage/Stages.h"
 
 namespace regionfuzz {
 

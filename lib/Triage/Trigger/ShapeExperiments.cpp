@@ -1,6 +1,7 @@
 //===- ShapeExperiments.cpp - Which shapes a failure needs ----------------===//
 
 #include "lib/Triage/Trigger/Experiments.h"
+#include "mlir/Dialect/Affine/IR/AffineMemoryOpInterfaces.h"
 #include "mlir/IR/AttrTypeSubElements.h"
 #include "mlir/IR/BuiltinDialect.h"
 
@@ -108,6 +109,47 @@ static bool makeSizesStatic(ModuleOp module) {
   return found;
 }
 
+/// Returns `index` without its operations of `kinds`.
+static AffineExpr dropOperations(AffineExpr index,
+                                 ArrayRef<AffineExprKind> kinds) {
+  auto binary = dyn_cast<AffineBinaryOpExpr>(index);
+  if (!binary)
+    return index;
+  AffineExpr lhs = dropOperations(binary.getLHS(), kinds);
+  return llvm::is_contained(kinds, index.getKind())
+             ? lhs
+             : getAffineBinaryOpExpr(index.getKind(), lhs,
+                                     dropOperations(binary.getRHS(), kinds));
+}
+
+/// Affine transforms reason about the form of a subscript.
+static void addSubscripts(ModuleOp module, Experiments &experiments) {
+  using Kind = AffineExprKind;
+  const std::pair<StringRef, SmallVector<Kind>> forms[] = {
+      {"a scaled subscript", {Kind::Mul}},
+      {"a divided subscript", {Kind::FloorDiv, Kind::CeilDiv, Kind::Mod}}};
+  for (Operation *op : listOps(module)) {
+    auto held = op->getAttrOfType<AffineMapAttr>("map");
+    if (!held ||
+        !isa<affine::AffineReadOpInterface, affine::AffineWriteOpInterface>(op))
+      continue;
+    AffineMap map = held.getValue();
+    for (const auto &[name, kinds] : forms) {
+      AffineMap plain = AffineMap::get(
+          map.getNumDims(), map.getNumSymbols(),
+          llvm::map_to_vector(
+              map.getResults(),
+              [&](AffineExpr index) { return dropOperations(index, kinds); }),
+          op->getContext());
+      if (plain != map)
+        experiments.push_back({shape(name), {[=] {
+                                 op->setAttr("map", AffineMapAttr::get(plain));
+                                 return true;
+                               }}});
+    }
+  }
+}
+
 /// Flags, such as those on overflow, can be left at their default.
 static void addFlags(ModuleOp module, Experiments &experiments) {
   for (Operation *op : listOps(module))
@@ -128,4 +170,5 @@ void regionfuzz::listShapeExperiments(ModuleOp module,
   experiments.push_back(
       {shape("a dynamic size"), {[=] { return makeSizesStatic(module); }}});
   addFlags(module, experiments);
+  addSubscripts(module, experiments);
 }

@@ -82,18 +82,22 @@ static Prepared prepare(Workbench &bench, const Query &query) {
   return prepared;
 }
 
+/// Returns the loops that the pinned input reaches, and never enters.
+static SmallVector<Operation *> listEmptyLoops(ModuleOp module) {
+  interp::Interpreter interpreter(module);
+  LoopObserver loops;
+  for (FunctionOpInterface entry : interp::listEntries(module))
+    if (std::optional<interp::Input> input = interp::getPinnedInput(entry))
+      interpreter.run(entry, *input, {.observer = &loops});
+  return llvm::filter_to_vector(loops.reached, [&](Operation *loop) {
+    return !loops.entered.contains(loop);
+  });
+}
+
 /// The reducer keeps only loops that matter, so one that does not run on the
 /// pinned input matters by not running.
 static bool skipsLoop(Workbench &bench, const Check &check) {
-  OwningOpRef<ModuleOp> module = bench.load(check);
-  interp::Interpreter interpreter(*module);
-  LoopObserver loops;
-  for (FunctionOpInterface entry : interp::listEntries(*module))
-    if (std::optional<interp::Input> input = interp::getPinnedInput(entry))
-      interpreter.run(entry, *input, {.observer = &loops});
-  return llvm::any_of(loops.reached, [&](Operation *loop) {
-    return !loops.entered.contains(loop);
-  });
+  return !listEmptyLoops(*bench.load(check)).empty();
 }
 
 static bool hasEmptyLoop(Worker &worker, const Fault &fault) {
@@ -181,25 +185,45 @@ std::optional<Trigger> regionfuzz::findTrigger(Worker &worker,
   return Trigger(facts.begin(), facts.end());
 }
 
+/// Such a loop gives its initial values.
+static bool eraseEmptyLoop(Operation *op) {
+  auto loop = cast<LoopLikeOpInterface>(op);
+  if (loop.getInits().getTypes() != op->getResultTypes())
+    return false;
+  IRRewriter(op).replaceOp(op, loop.getInits());
+  return true;
+}
+
+/// Returns "" if the fact cannot be taken away.
 static std::string applyCure(Workbench &bench, const Cure &cure) {
   OwningOpRef<ModuleOp> module = parseUnverified(cure.ir, &bench.context);
-  if (cure.fact.category == Category::Number)
+  ScriptsSetAside scripts(*module);
+  if (cure.fact.category == Category::Number) {
     cureNumbers(*module, cure.fact);
-  else
+  } else if (cure.fact.category == Category::EmptyLoop) {
+    if (!llvm::all_of(listEmptyLoops(*module), eraseEmptyLoop))
+      return "";
+  } else if (cure.fact.category == Category::Op) {
     for (Operation *op : shrink::listOps(*module))
       if (op->getName().getStringRef() == cure.fact.name)
         shrink::replaceWithCall(op, op->getOperands());
-  return verifiesQuietly(*module) ? toGenericText(*module) : "";
+  } else {
+    for (const Experiment &experiment : listExperiments(*module))
+      if (experiment.fact == cure.fact)
+        (void)llvm::any_of(experiment.variants,
+                           [](const shrink::Edit &edit) { return edit(); });
+  }
+  return verifiesQuietly(scripts.restore()) ? toGenericText(*module) : "";
 }
 
 std::optional<Check> regionfuzz::cure(Worker &worker, Check check,
                                       const Fact &fact) {
-  check.inputs = 1;
-  if (fact.category == Category::EmptyLoop)
-    return worker.call(skipsLoop, check).value_or(true) ? std::nullopt
-                                                        : std::optional(check);
-  if (fact.category != Category::Number && fact.category != Category::Op)
+  if (!fact.hasCure())
     return std::nullopt;
-  check.ir = worker.call(applyCure, Cure{check.ir, fact}).value_or("");
+  check.inputs = 1;
+  check.ir = worker
+                 .call(applyCure, Cure{check.ir, fact})
+
+                 .value_or("");
   return check.ir.empty() ? std::nullopt : std::optional(check);
 }

@@ -32,6 +32,8 @@ struct Fact {
   };
 
   bool isCondition() const { return category >= Category::OpClass; }
+  /// Without its regions or its accesses a case passes, whatever its fault is.
+  bool hasCure() const { return isCondition() || category == Category::Op; }
   bool namesOp() const {
     return category == Category::Op || category == Category::RegionOp;
   }

@@ -1,8 +1,0 @@
-// RUN: timeout 5 mlir-opt '--pass-pipeline=builtin.module(tosa-to-tensor)' %s
-
-module {
-  func.func @f1(%arg0: vector<1xi1>) {
-    vector.mask %arg0 { vector.yield } : vector<1xi1>
-    return
-  }
-}

@@ -1,9 +1,0 @@
-// RUN: mlir-opt '--pass-pipeline=builtin.module(one-shot-bufferize)' %s \
-// RUN: | mlir-opt
-
-module {
-  func.func @f0(%arg0: tensor<2x4x1x1xi32>, %arg1: tensor<1x1x1xi32>) -> tensor<2x4x1x1xi32> {
-    %inserted_slice = tensor.insert_slice %arg1 into %arg0[1, 2, 0, 0] [1, 1, 1, 1] [1, 1, 2, 1] : tensor<1x1x1xi32> into tensor<2x4x1x1xi32>
-    return %inserted_slice : tensor<2x4x1x1xi32>
-  }
-}

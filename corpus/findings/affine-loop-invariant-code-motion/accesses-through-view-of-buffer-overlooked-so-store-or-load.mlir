@@ -1,0 +1,90 @@
+// regionfuzz-fault: version=1
+// fault: Accesses through a view of a buffer are overlooked, so a store or load is hoisted past them.
+// upstream: none
+
+// -----
+// regionfuzz: version=1 subject=mlir/affine-loop-invariant-code-motion seed=896264422
+// id: "910eca0c0f48"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/affine-loop-invariant-code-motion"
+// pass: "affine-loop-invariant-code-motion"
+// pipeline: "builtin.module(func.func(affine-loop-invariant-code-motion))"
+// function: "LoopInvariantCodeMotion::runOnOperation"
+// source: "AffineLoopInvariantCodeMotion.cpp (MLIRAffineTransforms)"
+// firstDifference.before: "`affine.store %arg2, %expand_shape[%arg3, %arg3] : memref<4x2xi16>`"
+// firstDifference.expected: "9 in element 3"
+// firstDifference.after: "`affine.store %arg1, %arg0[%arg4] : memref<8xi16>`"
+// firstDifference.actual: "1 in element 3"
+// ops: 7
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "affine-loop-invariant-code-motion"
+// signature.symptom: "the result computes something else"
+// signature.context: ["affine.for","affine.store"]
+// signature.conditions: ["a view"]
+module {
+  func.func @f0(%arg0: memref<8xi16> {regionfuzz.value = dense<0> : tensor<8xi16>}, %arg1: i16 {regionfuzz.value = 1 : i16}, %arg2: i16 {regionfuzz.value = 9 : i16}, %arg3: index {regionfuzz.value = 1 : index}) {
+    %expand_shape = memref.expand_shape %arg0 [[0, 1]] output_shape [4, 2] : memref<8xi16> into memref<4x2xi16>
+    affine.for %arg4 = 0 to 8 {
+      affine.store %arg1, %arg0[%arg4] : memref<8xi16>
+      affine.store %arg2, %expand_shape[%arg3, %arg3] : memref<4x2xi16>
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(affine-loop-invariant-code-motion))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/affine-loop-invariant-code-motion seed=3888453295
+// id: "b6961f1f179b"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/affine-loop-invariant-code-motion"
+// pass: "affine-loop-invariant-code-motion"
+// pipeline: "builtin.module(func.func(affine-loop-invariant-code-motion))"
+// function: "LoopInvariantCodeMotion::runOnOperation"
+// source: "AffineLoopInvariantCodeMotion.cpp (MLIRAffineTransforms)"
+// firstDifference.before: "`affine.store %0, %arg1[%arg3] : memref<8xi16>`"
+// firstDifference.expected: "-2 in element 1"
+// firstDifference.after: "`affine.store %0, %arg1[%arg3] : memref<8xi16>`"
+// firstDifference.actual: "0 in element 1"
+// ops: 8
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "affine-loop-invariant-code-motion"
+// signature.symptom: "the result computes something else"
+// signature.context: ["affine.for","affine.load"]
+// signature.conditions: ["a view","another access"]
+module {
+  func.func @f0(%arg0: memref<8xi16> {regionfuzz.value = dense<0> : tensor<8xi16>}, %arg1: memref<8xi16> {regionfuzz.value = dense<0> : tensor<8xi16>}, %arg2: memref<2xi16> {regionfuzz.value = dense<-2> : tensor<2xi16>}, %arg3: index {regionfuzz.value = 1 : index}, %arg4: index {regionfuzz.value = 4 : index}) {
+    %subview = memref.subview %arg0[3] [2] [1] : memref<8xi16> to memref<2xi16, strided<[1], offset: 3>>
+    affine.for %arg5 = 0 to 2 {
+      %0 = affine.load %arg0[symbol(%arg4)] : memref<8xi16>
+      affine.store %0, %arg1[%arg3] : memref<8xi16>
+      memref.copy %arg2, %subview : memref<2xi16> to memref<2xi16, strided<[1], offset: 3>>
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(affine-loop-invariant-code-motion))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

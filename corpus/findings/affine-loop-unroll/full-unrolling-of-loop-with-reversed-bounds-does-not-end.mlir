@@ -1,0 +1,39 @@
+// regionfuzz-fault: version=1
+// fault: Full unrolling of a loop with reversed bounds does not end.
+// upstream: none
+
+// -----
+// regionfuzz: version=1 subject=mlir/affine-loop-unroll seed=1746775276
+// id: "4baee3192957"
+// kind: "hang"
+// property: "terminates"
+// subject: "mlir/affine-loop-unroll"
+// pass: "affine-loop-unroll"
+// pipeline: "builtin.module(func.func(affine-loop-unroll{unroll-factor=-1}))"
+// ops: 6
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "affine-loop-unroll"
+// signature.context: ["affine.for"]
+// signature.conditions: ["a negative number"]
+#map = affine_map<(d0) -> (d0)>
+module {
+  func.func @f0(%arg0: memref<2xi32>) {
+    %c-3 = arith.constant -3 : index
+    affine.for %arg1 = 0 to #map(%c-3) {
+      %0 = affine.load %arg0[%arg1] : memref<2xi32>
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(affine-loop-unroll{unroll-factor=-1}))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

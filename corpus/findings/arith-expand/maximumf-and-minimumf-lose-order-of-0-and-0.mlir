@@ -1,0 +1,171 @@
+// regionfuzz-fault: version=1
+// fault: `maximumf` and `minimumf` lose the order of -0 and +0.
+// upstream: none
+
+// -----
+// regionfuzz: version=1 subject=mlir/arith-expand seed=1626083107
+// id: "a4381c17992d"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/arith-expand"
+// pass: "arith-expand"
+// pipeline: "builtin.module(arith-expand)"
+// function: "ArithExpandOpsPass::runOnOperation"
+// source: "ExpandOps.cpp (MLIRArithTransforms)"
+// firstDifference.before: "`%0 = arith.maximumf %arg1, %arg0 : f64`"
+// firstDifference.expected: "0"
+// firstDifference.after: "`%3 = arith.select %2, %arg0, %1 : f64`"
+// firstDifference.actual: "-0"
+// ops: 3
+// unusual: "only the sign of a zero differs"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "arith-expand"
+// signature.symptom: "the result computes something else"
+// signature.context: ["arith.maximumf"]
+// signature.conditions: ["a floating-point zero","a negative number"]
+module {
+  func.func @f0(%arg0: f64 {regionfuzz.value = -0.000000e+00 : f64}, %arg1: f64 {regionfuzz.value = 0.000000e+00 : f64}) -> f64 {
+    %0 = arith.maximumf %arg1, %arg0 : f64
+    return %0 : f64
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(arith-expand)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/arith-expand seed=2753552717
+// id: "13c23ebfbcbe"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/arith-expand"
+// pass: "arith-expand"
+// pipeline: "builtin.module(arith-expand)"
+// function: "ArithExpandOpsPass::runOnOperation"
+// source: "ExpandOps.cpp (MLIRArithTransforms)"
+// firstDifference.before: "`%0 = arith.minimumf %arg1, %arg0 : f32`"
+// firstDifference.expected: "-0"
+// firstDifference.after: "`%3 = arith.select %2, %arg0, %1 : f32`"
+// firstDifference.actual: "0"
+// ops: 3
+// unusual: "only the sign of a zero differs"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "arith-expand"
+// signature.symptom: "the result computes something else"
+// signature.context: ["arith.minimumf"]
+// signature.conditions: ["a floating-point zero","a negative number"]
+module {
+  func.func @f0(%arg0: f32 {regionfuzz.value = 0.000000e+00 : f32}, %arg1: f32 {regionfuzz.value = -0.000000e+00 : f32}) -> f32 {
+    %0 = arith.minimumf %arg1, %arg0 : f32
+    return %0 : f32
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(arith-expand)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/arith-expand seed=2814963036
+// id: "3c1323e8f5da"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/arith-expand"
+// pass: "arith-expand"
+// pipeline: "builtin.module(arith-expand)"
+// function: "ArithExpandOpsPass::runOnOperation"
+// source: "ExpandOps.cpp (MLIRArithTransforms)"
+// firstDifference.before: "`%0 = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2) -> (d0, d1)>, affine_map<(d0, d1, d2) -> (d0, d1, d2)>], iterator_types = [\"parallel\", \"parallel\",`"
+// firstDifference.expected: "-0 in element 7"
+// firstDifference.after: "`%0 = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2) -> (d0, d1)>, affine_map<(d0, d1, d2) -> (d0, d1, d2)>], iterator_types = [\"parallel\", \"parallel\",`"
+// firstDifference.actual: "0 in element 7"
+// ops: 6
+// unusual: "only the sign of a zero differs"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "arith-expand"
+// signature.symptom: "the result computes something else"
+// signature.context: ["arith.minimumf","linalg.generic"]
+// signature.conditions: ["a floating-point zero","a negative number"]
+#map = affine_map<(d0, d1, d2) -> (d0, d1)>
+#map1 = affine_map<(d0, d1, d2) -> (d0, d1, d2)>
+module {
+  func.func @f0(%arg0: tensor<2x2xf32> {regionfuzz.value = dense<[[1.000000e+00, 2.000000e+00], [3.000000e+00, 4.000000e+00]]> : tensor<2x2xf32>}, %arg1: tensor<2x2x2xf64> {regionfuzz.value = dense<[[[0x7FF0000000000000, 0x7FF8000000000000], [0x7FF0000000000000, 1.000000e+00]], [[1.000000e+30, 0x7FF8000000000000], [-5.000000e-01, -0.000000e+00]]]> : tensor<2x2x2xf64>}) -> tensor<2x2x2xf64> {
+    %0 = linalg.generic {indexing_maps = [#map, #map1], iterator_types = ["parallel", "parallel", "parallel"]} ins(%arg0 : tensor<2x2xf32>) outs(%arg1 : tensor<2x2x2xf64>) {
+    ^bb0(%in: f32, %out: f64):
+      %cst = arith.constant 0.000000e+00 : f64
+      %1 = arith.minimumf %cst, %out : f64
+      linalg.yield %1 : f64
+    } -> tensor<2x2x2xf64>
+    return %0 : tensor<2x2x2xf64>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(arith-expand)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/arith-expand seed=3856309363
+// id: "b44c43800b9e"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/arith-expand"
+// pass: "arith-expand"
+// pipeline: "builtin.module(arith-expand)"
+// function: "ArithExpandOpsPass::runOnOperation"
+// source: "ExpandOps.cpp (MLIRArithTransforms)"
+// firstDifference.before: "`%0 = linalg.pooling_nwc_max {dilations = dense<1> : tensor<1xi64>, strides = dense<1> : tensor<1xi64>} ins(%arg0, %arg1 : tensor<2x3x2xf32>, tensor<2xf32>) outs`"
+// firstDifference.expected: "0 in element 0"
+// firstDifference.after: "`%0 = linalg.pooling_nwc_max {dilations = dense<1> : tensor<1xi64>, strides = dense<1> : tensor<1xi64>} ins(%arg0, %arg1 : tensor<2x3x2xf32>, tensor<2xf32>) outs`"
+// firstDifference.actual: "-0 in element 0"
+// ops: 6
+// unusual: "only the sign of a zero differs"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "arith-expand"
+// signature.symptom: "the result computes something else"
+// signature.context: ["a convolution"]
+// signature.conditions: ["a floating-point zero","a negative number"]
+module {
+  func.func @f0(%arg0: tensor<2x3x2xf32> {regionfuzz.value = dense<[[[1.000000e+00, 2.000000e+00], [3.000000e+00, 4.000000e+00], [5.000000e+00, 6.000000e+00]], [[7.000000e+00, 8.000000e+00], [9.000000e+00, 1.000000e+01], [1.100000e+01, 1.200000e+01]]]> : tensor<2x3x2xf32>}, %arg1: tensor<2xf32> {regionfuzz.value = dense<3.250000e+00> : tensor<2xf32>}, %arg2: f64 {regionfuzz.value = -0.000000e+00 : f64}) -> tensor<2x2x2xf64> {
+    %cst = arith.constant dense<0.000000e+00> : tensor<2x2x2xf64>
+    %0 = linalg.pooling_nwc_max {dilations = dense<1> : tensor<1xi64>, strides = dense<1> : tensor<1xi64>} ins(%arg0, %arg1 : tensor<2x3x2xf32>, tensor<2xf32>) outs(%cst : tensor<2x2x2xf64>) -> tensor<2x2x2xf64>
+    return %0 : tensor<2x2x2xf64>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(arith-expand)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

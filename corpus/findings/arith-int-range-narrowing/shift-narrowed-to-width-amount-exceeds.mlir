@@ -1,0 +1,45 @@
+// regionfuzz-fault: version=1
+// fault: A shift is narrowed to a width that its amount exceeds.
+// upstream: 218191 218495
+
+// -----
+// regionfuzz: version=1 subject=mlir/arith-int-range-narrowing seed=852390527
+// id: "149a20907a7d"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/arith-int-range-narrowing"
+// pass: "arith-int-range-narrowing"
+// pipeline: "builtin.module(arith-int-range-narrowing{int-bitwidths-supported=8})"
+// blame: "NarrowElementwise"
+// function: "doCast"
+// source: "IntRangeOptimizations.cpp (MLIRArithTransforms)"
+// firstDifference.before: "`%1 = arith.shli %0, %c39 : index`"
+// firstDifference.expected: "0"
+// firstDifference.after: "`%1 = arith.index_castui %0 : i8 to index`"
+// firstDifference.actual: "poison"
+// ops: 6
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "NarrowElementwise"
+// signature.symptom: "the result computes something else"
+// signature.context: ["arith.remsi","arith.shli"]
+module {
+  func.func @f0(%arg0: index {regionfuzz.value = 0 : index}) -> index {
+    %c1 = arith.constant 1 : index
+    %c39 = arith.constant 39 : index
+    %0 = arith.remsi %arg0, %c1 : index
+    %1 = arith.shli %0, %c39 : index
+    return %1 : index
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(arith-int-range-narrowing{int-bitwidths-supported=8})",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -1,0 +1,85 @@
+// regionfuzz-fault: version=1
+// fault: `atan2` of two zeros folds to NaN.
+// upstream: none
+
+// -----
+// regionfuzz: version=1 subject=mlir/math-expand-ops seed=1125743369
+// id: "70c812d72138"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/math-expand-ops"
+// pass: "math-expand-ops"
+// pipeline: "builtin.module(math-expand-ops)"
+// blame: "fold of 'math.atan2'"
+// function: "mlir::math::Atan2Op::fold"
+// source: "MathOps.cpp (MLIRMathDialect)"
+// firstDifference.before: "`%0 = math.atan2 %cst, %cst : f32`"
+// firstDifference.expected: "0"
+// firstDifference.after: "`%cst = arith.constant 0x7FC00000 : f32`"
+// firstDifference.actual: "nan"
+// ops: 4
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "fold of 'math.atan2'"
+// signature.symptom: "the result computes something else"
+// signature.context: ["math.atan2"]
+// signature.conditions: ["a floating-point zero"]
+module {
+  func.func @f0() -> f32 {
+    %cst = arith.constant 0.000000e+00 : f32
+    %0 = math.atan2 %cst, %cst : f32
+    return %0 : f32
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(math-expand-ops)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/math-expand-ops seed=166811524
+// id: "2fb0c46b84f0"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/math-expand-ops"
+// pass: "math-expand-ops"
+// pipeline: "builtin.module(math-expand-ops)"
+// blame: "fold of 'math.atan2'"
+// function: "mlir::math::Atan2Op::fold"
+// source: "MathOps.cpp (MLIRMathDialect)"
+// firstDifference.before: "`%0 = math.atan2 %cst, %cst : f32`"
+// firstDifference.expected: "about -3.14159"
+// firstDifference.after: "`%cst = arith.constant 0x7FC00000 : f32`"
+// firstDifference.actual: "nan"
+// ops: 4
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "fold of 'math.atan2'"
+// signature.symptom: "the result computes something else"
+// signature.context: ["math.atan2"]
+// signature.conditions: ["a negative number"]
+module {
+  func.func @f0() -> f32 {
+    %cst = arith.constant -0.000000e+00 : f32
+    %0 = math.atan2 %cst, %cst : f32
+    return %0 : f32
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(math-expand-ops)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -1,0 +1,127 @@
+// regionfuzz-fault: version=1
+// fault: A cast is folded into a `linalg.transpose`, which then folds to an input of another type.
+
+// -----
+// regionfuzz: version=1 subject=mlir/canonicalize seed=3853691717
+// id: "0e089cb3e2ff"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/canonicalize"
+// pass: "canonicalize"
+// pipeline: "builtin.module(canonicalize{top-down=false})"
+// blame: "FoldTensorCastConsumerOp"
+// function: "FoldTensorCastConsumerOp"
+// source: "LinalgOps.cpp (MLIRLinalgDialect)"
+// ops: 8
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "FoldTensorCastConsumerOp"
+// signature.symptom: "failed to verify that all of {true_value, false_value, result} have same type"
+// signature.context: ["a structured op","scf.if","tensor.cast"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: tensor<2x?xf32>, %arg1: tensor<2x1xf32>, %arg2: tensor<2x?xf32>, %arg3: i1) -> tensor<2x1xf32> {
+    %0 = scf.if %arg3 -> (tensor<2x1xf32>) {
+      %transposed = linalg.transpose ins(%arg0 : tensor<2x?xf32>) outs(%arg2 : tensor<2x?xf32>) permutation = [0, 1]
+      %cast = tensor.cast %transposed : tensor<2x?xf32> to tensor<2x1xf32>
+      scf.yield %cast : tensor<2x1xf32>
+    } else {
+      scf.yield %arg1 : tensor<2x1xf32>
+    }
+    return %0 : tensor<2x1xf32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(canonicalize{top-down=false})",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/canonicalize seed=2125199411
+// id: "599744336538"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/canonicalize"
+// pass: "canonicalize"
+// pipeline: "builtin.module(canonicalize{top-down=false})"
+// blame: "FoldTensorCastProducerOp"
+// function: "FoldTensorCastProducerOp"
+// source: "TensorOps.cpp (MLIRTensorDialect)"
+// ops: 9
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "FoldTensorCastProducerOp"
+// signature.symptom: "type of return operand _ _ does not match function result type _ in function _"
+// signature.context: ["a structured op","linalg.pack","linalg.unpack","tensor.cast"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: tensor<2x2xi32>, %arg1: tensor<1x1x2x2xi32>, %arg2: tensor<2x2xi32>, %arg3: tensor<?x?xi32>, %arg4: tensor<?x?xi32>) -> tensor<2x2xi32> {
+    %transposed = linalg.transpose ins(%arg4 : tensor<?x?xi32>) outs(%arg3 : tensor<?x?xi32>) permutation = [1, 0]
+    %cast = tensor.cast %arg2 : tensor<2x2xi32> to tensor<?x?xi32>
+    %transposed_0 = linalg.transpose ins(%transposed : tensor<?x?xi32>) outs(%cast : tensor<?x?xi32>) permutation = [1, 0]
+    %pack = linalg.pack %transposed_0 inner_dims_pos = [0, 1] inner_tiles = [2, 2] into %arg1 : tensor<?x?xi32> -> tensor<1x1x2x2xi32>
+    %unpack = linalg.unpack %pack inner_dims_pos = [0, 1] inner_tiles = [2, 2] into %arg0 : tensor<1x1x2x2xi32> -> tensor<2x2xi32>
+    return %unpack : tensor<2x2xi32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(canonicalize{top-down=false})",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/canonicalize seed=1852999922
+// id: "dc7c42d7aaca"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/canonicalize"
+// pass: "canonicalize"
+// pipeline: "builtin.module(canonicalize{top-down=false})"
+// blame: "FoldTensorCastConsumerOp"
+// function: "FoldTensorCastConsumerOp"
+// source: "LinalgOps.cpp (MLIRLinalgDialect)"
+// ops: 10
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "FoldTensorCastConsumerOp"
+// signature.symptom: "along control flow edge from Operation scf.yield to parent: successor operand type #_ _ should match successor input type #_ _"
+// signature.context: ["a structured op","scf.if","tensor.cast"]
+// signature.exact: true
+module {
+  func.func @f6(%arg0: tensor<2x1xf32>, %arg1: tensor<?x?xf32>, %arg2: tensor<?x?xf32>, %arg3: tensor<?x?xf32>, %arg4: i1) -> tensor<2x1xf32> {
+    %0 = scf.if %arg4 -> (tensor<2x1xf32>) {
+      %transposed = linalg.transpose ins(%arg3 : tensor<?x?xf32>) outs(%arg2 : tensor<?x?xf32>) permutation = [1, 0]
+      %transposed_0 = linalg.transpose ins(%transposed : tensor<?x?xf32>) outs(%arg1 : tensor<?x?xf32>) permutation = [0, 1]
+      %cast = tensor.cast %transposed_0 : tensor<?x?xf32> to tensor<2x1xf32>
+      scf.yield %cast : tensor<2x1xf32>
+    } else {
+      scf.yield %arg0 : tensor<2x1xf32>
+    }
+    return %0 : tensor<2x1xf32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(canonicalize{top-down=false})",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

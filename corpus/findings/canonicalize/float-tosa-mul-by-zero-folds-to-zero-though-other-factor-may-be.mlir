@@ -1,0 +1,81 @@
+// regionfuzz-fault: version=1
+// fault: A float `tosa.mul` by zero folds to zero, though the other factor may be NaN or infinite.
+// upstream: none
+
+// -----
+// regionfuzz: version=1 subject=mlir/tosa-arith-const-to-tosa-const seed=4219032156
+// lowering: builtin.module(func.func(tosa-to-linalg-named,tosa-to-linalg,tosa-to-tensor,tosa-to-arith))
+// id: "7526a4bdb4b8"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/tosa-arith-const-to-tosa-const"
+// pass: "tosa-arith-const-to-tosa-const"
+// pipeline: "builtin.module(func.func(tosa-arith-const-to-tosa-const))"
+// blame: "fold of 'tosa.mul'"
+// ops: 8
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "fold of 'tosa.mul'"
+// signature.symptom: "after lowering, the result computes something else"
+// signature.context: ["tosa.mul"]
+module {
+  func.func @f0(%arg0: tensor<2x2xf32> {regionfuzz.value = dense<[[0x7FC00000, 0xFF800000], [5.250000e+00, 3.000000e+00]]> : tensor<2x2xf32>}) -> tensor<2x2xf32> attributes {regionfuzz.environment = 1 : i64} {
+    %0 = "tosa.const"() <{values = dense<0.000000e+00> : tensor<2x2xf32>}> : () -> tensor<2x2xf32>
+    %1 = "tosa.const"() <{values = dense<0.000000e+00> : tensor<2x2xf32>}> : () -> tensor<2x2xf32>
+    %2 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+    %3 = tosa.mul %0, %1, %2 : (tensor<2x2xf32>, tensor<2x2xf32>, tensor<1xi8>) -> tensor<2x2xf32>
+    %4 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+    %5 = tosa.mul %3, %arg0, %4 : (tensor<2x2xf32>, tensor<2x2xf32>, tensor<1xi8>) -> tensor<2x2xf32>
+    return %5 : tensor<2x2xf32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(tosa-arith-const-to-tosa-const))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/tosa-arith-const-to-tosa-const seed=1684930865
+// lowering: builtin.module(func.func(tosa-to-linalg-named,tosa-to-linalg,tosa-to-tensor,tosa-to-arith))
+// id: "ee07b6eceb4a"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/tosa-arith-const-to-tosa-const"
+// pass: "tosa-arith-const-to-tosa-const"
+// pipeline: "builtin.module(func.func(tosa-arith-const-to-tosa-const))"
+// blame: "fold of 'tosa.reduce_max'"
+// ops: 7
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "fold of 'tosa.reduce_max'"
+// signature.symptom: "after lowering, the result computes something else"
+// signature.context: ["tosa.const","tosa.mul","tosa.reduce_max"]
+// signature.conditions: ["a floating-point zero","a negative number"]
+module {
+  func.func @f0() -> tensor<1x1xf32> {
+    %0 = "tosa.const"() <{values = dense<0.000000e+00> : tensor<1x1xf32>}> : () -> tensor<1x1xf32>
+    %1 = tosa.reduce_max %0 {axis = 1 : i32} : (tensor<1x1xf32>) -> tensor<1x1xf32>
+    %2 = "tosa.const"() <{values = dense<-1.000000e+00> : tensor<1x1xf32>}> : () -> tensor<1x1xf32>
+    %3 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+    %4 = tosa.mul %2, %1, %3 : (tensor<1x1xf32>, tensor<1x1xf32>, tensor<1xi8>) -> tensor<1x1xf32>
+    return %4 : tensor<1x1xf32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(tosa-arith-const-to-tosa-const))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

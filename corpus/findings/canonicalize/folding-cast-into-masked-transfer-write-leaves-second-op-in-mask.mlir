@@ -1,0 +1,41 @@
+// regionfuzz-fault: version=1
+// fault: Folding a cast into a masked `transfer_write` leaves a second op in the mask region.
+
+// -----
+// regionfuzz: version=1 subject=mlir/canonicalize seed=4182108689
+// id: "3802cef68167"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/canonicalize"
+// pass: "canonicalize"
+// pipeline: "builtin.module(canonicalize)"
+// blame: "FoldTensorCastProducerOp"
+// function: "FoldTensorCastProducerOp"
+// source: "TensorOps.cpp (MLIRTensorDialect)"
+// ops: 8
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "FoldTensorCastProducerOp"
+// signature.symptom: "expects only one operation to mask"
+// signature.context: ["tensor.cast","vector.mask","vector.transfer_write"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: tensor<2x2xi8>, %arg1: vector<2x2xi1>, %arg2: vector<2x2xi8>) -> tensor<2x?xi8> {
+    %cast = tensor.cast %arg0 : tensor<2x2xi8> to tensor<2x?xi8>
+    %c0 = arith.constant 0 : index
+    %c0_0 = arith.constant 0 : index
+    %0 = vector.mask %arg1 { vector.transfer_write %arg2, %cast[%c0, %c0_0] {in_bounds = [true, false]} : vector<2x2xi8>, tensor<2x?xi8> } : vector<2x2xi1> -> tensor<2x?xi8>
+    return %0 : tensor<2x?xi8>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(canonicalize)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

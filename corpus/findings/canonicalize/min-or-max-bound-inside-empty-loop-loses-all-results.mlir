@@ -1,0 +1,128 @@
+// regionfuzz-fault: version=1
+// fault: A `min` or `max` bound inside an empty loop loses all its results.
+// upstream: none
+
+// -----
+// regionfuzz: version=1 subject=mlir/canonicalize seed=1542292136
+// id: "febef16fa420"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/canonicalize"
+// pass: "canonicalize"
+// pipeline: "builtin.module(canonicalize)"
+// blame: "fold of 'affine.for'"
+// function: "mlir::affine::AffineForOp::fold"
+// source: "AffineOps.cpp (MLIRAffineDialect)"
+// ops: 7
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "fold of 'affine.for'"
+// signature.symptom: "expected upper bound map to have at least one result"
+// signature.context: ["affine.for"]
+// signature.exact: true
+#map = affine_map<(d0) -> (0, d0 - 3)>
+module {
+  func.func @f0(%arg0: memref<2x2xi32>, %arg1: i32, %arg2: i32, %arg3: index) {
+    affine.for %arg4 = 3 to 1 step 2 {
+      %0 = affine.for %arg5 = 0 to min #map(%arg4) step 4 iter_args(%arg6 = %arg1) -> (i32) {
+        affine.yield %arg2 : i32
+      }
+      affine.store %0, %arg0[%arg3, %arg4] : memref<2x2xi32>
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(canonicalize)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/canonicalize seed=432831108
+// id: "f6d28ece81ff"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/canonicalize"
+// pass: "canonicalize"
+// pipeline: "builtin.module(canonicalize)"
+// blame: "region simplification"
+// ops: 9
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "region simplification"
+// signature.symptom: "expected lower bound map to have at least one result"
+// signature.context: ["affine.for"]
+// signature.conditions: ["a negative number"]
+// signature.exact: true
+#map = affine_map<(d0) -> (0, d0)>
+module {
+  func.func @f1() {
+    %idx-1 = index.constant -1
+    affine.for %arg0 = 0 to %idx-1 {
+      affine.for %arg1 = max #map(%arg0) to 3 step 3 {
+        func.call @effect() : () -> ()
+      }
+    }
+    return
+  }
+  func.func private @effect()
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(canonicalize)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/affine-fold-memref-alias-ops seed=4189172192
+// id: "e0fe3c0e5538"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/affine-fold-memref-alias-ops"
+// pass: "affine-fold-memref-alias-ops"
+// pipeline: "builtin.module(affine-fold-memref-alias-ops)"
+// blame: "fold of 'affine.for'"
+// function: "mlir::affine::AffineForOp::fold"
+// source: "AffineOps.cpp (MLIRAffineDialect)"
+// ops: 7
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "fold of 'affine.for'"
+// signature.symptom: "expected lower bound map to have at least one result"
+// signature.context: ["affine.for"]
+// signature.exact: true
+#map = affine_map<(d0) -> (0, d0)>
+module {
+  func.func @f0(%arg0: memref<2x2x2xi32>, %arg1: index, %arg2: i32) {
+    affine.for %arg3 = 0 to 0 {
+      affine.for %arg4 = max #map(%arg3) to 3 step 2 {
+        affine.store %arg2, %arg0[%arg1, %arg3, %arg4] : memref<2x2x2xi32>
+      }
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(affine-fold-memref-alias-ops)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -1,0 +1,131 @@
+// regionfuzz-fault: version=1
+// fault: A pack of a splat constant folds to a splat, and ignores its padding value.
+// upstream: none
+
+// -----
+// regionfuzz: version=1 subject=mlir/linalg-block-pack-matmul seed=317598556
+// id: "377851190038"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/linalg-block-pack-matmul"
+// pass: "linalg-block-pack-matmul"
+// pipeline: "builtin.module(linalg-block-pack-matmul)"
+// blame: "fold of 'linalg.pack'"
+// function: "mlir::linalg::PackOp::fold"
+// source: "LinalgOps.cpp (MLIRLinalgDialect)"
+// firstDifference.before: "`%pack = linalg.pack %cst padding_value(%arg0 : i8) inner_dims_pos = [0] inner_tiles = [2] into %arg1 : tensor<1xi8> -> tensor<1x2xi8>`"
+// firstDifference.expected: "4 in element 1"
+// firstDifference.after: "`%cst = arith.constant dense<1> : tensor<1x2xi8>`"
+// firstDifference.actual: "1 in element 1"
+// ops: 4
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "fold of 'linalg.pack'"
+// signature.symptom: "the result computes something else"
+// signature.context: ["linalg.pack"]
+module {
+  func.func @f0(%arg0: i8 {regionfuzz.value = 4 : i8}, %arg1: tensor<1x2xi8> {regionfuzz.value = dense<0> : tensor<1x2xi8>}) -> tensor<1x2xi8> {
+    %cst = arith.constant dense<1> : tensor<1xi8>
+    %pack = linalg.pack %cst padding_value(%arg0 : i8) inner_dims_pos = [0] inner_tiles = [2] into %arg1 : tensor<1xi8> -> tensor<1x2xi8>
+    return %pack : tensor<1x2xi8>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(linalg-block-pack-matmul)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/bubble-down-memory-space-casts seed=2565146950
+// id: "db678f31f243"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/bubble-down-memory-space-casts"
+// pass: "bubble-down-memory-space-casts"
+// pipeline: "builtin.module(bubble-down-memory-space-casts)"
+// blame: "region simplification"
+// function: "Canonicalizer::runOnOperation"
+// source: "Canonicalizer.cpp (MLIRTransforms)"
+// firstDifference.before: "`%pack = linalg.pack %expanded padding_value(%arg0 : i32) inner_dims_pos = [1] inner_tiles = [3] into %arg1 : tensor<2x2x4xi32> -> tensor<2x1x4x3xi32>`"
+// firstDifference.expected: "6 in element 2"
+// firstDifference.after: "`%cst = arith.constant dense<1> : tensor<2x1x4x3xi32>`"
+// firstDifference.actual: "1 in element 2"
+// ops: 8
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "region simplification"
+// signature.symptom: "the result computes something else"
+// signature.context: ["linalg.pack","tensor.collapse_shape","tensor.expand_shape","tensor.extract_slice","tensor.insert_slice"]
+module {
+  func.func @f0(%arg0: i32 {regionfuzz.value = 6 : i32}, %arg1: tensor<2x1x4x3xi32> {regionfuzz.value = dense<0> : tensor<2x1x4x3xi32>}) -> tensor<2x1x4x3xi32> {
+    %cst = arith.constant dense<1> : tensor<4x2x2xi32>
+    %extracted_slice = tensor.extract_slice %cst[0, 0, 0] [2, 1, 2] [3, 1, 1] : tensor<4x2x2xi32> to tensor<2x2xi32>
+    %inserted_slice = tensor.insert_slice %extracted_slice into %cst[0, 0, 0] [2, 1, 2] [3, 1, 1] : tensor<2x2xi32> into tensor<4x2x2xi32>
+    %collapsed = tensor.collapse_shape %inserted_slice [[0], [1, 2]] : tensor<4x2x2xi32> into tensor<4x4xi32>
+    %expanded = tensor.expand_shape %collapsed [[0, 1], [2]] output_shape [2, 2, 4] : tensor<4x4xi32> into tensor<2x2x4xi32>
+    %pack = linalg.pack %expanded padding_value(%arg0 : i32) inner_dims_pos = [1] inner_tiles = [3] into %arg1 : tensor<2x2x4xi32> -> tensor<2x1x4x3xi32>
+    return %pack : tensor<2x1x4x3xi32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(bubble-down-memory-space-casts)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-linalg-transform-patterns seed=923279375
+// id: "659967662b67"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/test-linalg-transform-patterns"
+// pass: "test-linalg-transform-patterns"
+// pipeline: "builtin.module(func.func(test-linalg-transform-patterns{test-erase-unused-operands-and-results}))"
+// blame: "region simplification"
+// function: "Canonicalizer::runOnOperation"
+// source: "Canonicalizer.cpp (MLIRTransforms)"
+// firstDifference.before: "`%pack = linalg.pack %cst padding_value(%0 : i32) outer_dims_perm = [2, 1, 0] inner_dims_pos = [1] inner_tiles = [2] into %arg0 : tensor<2x1x1xi32> -> tensor<1x1`"
+// firstDifference.expected: "3 in element 1"
+// firstDifference.after: "`%cst = arith.constant dense<0> : tensor<1x1x2x2xi32>`"
+// firstDifference.actual: "0 in element 1"
+// ops: 7
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "region simplification"
+// signature.symptom: "the result computes something else"
+// signature.context: ["linalg.pack"]
+module {
+  func.func @f0(%arg0: tensor<1x1x2x2xi32> {regionfuzz.value = dense<0> : tensor<1x1x2x2xi32>}) -> tensor<1x1x2x2xi32> {
+    %c0_i32 = arith.constant 0 : i32
+    %cst = arith.constant dense<0> : tensor<2x1x1xi32>
+    %c3_i32 = arith.constant 3 : i32
+    %0 = arith.addi %c3_i32, %c0_i32 : i32
+    %pack = linalg.pack %cst padding_value(%0 : i32) outer_dims_perm = [2, 1, 0] inner_dims_pos = [1] inner_tiles = [2] into %arg0 : tensor<2x1x1xi32> -> tensor<1x1x2x2xi32>
+    return %pack : tensor<1x1x2x2xi32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(test-linalg-transform-patterns{test-erase-unused-operands-and-results}))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

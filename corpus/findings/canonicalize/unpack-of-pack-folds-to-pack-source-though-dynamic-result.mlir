@@ -1,0 +1,46 @@
+// regionfuzz-fault: version=1
+// fault: An unpack of a pack folds to the pack's source, though its dynamic result is smaller.
+// upstream: none
+
+// -----
+// regionfuzz: version=1 subject=mlir/canonicalize seed=440695813
+// id: "16bd9fcd1fb6"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/canonicalize"
+// pass: "canonicalize"
+// pipeline: "builtin.module(canonicalize)"
+// blame: "canonicalize of 'linalg.unpack'"
+// function: "mlir::linalg::UnPackOp::canonicalize"
+// source: "LinalgOps.cpp (MLIRLinalgDialect)"
+// firstDifference.before: "`%unpack = linalg.unpack %cast_0 inner_dims_pos = [0] inner_tiles = [8] into %arg1 : tensor<?x8xf32> -> tensor<?xf32>`"
+// firstDifference.expected: "[1, 2, 3, 4]"
+// firstDifference.after: "argument 3 of 'func.func'"
+// firstDifference.actual: "[1, 2, 3, 4, 5, 6, 7, 8]"
+// ops: 6
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "canonicalize of 'linalg.unpack'"
+// signature.symptom: "the result computes something else"
+// signature.context: ["linalg.pack","linalg.unpack","tensor.cast"]
+// signature.conditions: ["an op that can trap"]
+module {
+  func.func @f0(%arg0: index {regionfuzz.value = 8 : index}, %arg1: tensor<?xf32> {regionfuzz.value = dense<[1.000000e+00, 2.000000e+00, 3.000000e+00, 4.000000e+00]> : tensor<4xf32>}, %arg2: tensor<?x8xf32> {regionfuzz.value = dense<[[1.000000e+00, 2.000000e+00, 3.000000e+00, 4.000000e+00, 5.000000e+00, 6.000000e+00, 7.000000e+00, 8.000000e+00]]> : tensor<1x8xf32>}, %arg3: tensor<?xf32> {regionfuzz.value = dense<[1.000000e+00, 2.000000e+00, 3.000000e+00, 4.000000e+00, 5.000000e+00, 6.000000e+00, 7.000000e+00, 8.000000e+00]> : tensor<8xf32>}) -> tensor<?xf32> {
+    %cast = tensor.cast %arg2 : tensor<?x8xf32> to tensor<?x?xf32>
+    %pack = linalg.pack %arg3 inner_dims_pos = [0] inner_tiles = [%arg0] into %cast : tensor<?xf32> -> tensor<?x?xf32>
+    %cast_0 = tensor.cast %pack : tensor<?x?xf32> to tensor<?x8xf32>
+    %unpack = linalg.unpack %cast_0 inner_dims_pos = [0] inner_tiles = [8] into %arg1 : tensor<?x8xf32> -> tensor<?xf32>
+    return %unpack : tensor<?xf32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(canonicalize)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -1,0 +1,46 @@
+// regionfuzz-fault: version=1
+// fault: A whole-tensor transfer_read that is written to another tensor folds to the source, although the read is masked and pads a lane.
+// upstream: 192966
+// regressions: structured/masked-read-then-write-folds-to-source
+
+// -----
+// regionfuzz: version=1 subject=pipeline seed=0
+// id: "a40dcac424de"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "pipeline"
+// pass: "canonicalize"
+// pipeline: "builtin.module(func.func(canonicalize))"
+// blame: "fold of 'vector.transfer_write'"
+// function: "mlir::vector::TransferWriteOp::fold"
+// source: "VectorOps.cpp (MLIRVectorDialect)"
+// firstDifference.before: "`%1 = vector.transfer_write %0, %arg1[%c0] {in_bounds = [true]} : vector<2xi32>, tensor<2xi32>`"
+// firstDifference.expected: "1 in element 0"
+// firstDifference.after: "argument 0 of 'func.func'"
+// firstDifference.actual: "0 in element 0"
+// ops: 6
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "fold of 'vector.transfer_write'"
+// signature.symptom: "the result computes something else"
+// signature.context: ["vector.transfer_read","vector.transfer_write"]
+module {
+  func.func @f(%arg0: tensor<2xi32> {regionfuzz.value = dense<0> : tensor<2xi32>}, %arg1: tensor<2xi32> {regionfuzz.value = dense<0> : tensor<2xi32>}, %arg2: vector<2xi1> {regionfuzz.value = dense<false> : tensor<2xi1>}) -> tensor<2xi32> {
+    %c0 = arith.constant 0 : index
+    %c1_i32 = arith.constant 1 : i32
+    %0 = vector.transfer_read %arg0[%c0], %c1_i32, %arg2 {in_bounds = [true]} : tensor<2xi32>, vector<2xi32>
+    %1 = vector.transfer_write %0, %arg1[%c0] {in_bounds = [true]} : vector<2xi32>, tensor<2xi32>
+    return %1 : tensor<2xi32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(canonicalize))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

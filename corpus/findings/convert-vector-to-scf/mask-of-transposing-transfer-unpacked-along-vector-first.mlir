@@ -1,0 +1,201 @@
+// regionfuzz-fault: version=1
+// fault: The mask of a transposing transfer is unpacked along the vector's first dimension, and not the source's.
+// upstream: 144889
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=1147507188
+// id: "53c92d4a81e6"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.apply_patterns.vector.transfer_to_scf: lowering_n_d::TransferOpConversion<mlir::vector::TransferWriteOp>"
+// function: "lowering_n_d::TransferOpConversion<mlir::vector::TransferWriteOp>::matchAndRewrite"
+// source: "VectorToSCF.cpp (MLIRVectorToSCF)"
+// ops: 10
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "lowering_n_d::TransferOpConversion"
+// signature.symptom: "inferred mask type _ and mask operand type _ do not match"
+// signature.conditions: ["another access"]
+// signature.exact: true
+#map = affine_map<(d0, d1, d2) -> (d2, d1, d0)>
+module {
+  func.func @f1(%arg0: memref<2x2x2xi32>, %arg1: vector<1x2x2xi32>, %arg2: vector<2x2x1xi1>) {
+    %c0 = arith.constant 0 : index
+    vector.transfer_write %arg1, %arg0[%c0, %c0, %c0], %arg2 {in_bounds = [true, false, false], permutation_map = #map} : vector<1x2x2xi32>, memref<2x2x2xi32>
+    return
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["func.func"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      transform.apply_patterns to %0 {
+        transform.apply_patterns.vector.transfer_to_scf max_transfer_rank = 2
+      } : !transform.any_op
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=731644536
+// id: "165ab2b14e93"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.apply_patterns.vector.transfer_to_scf: lowering_n_d_unrolled::UnrollTransferReadConversion"
+// function: "lowering_n_d_unrolled::UnrollTransferReadConversion::matchAndRewrite"
+// source: "VectorToSCF.cpp (MLIRVectorToSCF)"
+// ops: 11
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "lowering_n_d_unrolled::UnrollTransferReadConversion"
+// signature.symptom: "expected position attribute #_ to be a non-negative integer smaller than the corresponding vector dimension or poison _"
+// signature.conditions: ["another access"]
+// signature.exact: true
+#map = affine_map<(d0, d1, d2) -> (d0, d2, d1)>
+module {
+  func.func @f0(%arg0: f64, %arg1: memref<?x?x2xf64, strided<[28, 7, 1], offset: 7>>, %arg2: vector<1x2x3xi1>) -> vector<1x3x2xf64> {
+    %c0 = arith.constant 0 : index
+    %c3 = arith.constant 3 : index
+    %0 = vector.transfer_read %arg1[%c0, %c0, %c3], %arg0, %arg2 {in_bounds = [true, false, false], permutation_map = #map} : memref<?x?x2xf64, strided<[28, 7, 1], offset: 7>>, vector<1x3x2xf64>
+    return %0 : vector<1x3x2xf64>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["func.func"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      transform.apply_patterns to %0 {
+        transform.apply_patterns.vector.transfer_to_scf full_unroll = true
+      } : !transform.any_op
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=1207410536
+// id: "643dcd57402a"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.apply_patterns.vector.transfer_to_scf: lowering_n_d_unrolled::UnrollTransferReadConversion"
+// function: "generateInBoundsCheck<mlir::vector::TransferReadOp>"
+// source: "VectorToSCF.cpp (MLIRVectorToSCF)"
+// firstDifference.before: "`%0 = vector.transfer_read %arg0[%c0, %c1], %arg1, %cst {in_bounds = [false, true], permutation_map = affine_map<(d0, d1) -> (d1, d0)>} : memref<2x2xf32>, vector`"
+// firstDifference.expected: "4 in element 1"
+// firstDifference.after: "`%2 = scf.if %false -> (vector<2x2xf32>) {...} else {...}`"
+// firstDifference.actual: "5 in element 1"
+// ops: 12
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "lowering_n_d_unrolled::UnrollTransferReadConversion"
+// signature.symptom: "the result computes something else"
+// signature.conditions: ["another access"]
+#map = affine_map<(d0, d1) -> (d1, d0)>
+module {
+  func.func @f0(%arg0: memref<2x2xf32> {regionfuzz.value = dense<[[1.000000e+00, 2.000000e+00], [3.000000e+00, 4.000000e+00]]> : tensor<2x2xf32>}, %arg1: f32 {regionfuzz.value = 5.000000e+00 : f32}) -> vector<2x2xf32> {
+    %c0 = arith.constant 0 : index
+    %c1 = arith.constant 1 : index
+    %cst = arith.constant dense<[[true, false], [true, false]]> : vector<2x2xi1>
+    %0 = vector.transfer_read %arg0[%c0, %c1], %arg1, %cst {in_bounds = [false, true], permutation_map = #map} : memref<2x2xf32>, vector<2x2xf32>
+    return %0 : vector<2x2xf32>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["func.func"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      transform.apply_patterns to %0 {
+        transform.apply_patterns.vector.transfer_to_scf full_unroll = true
+      } : !transform.any_op
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=1128482879
+// id: "14d3661fbb1c"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.apply_patterns.vector.transfer_to_scf: lowering_n_d::TransferOpConversion<mlir::vector::TransferWriteOp>"
+// function: "generateInBoundsCheck<mlir::vector::TransferWriteOp>"
+// source: "VectorToSCF.cpp (MLIRVectorToSCF)"
+// firstDifference.before: "`vector.transfer_write %arg1, %arg0[%c0_0, %c0, %c0, %c0], %arg2 {in_bounds = [true, true, true], permutation_map = affine_map<(d0, d1, d2, d3) -> (d1, d0, d3)>}`"
+// firstDifference.expected: "a defined run"
+// firstDifference.after: "`%5 = memref.load %3[%arg3, %arg4] : memref<2x3xvector<2xi1>>`"
+// firstDifference.actual: "undefined behaviour (access out of bounds)"
+// ops: 11
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "lowering_n_d::TransferOpConversion"
+// signature.symptom: "the result is undefined: access out of bounds"
+// signature.conditions: ["another access"]
+#map = affine_map<(d0, d1, d2, d3) -> (d1, d0, d3)>
+module {
+  func.func @f0(%arg0: memref<2x3x2x2xi16> {regionfuzz.value = dense<0> : tensor<2x3x2x2xi16>}, %arg1: vector<3x2x2xi16> {regionfuzz.value = dense<0> : tensor<3x2x2xi16>}, %arg2: vector<2x3x2xi1> {regionfuzz.value = dense<false> : tensor<2x3x2xi1>}) {
+    %c0 = arith.constant 0 : index
+    %c0_0 = arith.constant 0 : index
+    vector.transfer_write %arg1, %arg0[%c0_0, %c0, %c0, %c0], %arg2 {in_bounds = [true, true, true], permutation_map = #map} : vector<3x2x2xi16>, memref<2x3x2x2xi16>
+    return
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["func.func"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      transform.apply_patterns to %0 {
+        transform.apply_patterns.vector.transfer_to_scf
+      } : !transform.any_op
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -1,8 +1,0 @@
-// RUN: timeout 5 mlir-opt '--pass-pipeline=builtin.module(convert-complex-to-standard)' %s
-
-module {
-  func.func @f0(%arg0: vector<2x2xi1>) {
-    vector.mask %arg0 { vector.yield } : vector<2x2xi1>
-    return
-  }
-}

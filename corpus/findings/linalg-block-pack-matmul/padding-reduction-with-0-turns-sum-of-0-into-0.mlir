@@ -1,0 +1,131 @@
+// regionfuzz-fault: version=1
+// fault: Padding a reduction with +0 turns a sum of -0 into +0.
+// upstream: none
+// fixable: no
+
+// -----
+// regionfuzz: version=1 subject=mlir/linalg-block-pack-matmul seed=3313436936
+// id: "eddf63cb3dd5"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/linalg-block-pack-matmul"
+// pass: "linalg-block-pack-matmul"
+// pipeline: "builtin.module(linalg-block-pack-matmul{block-factors=1,2,3})"
+// blame: "BlockPackMatmul<linalg::GenericOp>"
+// function: "mlir::linalg::pack"
+// source: "Transforms.cpp (MLIRLinalgTransforms)"
+// firstDifference.before: "argument 0 of 'linalg.generic'"
+// firstDifference.expected: "-1e-30"
+// firstDifference.after: "argument 0 of 'linalg.generic'"
+// firstDifference.actual: "0"
+// ops: 6
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "BlockPackMatmul"
+// signature.symptom: "the result computes something else"
+// signature.context: ["arith.addf","arith.mulf","linalg.generic"]
+#map = affine_map<(d0, d1, d2) -> (d2, d0)>
+#map1 = affine_map<(d0, d1, d2) -> (d2, d1)>
+#map2 = affine_map<(d0, d1, d2) -> (d0, d1)>
+module {
+  func.func @f0(%arg0: tensor<1x2xf64> {regionfuzz.value = dense<[[-1.000000e-30, 0.000000e+00]]> : tensor<1x2xf64>}, %arg1: tensor<2x2xf64> {regionfuzz.value = dense<[[5.000000e-01, -0.000000e+00], [-1.000000e-30, 0.000000e+00]]> : tensor<2x2xf64>}, %arg2: tensor<1x2xf64> {regionfuzz.value = dense<[[-1.000000e-30, -1.000000e+00]]> : tensor<1x2xf64>}) -> tensor<2x2xf64> attributes {regionfuzz.environment = 17 : i64} {
+    %0 = linalg.generic {indexing_maps = [#map, #map1, #map2], iterator_types = ["parallel", "parallel", "reduction"]} ins(%arg2, %arg0 : tensor<1x2xf64>, tensor<1x2xf64>) outs(%arg1 : tensor<2x2xf64>) {
+    ^bb0(%in: f64, %in_0: f64, %out: f64):
+      %1 = arith.mulf %in, %in_0 : f64
+      %2 = arith.addf %out, %1 : f64
+      linalg.yield %2 : f64
+    } -> tensor<2x2xf64>
+    return %0 : tensor<2x2xf64>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(linalg-block-pack-matmul{block-factors=1,2,3})",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/linalg-block-pack-matmul seed=173119250
+// id: "494fa39d83e9"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/linalg-block-pack-matmul"
+// pass: "linalg-block-pack-matmul"
+// pipeline: "builtin.module(linalg-block-pack-matmul{block-factors=1,2,3})"
+// blame: "BlockPackMatmul<mlir::linalg::BatchMatmulOp>"
+// function: "mlir::linalg::generalizeNamedOp"
+// source: "Generalization.cpp (MLIRLinalgTransforms)"
+// firstDifference.before: "argument 0 of 'linalg.batch_matmul'"
+// firstDifference.expected: "2.75"
+// firstDifference.after: "argument 0 of 'linalg.generic'"
+// firstDifference.actual: "0"
+// ops: 6
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "BlockPackMatmul"
+// signature.symptom: "the result computes something else"
+// signature.context: ["a contraction"]
+// signature.conditions: ["a negative number"]
+module {
+  func.func @f0(%arg0: tensor<2x1x1xf64> {regionfuzz.value = dense<[[[1.000000e+00]], [[2.000000e+00]]]> : tensor<2x1x1xf64>}, %arg1: tensor<2x2x1xf64> {regionfuzz.value = dense<[[[0xFFF0000000000000], [2.750000e+00]], [[1.500000e+00], [-0.000000e+00]]]> : tensor<2x2x1xf64>}) -> tensor<2x2x1xf64> {
+    %0 = linalg.batch_matmul ins(%arg1, %arg0 : tensor<2x2x1xf64>, tensor<2x1x1xf64>) outs(%arg1 : tensor<2x2x1xf64>) -> tensor<2x2x1xf64>
+    return %0 : tensor<2x2x1xf64>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(linalg-block-pack-matmul{block-factors=1,2,3})",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/linalg-block-pack-matmul seed=3107222160
+// id: "fb45a581fddd"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/linalg-block-pack-matmul"
+// pass: "linalg-block-pack-matmul"
+// pipeline: "builtin.module(linalg-block-pack-matmul{block-factors=1,2,3})"
+// blame: "BlockPackMatmul<mlir::linalg::BatchMatmulOp>"
+// function: "mlir::linalg::generalizeNamedOp"
+// source: "Generalization.cpp (MLIRLinalgTransforms)"
+// firstDifference.before: "argument 0 of 'linalg.batch_matmul'"
+// firstDifference.expected: "-2147483642"
+// firstDifference.after: "argument 0 of 'linalg.generic'"
+// firstDifference.actual: "0"
+// ops: 8
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "BlockPackMatmul"
+// signature.symptom: "the result computes something else"
+// signature.context: ["a contraction"]
+// signature.conditions: ["a large number","a negative number"]
+module {
+  func.func @f0(%arg0: tensor<2x1x2xi32> {regionfuzz.value = dense<0> : tensor<2x1x2xi32>}, %arg1: tensor<2x2x1xi32> {regionfuzz.value = dense<[[[-2147483642], [326879701]], [[3], [-1]]]> : tensor<2x2x1xi32>}, %arg2: tensor<2x2x2xf64> {regionfuzz.value = dense<[[[-2.500000e-01, -0.000000e+00], [4.000000e+00, 0x7FF8000000000000]], [[2.500000e-01, 5.000000e+00], [6.000000e+00, -1.000000e+00]]]> : tensor<2x2x2xf64>}) -> tensor<2x2x2xf64> {
+    %0 = linalg.batch_matmul ins(%arg1, %arg0 : tensor<2x2x1xi32>, tensor<2x1x2xi32>) outs(%arg2 : tensor<2x2x2xf64>) -> tensor<2x2x2xf64>
+    return %0 : tensor<2x2x2xf64>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(linalg-block-pack-matmul{block-factors=1,2,3})",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -1,0 +1,60 @@
+// regionfuzz-fault: version=1
+// fault: A `linalg.generic` is speculated, though its dynamic sizes may not agree.
+// upstream: none
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=2809805430
+// id: "248f74c8f66a"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.structured.hoist_redundant_vector_transfers: speculation of 'linalg.generic'"
+// function: "mlir::linalg::GenericOp::getSpeculatability"
+// source: "LinalgOps.cpp (MLIRLinalgDialect)"
+// firstDifference.before: "`%0 = linalg.generic {indexing_maps = [affine_map<(d0, d1) -> (d0, d1)>, affine_map<(d0, d1) -> (d0, d1)>], iterator_types = [\"parallel\", \"parallel\"]} ins(%arg0 `"
+// firstDifference.expected: "a defined run"
+// firstDifference.after: "`%0 = linalg.generic {indexing_maps = [affine_map<(d0, d1) -> (d0, d1)>, affine_map<(d0, d1) -> (d0, d1)>], iterator_types = [\"parallel\", \"parallel\"]} ins(%arg0 `"
+// firstDifference.actual: "undefined behaviour (shapes differ)"
+// ops: 14
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "speculation of 'linalg.generic'"
+// signature.symptom: "the result is undefined: shapes differ"
+// signature.context: ["linalg.generic","scf.for"]
+// signature.conditions: ["a dynamic size","an empty loop"]
+// signature.exact: true
+#map = affine_map<(d0, d1) -> (d0, d1)>
+module {
+  func.func @f0(%arg0: tensor<?x2xi32> {regionfuzz.value = dense<0> : tensor<2x2xi32>}, %arg1: tensor<?x2xi32> {regionfuzz.value = dense<0> : tensor<6x2xi32>}) {
+    %c0 = arith.constant 0 : index
+    %c0_0 = arith.constant 0 : index
+    %c2 = arith.constant 2 : index
+    scf.for unsigned %arg2 = %c0 to %c0_0 step %c2 {
+      %0 = linalg.generic {indexing_maps = [#map, #map], iterator_types = ["parallel", "parallel"]} ins(%arg0 : tensor<?x2xi32>) outs(%arg1 : tensor<?x2xi32>) {
+      ^bb0(%in: i32, %out: i32):
+        linalg.yield %in : i32
+      } -> tensor<?x2xi32>
+    }
+    return
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["func.func"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %1 = transform.structured.hoist_redundant_vector_transfers %0 {verify_non_zero_trip} : (!transform.any_op) -> !transform.any_op
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

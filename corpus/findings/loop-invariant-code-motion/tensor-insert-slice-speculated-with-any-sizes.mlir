@@ -1,0 +1,56 @@
+// regionfuzz-fault: version=1
+// fault: `tensor.insert_slice` is speculated with any sizes.
+// upstream: none
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=4136411312
+// id: "cf7d9f29edff"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.structured.hoist_redundant_vector_broadcasts: speculation of 'tensor.insert_slice'"
+// function: "mlir::moveLoopInvariantCode"
+// source: "LoopInvariantCodeMotionUtils.cpp (MLIRTransformUtils)"
+// firstDifference.before: "`%inserted_slice = tensor.insert_slice %arg1 into %arg0[0] [%c2] [1] : tensor<?xi32> into tensor<2xi32>`"
+// firstDifference.expected: "a defined run"
+// firstDifference.after: "`%inserted_slice = tensor.insert_slice %arg1 into %arg0[0] [%c2] [1] : tensor<?xi32> into tensor<2xi32>`"
+// firstDifference.actual: "undefined behaviour (shapes differ)"
+// ops: 13
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "speculation of 'tensor.insert_slice'"
+// signature.symptom: "the result is undefined: shapes differ"
+// signature.context: ["scf.for","tensor.insert_slice"]
+// signature.conditions: ["an empty loop"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: tensor<2xi32> {regionfuzz.value = dense<0> : tensor<2xi32>}, %arg1: tensor<?xi32> {regionfuzz.value = dense<0> : tensor<6xi32>}, %arg2: index {regionfuzz.value = 0 : index}) {
+    %c1 = arith.constant 1 : index
+    %c0 = arith.constant 0 : index
+    %c2 = arith.constant 2 : index
+    scf.for %arg3 = %c0 to %arg2 step %c1 {
+      %inserted_slice = tensor.insert_slice %arg1 into %arg0[0] [%c2] [1] : tensor<?xi32> into tensor<2xi32>
+    }
+    return
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["func.func"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %1 = transform.structured.hoist_redundant_vector_broadcasts %0 : (!transform.any_op) -> !transform.any_op
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -1,0 +1,39 @@
+// regionfuzz-fault: version=1
+// fault: The deallocation pass adds an ownership constant inside a vector.mask region, which may hold only one op.
+// regressions: structured/deallocation-puts-constant-in-mask-region
+
+// -----
+// regionfuzz: version=1 subject=pipeline seed=0
+// id: "ba2b1555c5e9"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "pipeline"
+// pass: "ownership-based-buffer-deallocation"
+// pipeline: "builtin.module(ownership-based-buffer-deallocation)"
+// function: "BufferDeallocation::handleAllInterfaces"
+// source: "OwnershipBasedBufferDeallocation.cpp (MLIRBufferizationTransforms)"
+// ops: 5
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "ownership-based-buffer-deallocation"
+// signature.symptom: "expects only one operation to mask"
+// signature.context: ["vector.mask"]
+// signature.conditions: ["another access"]
+// signature.exact: true
+module {
+  func.func @f(%arg0: memref<2xi32>, %arg1: vector<2xi32>, %arg2: vector<2xi1>, %arg3: index) {
+    vector.mask %arg2 { vector.transfer_write %arg1, %arg0[%arg3] : vector<2xi32>, memref<2xi32> } : vector<2xi1>
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(ownership-based-buffer-deallocation)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -1,0 +1,229 @@
+// regionfuzz-fault: version=1
+// fault: A pack or unpack moves across a generic with a map that is no projected permutation.
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-linalg-data-layout-propagation seed=2760581929
+// id: "3b4d1c7a4c72"
+// kind: "crash"
+// property: "survives"
+// subject: "mlir/test-linalg-data-layout-propagation"
+// pass: "test-linalg-data-layout-propagation"
+// pipeline: "builtin.module(test-linalg-data-layout-propagation)"
+// blame: "PushDownUnPackOpThroughGenericOp"
+// function: "mlir::linalg::PackOp::createDestinationTensor"
+// source: "LinalgOps.cpp (MLIRLinalgDialect)"
+// ops: 7
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "PushDownUnPackOpThroughGenericOp: mlir::linalg::PackOp::createDestinationTensor"
+// signature.symptom: "Segmentation fault"
+// signature.entry: "mlir::linalg::PackOp::createDestinationTensor"
+// signature.context: ["a structured op","linalg.unpack"]
+// signature.exact: true
+#map = affine_map<(d0, d1) -> (d1, d0)>
+#map1 = affine_map<(d0, d1) -> (d0, d1)>
+#map2 = affine_map<(d0, d1) -> (d1)>
+#map3 = affine_map<(d0, d1) -> (3, d0)>
+module {
+  func.func @f0(%arg0: tensor<16x2xi8>, %arg1: tensor<2xi8>, %arg2: tensor<4x16xi8>, %arg3: i8, %arg4: tensor<2x16xi8>, %arg5: tensor<2x16xi8>, %arg6: tensor<2x4x4xi8>) -> tensor<2x16xi8> {
+    %unpack = linalg.unpack %arg6 outer_dims_perm = [0, 1] inner_dims_pos = [1] inner_tiles = [4] into %arg5 : tensor<2x4x4xi8> -> tensor<2x16xi8>
+    %0 = linalg.generic {indexing_maps = [#map, #map1], iterator_types = ["parallel", "parallel"]} ins(%unpack : tensor<2x16xi8>) outs(%arg0 : tensor<16x2xi8>) {
+    ^bb0(%in: i8, %out: i8):
+      linalg.yield %in : i8
+    } -> tensor<16x2xi8>
+    %1 = linalg.generic {indexing_maps = [#map1, #map2, #map3, #map], iterator_types = ["parallel", "parallel"]} ins(%0, %arg1, %arg2 : tensor<16x2xi8>, tensor<2xi8>, tensor<4x16xi8>) outs(%arg4 : tensor<2x16xi8>) {
+    ^bb0(%in: i8, %in_0: i8, %in_1: i8, %out: i8):
+      linalg.yield %arg3 : i8
+    } -> tensor<2x16xi8>
+    return %1 : tensor<2x16xi8>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(test-linalg-data-layout-propagation)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-linalg-data-layout-propagation seed=413009734
+// id: "4fa7beb593f5"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/test-linalg-data-layout-propagation"
+// pass: "test-linalg-data-layout-propagation"
+// pipeline: "builtin.module(test-linalg-data-layout-propagation)"
+// blame: "BubbleUpPackOpThroughGenericOpPattern"
+// function: "getOrCreatePackedViewOfOperand"
+// source: "DataLayoutPropagation.cpp (MLIRLinalgTransforms)"
+// ops: 5
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "BubbleUpPackOpThroughGenericOpPattern"
+// signature.symptom: "outer_dims_perm must be a permutation or empty"
+// signature.context: ["a structured op","linalg.pack"]
+// signature.exact: true
+#map = affine_map<(d0, d1) -> (d0, d1)>
+#map1 = affine_map<(d0, d1) -> (d0)>
+#map2 = affine_map<(d0, d1) -> (d1, d1)>
+module {
+  func.func @f0(%arg0: tensor<2x2xi8>, %arg1: tensor<2xi8>, %arg2: tensor<2x2xi8>, %arg3: tensor<2x2xi8>, %arg4: tensor<1x2x2xi8>, %arg5: i8) -> tensor<1x2x2xi8> {
+    %0 = linalg.generic {indexing_maps = [#map, #map1, #map2, #map], iterator_types = ["parallel", "parallel"]} ins(%arg0, %arg1, %arg2 : tensor<2x2xi8>, tensor<2xi8>, tensor<2x2xi8>) outs(%arg3 : tensor<2x2xi8>) {
+    ^bb0(%in: i8, %in_0: i8, %in_1: i8, %out: i8):
+      linalg.yield %arg5 : i8
+    } -> tensor<2x2xi8>
+    %pack = linalg.pack %0 outer_dims_perm = [0, 1] inner_dims_pos = [0] inner_tiles = [2] into %arg4 : tensor<2x2xi8> -> tensor<1x2x2xi8>
+    return %pack : tensor<1x2x2xi8>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(test-linalg-data-layout-propagation)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-linalg-data-layout-propagation seed=4146153502
+// id: "9067884e85a3"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/test-linalg-data-layout-propagation"
+// pass: "test-linalg-data-layout-propagation"
+// pipeline: "builtin.module(test-linalg-data-layout-propagation)"
+// blame: "BubbleUpPackOpThroughGenericOpPattern"
+// function: "getOrCreatePackedViewOfOperand"
+// source: "DataLayoutPropagation.cpp (MLIRLinalgTransforms)"
+// ops: 5
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "BubbleUpPackOpThroughGenericOpPattern"
+// signature.symptom: "inferred input/output operand #_ has shape's dimension #_ to be _, but found _"
+// signature.context: ["a structured op","linalg.pack"]
+// signature.exact: true
+#map = affine_map<(d0, d1, d2) -> (d0)>
+#map1 = affine_map<(d0, d1, d2) -> (d0, d2, d0)>
+#map2 = affine_map<(d0, d1, d2) -> (d0, d1, d2)>
+module {
+  func.func @f0(%arg0: tensor<8xi32>, %arg1: tensor<8x8x8xi32>, %arg2: tensor<2x1x8x4x1xi32>, %arg3: i32, %arg4: tensor<8x1x8xi32>) -> tensor<2x1x8x4x1xi32> {
+    %0 = linalg.generic {indexing_maps = [#map, #map1, #map2], iterator_types = ["parallel", "parallel", "parallel"]} ins(%arg0, %arg1 : tensor<8xi32>, tensor<8x8x8xi32>) outs(%arg4 : tensor<8x1x8xi32>) {
+    ^bb0(%in: i32, %in_0: i32, %out: i32):
+      linalg.yield %arg3 : i32
+    } -> tensor<8x1x8xi32>
+    %pack = linalg.pack %0 inner_dims_pos = [0, 1] inner_tiles = [4, 1] into %arg2 : tensor<8x1x8xi32> -> tensor<2x1x8x4x1xi32>
+    return %pack : tensor<2x1x8x4x1xi32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(test-linalg-data-layout-propagation)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-linalg-data-layout-propagation seed=3936867137
+// id: "a7ac5699e08d"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/test-linalg-data-layout-propagation"
+// pass: "test-linalg-data-layout-propagation"
+// pipeline: "builtin.module(test-linalg-data-layout-propagation)"
+// blame: "PushDownUnPackOpThroughGenericOp"
+// function: "getOrCreatePackedViewOfOperand"
+// source: "DataLayoutPropagation.cpp (MLIRLinalgTransforms)"
+// ops: 6
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "PushDownUnPackOpThroughGenericOp"
+// signature.symptom: "inferred input/output operand #_ has shape's dimension #_ to be _, but found _"
+// signature.context: ["a structured op","linalg.unpack"]
+// signature.exact: true
+#map = affine_map<(d0, d1) -> (d0)>
+#map1 = affine_map<(d0, d1) -> (d0, d0)>
+#map2 = affine_map<(d0, d1) -> (d0, d1)>
+module {
+  func.func @f0(%arg0: tensor<4x4xi16>, %arg1: tensor<2x2xi16>, %arg2: i16, %arg3: tensor<4x4xi16>) -> tensor<4x4xi16> {
+    %cst = arith.constant dense<0> : tensor<4xi16>
+    %unpack = linalg.unpack %arg1 inner_dims_pos = [0] inner_tiles = [2] into %cst : tensor<2x2xi16> -> tensor<4xi16>
+    %0 = linalg.generic {indexing_maps = [#map, #map1, #map2], iterator_types = ["parallel", "parallel"]} ins(%unpack, %arg0 : tensor<4xi16>, tensor<4x4xi16>) outs(%arg3 : tensor<4x4xi16>) {
+    ^bb0(%in: i16, %in_0: i16, %out: i16):
+      linalg.yield %arg2 : i16
+    } -> tensor<4x4xi16>
+    return %0 : tensor<4x4xi16>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(test-linalg-data-layout-propagation)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-linalg-data-layout-propagation seed=2928535449
+// id: "7a486342026f"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/test-linalg-data-layout-propagation"
+// pass: "test-linalg-data-layout-propagation"
+// pipeline: "builtin.module(test-linalg-data-layout-propagation)"
+// function: "getOrCreatePackedViewOfOperand"
+// source: "DataLayoutPropagation.cpp (MLIRLinalgTransforms)"
+// ops: 5
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "test-linalg-data-layout-propagation"
+// signature.symptom: "outer_dims_perm must be a permutation or empty"
+// signature.context: ["a structured op","linalg.unpack"]
+// signature.exact: true
+#map = affine_map<(d0, d1) -> (d0)>
+#map1 = affine_map<(d0, d1) -> (d1, d1)>
+#map2 = affine_map<(d0, d1) -> (d0, d1)>
+"builtin.module"() ({
+  "func.func"() <{function_type = (tensor<2xi8>, tensor<2x2xi8>, i8, tensor<?x2xi8>, tensor<?x2xi8>) -> tensor<2x2xi8>, sym_name = "f0"}> ({
+  ^bb0(%arg0: tensor<2xi8>, %arg1: tensor<2x2xi8>, %arg2: i8, %arg3: tensor<?x2xi8>, %arg4: tensor<?x2xi8>):
+    %0 = "linalg.unpack"(%arg4, %arg0) <{inner_dims_pos = array<i64: 0>, outer_dims_perm = array<i64: 0>, static_inner_tiles = array<i64: 2>}> : (tensor<?x2xi8>, tensor<2xi8>) -> tensor<2xi8>
+    %1 = "linalg.generic"(%0, %arg3, %arg1) <{indexing_maps = [#map, #map1, #map2], iterator_types = [#linalg.iterator_type<parallel>, #linalg.iterator_type<parallel>], operandSegmentSizes = array<i32: 2, 1>}> ({
+    ^bb0(%arg5: i8, %arg6: i8, %arg7: i8):
+      "linalg.yield"(%arg2) : (i8) -> ()
+    }) : (tensor<2xi8>, tensor<?x2xi8>, tensor<2x2xi8>) -> tensor<2x2xi8>
+    "func.return"(%1) : (tensor<2x2xi8>) -> ()
+  }) : () -> ()
+}) : () -> ()
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(test-linalg-data-layout-propagation)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

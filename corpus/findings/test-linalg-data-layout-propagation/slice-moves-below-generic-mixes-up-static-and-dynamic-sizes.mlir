@@ -1,0 +1,752 @@
+// regionfuzz-fault: version=1
+// fault: A slice that moves below a generic mixes up static and dynamic sizes.
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-linalg-data-layout-propagation seed=161236105
+// id: "997abd7c665a"
+// kind: "crash"
+// property: "survives"
+// subject: "mlir/test-linalg-data-layout-propagation"
+// pass: "test-linalg-data-layout-propagation"
+// pipeline: "builtin.module(test-linalg-data-layout-propagation)"
+// blame: "PushDownExtractSliceOpThroughGenericOp"
+// function: "PushDownExtractSliceOpThroughGenericOp"
+// source: "DataLayoutPropagation.cpp (MLIRLinalgTransforms)"
+// ops: 14
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "PushDownExtractSliceOpThroughGenericOp"
+// signature.symptom: "Segmentation fault"
+// signature.context: ["a structured op","linalg.pack","tensor.empty","tensor.extract_slice"]
+// signature.exact: true
+#map = affine_map<(d0, d1, d2, d3) -> (d0, d1, d3)>
+#map1 = affine_map<(d0, d1, d2, d3) -> (d0, d1, d2, d3)>
+#map2 = affine_map<(d0, d1, d2, d3) -> (d2, d3, d0, d1)>
+module {
+  func.func @f0(%arg0: i32, %arg1: tensor<2x2x2xi32>, %arg2: index, %arg3: index, %arg4: index, %arg5: index, %arg6: index, %arg7: tensor<?x?xi32>, %arg8: tensor<?x?xi32>, %arg9: tensor<?x?x?xi32>) -> (tensor<?x?x?x?xi32>, tensor<?x?xi32>) {
+    %c7 = arith.constant 7 : index
+    %c3 = arith.constant 3 : index
+    %c5 = arith.constant 5 : index
+    %c2 = arith.constant 2 : index
+    %pack = linalg.pack %arg7 padding_value(%arg0 : i32) inner_dims_pos = [0] inner_tiles = [%c3] into %arg9 : tensor<?x?xi32> -> tensor<?x?x?xi32>
+    %extracted_slice = tensor.extract_slice %arg1[0, 0, 0] [%arg6, %arg2, %arg6] [1, 1, 1] : tensor<2x2x2xi32> to tensor<?x?x?xi32>
+    %0 = tensor.empty(%c2, %arg2, %arg6, %arg6) : tensor<?x?x?x?xi32>
+    %1 = linalg.generic {indexing_maps = [#map, #map1], iterator_types = ["parallel", "parallel", "parallel", "parallel"]} ins(%extracted_slice : tensor<?x?x?xi32>) outs(%0 : tensor<?x?x?x?xi32>) {
+    ^bb0(%in: i32, %out: i32):
+      linalg.yield %in : i32
+    } -> tensor<?x?x?x?xi32>
+    %2 = tensor.empty(%c2, %c2, %c2, %c7) : tensor<?x?x?x?xi32>
+    %3 = linalg.generic {indexing_maps = [#map2, #map1], iterator_types = ["parallel", "parallel", "parallel", "parallel"]} ins(%1 : tensor<?x?x?x?xi32>) outs(%2 : tensor<?x?x?x?xi32>) {
+    ^bb0(%in: i32, %out: i32):
+      linalg.yield %in : i32
+    } -> tensor<?x?x?x?xi32>
+    return %3, %arg8 : tensor<?x?x?x?xi32>, tensor<?x?xi32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(test-linalg-data-layout-propagation)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-linalg-data-layout-propagation seed=1690012435
+// id: "c2b15a477b64"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/test-linalg-data-layout-propagation"
+// pass: "test-linalg-data-layout-propagation"
+// pipeline: "builtin.module(test-linalg-data-layout-propagation)"
+// blame: "PushDownExtractSliceOpThroughGenericOp"
+// function: "PushDownExtractSliceOpThroughGenericOp::matchAndRewrite"
+// source: "DataLayoutPropagation.cpp (MLIRLinalgTransforms)"
+// ops: 8
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "PushDownExtractSliceOpThroughGenericOp"
+// signature.symptom: "along control flow edge from Operation scf.yield to parent: successor operand type #_ _ should match successor input type #_ _"
+// signature.context: ["a nested region","a structured op","tensor.extract_slice"]
+// signature.exact: true
+#map = affine_map<(d0) -> (d0)>
+module {
+  func.func @f2(%arg0: tensor<2xf32>, %arg1: index, %arg2: tensor<2xf32>, %arg3: i32, %arg4: i1, %arg5: f32, %arg6: tensor<2xf32>) -> i32 {
+    %0:2 = scf.if %arg4 -> (i32, tensor<2xf32>) {
+      %extracted_slice = tensor.extract_slice %arg0[0] [%arg1] [1] : tensor<2xf32> to tensor<?xf32>
+      %1 = linalg.generic {indexing_maps = [#map, #map, #map], iterator_types = ["parallel"]} ins(%arg2, %extracted_slice : tensor<2xf32>, tensor<?xf32>) outs(%arg6 : tensor<2xf32>) {
+      ^bb0(%in: f32, %in_0: f32, %out: f32):
+        linalg.yield %arg5 : f32
+      } -> tensor<2xf32>
+      scf.yield %arg3, %1 : i32, tensor<2xf32>
+    } else {
+      scf.yield %arg3, %arg0 : i32, tensor<2xf32>
+    }
+    return %0#0 : i32
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(test-linalg-data-layout-propagation)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-linalg-data-layout-propagation seed=2955101516
+// id: "c2bf1291f42d"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/test-linalg-data-layout-propagation"
+// pass: "test-linalg-data-layout-propagation"
+// pipeline: "builtin.module(test-linalg-data-layout-propagation)"
+// blame: "PushDownExtractSliceOpThroughGenericOp"
+// function: "PushDownExtractSliceOpThroughGenericOp::matchAndRewrite"
+// source: "DataLayoutPropagation.cpp (MLIRLinalgTransforms)"
+// ops: 5
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "PushDownExtractSliceOpThroughGenericOp"
+// signature.symptom: "expected the number of _ to match the number of dynamic entries in _ _"
+// signature.context: ["a structured op","tensor.extract_slice"]
+// signature.exact: true
+#map = affine_map<(d0, d1, d2, d3) -> (d0, d1, d2, d3)>
+#map1 = affine_map<(d0, d1, d2, d3) -> (d1, d2, d3)>
+module {
+  func.func @f0(%arg0: tensor<1x2x1x2xf64>, %arg1: index, %arg2: tensor<2x?x2xf64>) -> tensor<2x?x2xf64> {
+    %extracted_slice = tensor.extract_slice %arg0[0, 0, 0, 0] [1, %arg1, 1, 2] [1, 1, 1, 1] : tensor<1x2x1x2xf64> to tensor<1x?x1x2xf64>
+    %0 = linalg.generic {indexing_maps = [#map, #map1, #map1], iterator_types = ["parallel", "parallel", "parallel", "parallel"]} ins(%extracted_slice, %arg2 : tensor<1x?x1x2xf64>, tensor<2x?x2xf64>) outs(%arg2 : tensor<2x?x2xf64>) {
+    ^bb0(%in: f64, %in_0: f64, %out: f64):
+      linalg.yield %out : f64
+    } -> tensor<2x?x2xf64>
+    return %0 : tensor<2x?x2xf64>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(test-linalg-data-layout-propagation)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-linalg-data-layout-propagation seed=347179696
+// id: "e9b21d6fb5d5"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/test-linalg-data-layout-propagation"
+// pass: "test-linalg-data-layout-propagation"
+// pipeline: "builtin.module(test-linalg-data-layout-propagation)"
+// blame: "PushDownExtractSliceOpThroughGenericOp"
+// function: "PushDownExtractSliceOpThroughGenericOp::matchAndRewrite"
+// source: "DataLayoutPropagation.cpp (MLIRLinalgTransforms)"
+// ops: 8
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "PushDownExtractSliceOpThroughGenericOp"
+// signature.symptom: "expected type to be _ or a rank-reduced version. _ "
+// signature.context: ["a structured op","scf.forall","tensor.extract_slice","tensor.parallel_insert_slice"]
+// signature.exact: true
+#map = affine_map<(d0, d1) -> (d0, d1)>
+#map1 = affine_map<(d0, d1) -> (d0, 0)>
+module {
+  func.func @f0(%arg0: tensor<1x2xi8>, %arg1: tensor<1x1xi8>, %arg2: tensor<2x2xi8>, %arg3: tensor<1x2xi8>, %arg4: index, %arg5: i8) -> tensor<2x2xi8> {
+    %0 = scf.forall (%arg6) in (2) shared_outs(%arg7 = %arg2) -> (tensor<2x2xi8>) {
+      %extracted_slice = tensor.extract_slice %arg1[0, 0] [%arg4, 1] [1, 1] : tensor<1x1xi8> to tensor<?x1xi8>
+      %1 = linalg.generic {indexing_maps = [#map, #map1, #map], iterator_types = ["parallel", "parallel"]} ins(%arg0, %extracted_slice : tensor<1x2xi8>, tensor<?x1xi8>) outs(%arg3 : tensor<1x2xi8>) {
+      ^bb0(%in: i8, %in_0: i8, %out: i8):
+        linalg.yield %arg5 : i8
+      } -> tensor<1x2xi8>
+      scf.forall.in_parallel {
+        tensor.parallel_insert_slice %1 into %arg7[%arg6, 0] [1, 2] [1, 1] : tensor<1x2xi8> into tensor<2x2xi8>
+      }
+    }
+    return %0 : tensor<2x2xi8>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(test-linalg-data-layout-propagation)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-linalg-data-layout-propagation seed=2135029133
+// id: "de3911edd906"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/test-linalg-data-layout-propagation"
+// pass: "test-linalg-data-layout-propagation"
+// pipeline: "builtin.module(test-linalg-data-layout-propagation)"
+// blame: "PushDownExtractSliceOpThroughGenericOp"
+// function: "PushDownExtractSliceOpThroughGenericOp::matchAndRewrite"
+// source: "DataLayoutPropagation.cpp (MLIRLinalgTransforms)"
+// ops: 5
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "PushDownExtractSliceOpThroughGenericOp"
+// signature.symptom: "incorrect number of dynamic sizes, has _, expected _"
+// signature.context: ["a structured op","tensor.extract_slice"]
+// signature.exact: true
+#map = affine_map<(d0, d1, d2) -> (d0)>
+#map1 = affine_map<(d0, d1, d2) -> (d2)>
+#map2 = affine_map<(d0, d1, d2) -> (d0, d1, d2)>
+module {
+  func.func @f0(%arg0: tensor<2xi32>, %arg1: tensor<1xi32>, %arg2: index, %arg3: i32, %arg4: tensor<2x?x?xi32>) -> tensor<2x?x?xi32> {
+    %extracted_slice = tensor.extract_slice %arg1[0] [%arg2] [1] : tensor<1xi32> to tensor<?xi32>
+    %0 = linalg.generic {indexing_maps = [#map, #map1, #map2], iterator_types = ["parallel", "parallel", "parallel"]} ins(%arg0, %extracted_slice : tensor<2xi32>, tensor<?xi32>) outs(%arg4 : tensor<2x?x?xi32>) {
+    ^bb0(%in: i32, %in_0: i32, %out: i32):
+      linalg.yield %arg3 : i32
+    } -> tensor<2x?x?xi32>
+    return %0 : tensor<2x?x?xi32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(test-linalg-data-layout-propagation)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-linalg-data-layout-propagation seed=2140012564
+// id: "aa9e637839c9"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/test-linalg-data-layout-propagation"
+// pass: "test-linalg-data-layout-propagation"
+// pipeline: "builtin.module(test-linalg-data-layout-propagation)"
+// blame: "PushDownExtractSliceOpThroughGenericOp"
+// function: "PushDownExtractSliceOpThroughGenericOp::matchAndRewrite"
+// source: "DataLayoutPropagation.cpp (MLIRLinalgTransforms)"
+// ops: 6
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "PushDownExtractSliceOpThroughGenericOp"
+// signature.symptom: "mismatch in inner tile sizes specified and shaped of tiled dimension in the packed type"
+// signature.context: ["a structured op","linalg.unpack","tensor.extract_slice"]
+// signature.exact: true
+#map = affine_map<(d0, d1, d2) -> (d2, d0)>
+#map1 = affine_map<(d0, d1, d2) -> (d1, d2)>
+#map2 = affine_map<(d0, d1, d2) -> (d0, d1)>
+module {
+  func.func @f0(%arg0: tensor<2x2xf32>, %arg1: tensor<2xf64>, %arg2: tensor<2x?xf32>, %arg3: tensor<1x2xf64>, %arg4: f64, %arg5: index) -> tensor<2xf64> {
+    %extracted_slice = tensor.extract_slice %arg0[0, 0] [%arg5, 2] [1, 1] : tensor<2x2xf32> to tensor<?x2xf32>
+    %0 = linalg.generic {indexing_maps = [#map, #map1, #map2], iterator_types = ["parallel", "parallel", "reduction"]} ins(%arg2, %extracted_slice : tensor<2x?xf32>, tensor<?x2xf32>) outs(%arg3 : tensor<1x2xf64>) {
+    ^bb0(%in: f32, %in_0: f32, %out: f64):
+      linalg.yield %arg4 : f64
+    } -> tensor<1x2xf64>
+    %unpack = linalg.unpack %0 inner_dims_pos = [0] inner_tiles = [2] into %arg1 : tensor<1x2xf64> -> tensor<2xf64>
+    return %unpack : tensor<2xf64>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(test-linalg-data-layout-propagation)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-linalg-data-layout-propagation seed=3096794323
+// id: "7c66b4c08f19"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/test-linalg-data-layout-propagation"
+// pass: "test-linalg-data-layout-propagation"
+// pipeline: "builtin.module(test-linalg-data-layout-propagation)"
+// blame: "PushDownExtractSliceOpThroughGenericOp"
+// function: "PushDownExtractSliceOpThroughGenericOp::matchAndRewrite"
+// source: "DataLayoutPropagation.cpp (MLIRLinalgTransforms)"
+// ops: 5
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "PushDownExtractSliceOpThroughGenericOp"
+// signature.symptom: "type of return operand _ _ does not match function result type _ in function _"
+// signature.context: ["a structured op","tensor.extract_slice"]
+// signature.exact: true
+#map = affine_map<(d0, d1) -> (d0, d1)>
+#map1 = affine_map<(d0, d1) -> (7, d1)>
+module {
+  func.func @f0(%arg0: tensor<8x1xi16>, %arg1: tensor<8x1xi16>, %arg2: index, %arg3: i16, %arg4: tensor<8x1xi16>) -> tensor<8x1xi16> {
+    %extracted_slice = tensor.extract_slice %arg1[0, 0] [8, %arg2] [1, 1] : tensor<8x1xi16> to tensor<8x?xi16>
+    %0 = linalg.generic {indexing_maps = [#map, #map, #map1, #map], iterator_types = ["parallel", "parallel"]} ins(%arg0, %arg0, %extracted_slice : tensor<8x1xi16>, tensor<8x1xi16>, tensor<8x?xi16>) outs(%arg4 : tensor<8x1xi16>) {
+    ^bb0(%in: i16, %in_0: i16, %in_1: i16, %out: i16):
+      linalg.yield %arg3 : i16
+    } -> tensor<8x1xi16>
+    return %0 : tensor<8x1xi16>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(test-linalg-data-layout-propagation)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-linalg-data-layout-propagation seed=319202093
+// id: "1dee96a1670c"
+// kind: "crash"
+// property: "survives"
+// subject: "mlir/test-linalg-data-layout-propagation"
+// pass: "test-linalg-data-layout-propagation"
+// pipeline: "builtin.module(test-linalg-data-layout-propagation)"
+// blame: "mlir::getConstantAPIntValue"
+// function: "mlir::getConstantAPIntValue"
+// source: "StaticValueUtils.cpp (MLIRDialectUtils)"
+// ops: 5
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "test-linalg-data-layout-propagation"
+// signature.code: "mlir::getConstantAPIntValue"
+// signature.symptom: "Segmentation fault"
+// signature.entry: "mlir::tensor::ExtractSliceOp::fold"
+// signature.context: ["a structured op","tensor.extract_slice"]
+// signature.exact: true
+#map = affine_map<(d0, d1) -> (d0, d1)>
+#map1 = affine_map<(d0, d1) -> (d1, d0)>
+#map2 = affine_map<(d0, d1) -> (d0)>
+module {
+  func.func @f0(%arg0: tensor<2x2xi32>, %arg1: tensor<2x2xi32>, %arg2: i32, %arg3: tensor<?xi32>, %arg4: index) -> tensor<?xi32> {
+    %extracted_slice = tensor.extract_slice %arg1[0, 0] [%arg4, 2] [1, 1] : tensor<2x2xi32> to tensor<?x2xi32>
+    %0 = linalg.generic {indexing_maps = [#map, #map1, #map2], iterator_types = ["parallel", "reduction"]} ins(%arg0, %extracted_slice : tensor<2x2xi32>, tensor<?x2xi32>) outs(%arg3 : tensor<?xi32>) {
+    ^bb0(%in: i32, %in_0: i32, %out: i32):
+      linalg.yield %arg2 : i32
+    } -> tensor<?xi32>
+    return %0 : tensor<?xi32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(test-linalg-data-layout-propagation)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-linalg-data-layout-propagation seed=1183070485
+// id: "85099dc5c207"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/test-linalg-data-layout-propagation"
+// pass: "test-linalg-data-layout-propagation"
+// pipeline: "builtin.module(test-linalg-data-layout-propagation)"
+// blame: "PushDownExtractSliceOpThroughGenericOp"
+// function: "PushDownExtractSliceOpThroughGenericOp::matchAndRewrite"
+// source: "DataLayoutPropagation.cpp (MLIRLinalgTransforms)"
+// ops: 6
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "PushDownExtractSliceOpThroughGenericOp"
+// signature.symptom: "expected dimension _ of collapsed type to be static value of _"
+// signature.context: ["a structured op","tensor.expand_shape","tensor.extract_slice"]
+// signature.exact: true
+#map = affine_map<(d0, d1) -> (d0, d1)>
+module {
+  func.func @f0(%arg0: tensor<2x2xi32>, %arg1: tensor<?x2xi32>, %arg2: index, %arg3: index) -> tensor<1x?x2xi32> {
+    %extracted_slice = tensor.extract_slice %arg0[0, 0] [%arg3, %arg2] [1, 1] : tensor<2x2xi32> to tensor<?x?xi32>
+    %0 = linalg.generic {indexing_maps = [#map, #map], iterator_types = ["parallel", "parallel"]} ins(%extracted_slice : tensor<?x?xi32>) outs(%arg1 : tensor<?x2xi32>) {
+    ^bb0(%in: i32, %out: i32):
+      linalg.yield %in : i32
+    } -> tensor<?x2xi32>
+    %expanded = tensor.expand_shape %0 [[0, 1], [2]] output_shape [1, %arg3, 2] : tensor<?x2xi32> into tensor<1x?x2xi32>
+    return %expanded : tensor<1x?x2xi32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(test-linalg-data-layout-propagation)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-linalg-data-layout-propagation seed=168796157
+// id: "f1481c3e5929"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/test-linalg-data-layout-propagation"
+// pass: "test-linalg-data-layout-propagation"
+// pipeline: "builtin.module(test-linalg-data-layout-propagation)"
+// blame: "PushDownExtractSliceOpThroughGenericOp"
+// function: "PushDownExtractSliceOpThroughGenericOp::matchAndRewrite"
+// source: "DataLayoutPropagation.cpp (MLIRLinalgTransforms)"
+// ops: 6
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "PushDownExtractSliceOpThroughGenericOp"
+// signature.symptom: "failed to verify that result type matches type of dest"
+// signature.context: ["a structured op","linalg.unpack","tensor.extract_slice"]
+// signature.exact: true
+#map = affine_map<(d0, d1, d2) -> (d0, d1)>
+#map1 = affine_map<(d0, d1, d2) -> (d0, d1, d2)>
+module {
+  func.func @f0(%arg0: tensor<2x2xi32>, %arg1: tensor<2x2x2xi32>, %arg2: index, %arg3: tensor<2x2x1x1x2xi32>) -> tensor<2x2x2xi32> {
+    %extracted_slice = tensor.extract_slice %arg0[0, 0] [%arg2, 2] [1, 1] : tensor<2x2xi32> to tensor<?x2xi32>
+    %0 = linalg.generic {indexing_maps = [#map, #map1], iterator_types = ["parallel", "parallel", "parallel"]} ins(%extracted_slice : tensor<?x2xi32>) outs(%arg1 : tensor<2x2x2xi32>) {
+    ^bb0(%in: i32, %out: i32):
+      linalg.yield %in : i32
+    } -> tensor<2x2x2xi32>
+    %unpack = linalg.unpack %arg3 inner_dims_pos = [0, 2] inner_tiles = [1, 2] into %0 : tensor<2x2x1x1x2xi32> -> tensor<2x2x2xi32>
+    return %unpack : tensor<2x2x2xi32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(test-linalg-data-layout-propagation)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-linalg-data-layout-propagation seed=2254965244
+// id: "361f387ede6c"
+// kind: "crash"
+// property: "survives"
+// subject: "mlir/test-linalg-data-layout-propagation"
+// pass: "test-linalg-data-layout-propagation"
+// pipeline: "builtin.module(test-linalg-data-layout-propagation)"
+// blame: "PushDownExtractSliceOpThroughGenericOp"
+// function: "mlir::getConstantAPIntValue"
+// source: "StaticValueUtils.cpp (MLIRDialectUtils)"
+// ops: 8
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "PushDownExtractSliceOpThroughGenericOp: mlir::getConstantAPIntValue"
+// signature.symptom: "Segmentation fault"
+// signature.entry: "mlir::isEqualConstantIntOrValue"
+// signature.context: ["a structured op","tensor.extract_slice"]
+// signature.exact: true
+#map = affine_map<(d0, d1, d2) -> (d0, d1, d2)>
+module {
+  func.func @f0(%arg0: tensor<2x2x2xi16>, %arg1: tensor<?x2x?xi32>, %arg2: tensor<?x2x2xi16>) -> tensor<?x2x?xi32> {
+    %c2 = arith.constant 2 : index
+    %extracted_slice = tensor.extract_slice %arg0[0, 0, 0] [2, 2, %c2] [1, 1, 1] : tensor<2x2x2xi16> to tensor<2x2x?xi16>
+    %0 = linalg.generic {indexing_maps = [#map, #map], iterator_types = ["parallel", "parallel", "parallel"]} ins(%extracted_slice : tensor<2x2x?xi16>) outs(%arg2 : tensor<?x2x2xi16>) {
+    ^bb0(%in: i16, %out: i16):
+      linalg.yield %in : i16
+    } -> tensor<?x2x2xi16>
+    %1 = linalg.generic {indexing_maps = [#map, #map], iterator_types = ["parallel", "parallel", "parallel"]} ins(%0 : tensor<?x2x2xi16>) outs(%arg1 : tensor<?x2x?xi32>) {
+    ^bb0(%in: i16, %out: i32):
+      linalg.yield %out : i32
+    } -> tensor<?x2x?xi32>
+    return %1 : tensor<?x2x?xi32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(test-linalg-data-layout-propagation)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-linalg-data-layout-propagation seed=3954498094
+// id: "59a3f6389e7b"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/test-linalg-data-layout-propagation"
+// pass: "test-linalg-data-layout-propagation"
+// pipeline: "builtin.module(test-linalg-data-layout-propagation)"
+// blame: "PushDownExtractSliceOpThroughGenericOp"
+// function: "PushDownExtractSliceOpThroughGenericOp::matchAndRewrite"
+// source: "DataLayoutPropagation.cpp (MLIRLinalgTransforms)"
+// ops: 10
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "PushDownExtractSliceOpThroughGenericOp"
+// signature.symptom: "_-th region iter_arg and _-th yielded value have different type: _ != _"
+// signature.context: ["a structured op","scf.for","tensor.extract_slice"]
+// signature.exact: true
+#map = affine_map<(d0, d1) -> (d0, d1)>
+module {
+  func.func @f0(%arg0: tensor<2x2xi32>, %arg1: tensor<2x2xi32>, %arg2: index, %arg3: i32) -> tensor<2x2xi32> {
+    %c0 = arith.constant 0 : index
+    %c1 = arith.constant 1 : index
+    %c2 = arith.constant 2 : index
+    %0 = scf.for %arg4 = %c0 to %c2 step %c1 iter_args(%arg5 = %arg1) -> (tensor<2x2xi32>) {
+      %extracted_slice = tensor.extract_slice %arg0[0, 0] [%arg2, 2] [1, 1] : tensor<2x2xi32> to tensor<?x2xi32>
+      %1 = linalg.generic {indexing_maps = [#map, #map], iterator_types = ["parallel", "parallel"]} ins(%extracted_slice : tensor<?x2xi32>) outs(%arg5 : tensor<2x2xi32>) {
+      ^bb0(%in: i32, %out: i32):
+        linalg.yield %arg3 : i32
+      } -> tensor<2x2xi32>
+      scf.yield %1 : tensor<2x2xi32>
+    }
+    return %0 : tensor<2x2xi32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(test-linalg-data-layout-propagation)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-linalg-data-layout-propagation seed=1042153002
+// id: "9e1e636c710f"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/test-linalg-data-layout-propagation"
+// pass: "test-linalg-data-layout-propagation"
+// pipeline: "builtin.module(test-linalg-data-layout-propagation)"
+// ops: 12
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "test-linalg-data-layout-propagation"
+// signature.symptom: "expected the number of _ to match the number of dynamic entries in _ _"
+// signature.context: ["a structured op","memref.store","tensor.extract_slice"]
+// signature.exact: true
+#map = affine_map<(d0, d1) -> (d0, d1)>
+#map1 = affine_map<(d0, d1) -> (d0)>
+#map2 = affine_map<(d0, d1, d2) -> (d1, d2)>
+#map3 = affine_map<(d0, d1, d2) -> (d0, d1, d2)>
+#map4 = affine_map<(d0, d1, d2) -> ()>
+module {
+  func.func @f0(%arg0: tensor<2xi32>, %arg1: memref<2xi32>, %arg2: tensor<?x?xi32>, %arg3: index, %arg4: tensor<2x2xi32>) {
+    %cst = arith.constant dense<[[[1, 3], [9, 11]]]> : tensor<1x2x2xi32>
+    %cst_0 = arith.constant dense<0> : tensor<i32>
+    %c0 = arith.constant 0 : index
+    %extracted_slice = tensor.extract_slice %arg0[0] [%arg3] [1] : tensor<2xi32> to tensor<?xi32>
+    %0 = linalg.generic {indexing_maps = [#map, #map1, #map], iterator_types = ["parallel", "parallel"]} ins(%arg4, %extracted_slice : tensor<2x2xi32>, tensor<?xi32>) outs(%arg2 : tensor<?x?xi32>) {
+    ^bb0(%in: i32, %in_1: i32, %out: i32):
+      linalg.yield %out : i32
+    } -> tensor<?x?xi32>
+    %1 = linalg.generic {indexing_maps = [#map2, #map3, #map4], iterator_types = ["reduction", "reduction", "reduction"]} ins(%0, %cst : tensor<?x?xi32>, tensor<1x2x2xi32>) outs(%cst_0 : tensor<i32>) {
+    ^bb0(%in: i32, %in_1: i32, %out: i32):
+      linalg.yield %in_1 : i32
+    } -> tensor<i32>
+    %extracted = tensor.extract %1[] : tensor<i32>
+    memref.store %extracted, %arg1[%c0] : memref<2xi32>
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(test-linalg-data-layout-propagation)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-linalg-data-layout-propagation seed=1015402962
+// id: "f300d4a8d1b9"
+// kind: "crash"
+// property: "survives"
+// subject: "mlir/test-linalg-data-layout-propagation"
+// pass: "test-linalg-data-layout-propagation"
+// pipeline: "builtin.module(test-linalg-data-layout-propagation)"
+// blame: "PushDownExtractSliceOpThroughGenericOp"
+// function: "mlir::dispatchIndexOpFoldResult"
+// source: "StaticValueUtils.cpp (MLIRDialectUtils)"
+// ops: 7
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "PushDownExtractSliceOpThroughGenericOp: mlir::dispatchIndexOpFoldResult"
+// signature.symptom: "Segmentation fault"
+// signature.entry: "mlir::dispatchIndexOpFoldResults"
+// signature.context: ["a structured op","tensor.extract_slice"]
+// signature.exact: true
+#map = affine_map<(d0, d1, d2) -> (d2, d0)>
+#map1 = affine_map<(d0, d1, d2) -> (d2, d1)>
+#map2 = affine_map<(d0, d1, d2) -> (d0, d1)>
+#map3 = affine_map<(d0, d1) -> (d0, d1)>
+module {
+  func.func @f0(%arg0: tensor<2x2xi32>, %arg1: tensor<?x?xi32>, %arg2: tensor<?x?xf64>, %arg3: tensor<?x?xf64>, %arg4: f64, %arg5: index) -> tensor<?x?xf64> {
+    %extracted_slice = tensor.extract_slice %arg0[0, 0] [2, %arg5] [1, 1] : tensor<2x2xi32> to tensor<2x?xi32>
+    %0 = linalg.generic {indexing_maps = [#map, #map1, #map2], iterator_types = ["parallel", "parallel", "reduction"]} ins(%arg1, %extracted_slice : tensor<?x?xi32>, tensor<2x?xi32>) outs(%arg2 : tensor<?x?xf64>) {
+    ^bb0(%in: i32, %in_0: i32, %out: f64):
+      linalg.yield %arg4 : f64
+    } -> tensor<?x?xf64>
+    %1 = linalg.generic {indexing_maps = [#map3, #map3], iterator_types = ["parallel", "parallel"]} ins(%0 : tensor<?x?xf64>) outs(%arg3 : tensor<?x?xf64>) {
+    ^bb0(%in: f64, %out: f64):
+      linalg.yield %in : f64
+    } -> tensor<?x?xf64>
+    return %1 : tensor<?x?xf64>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(test-linalg-data-layout-propagation)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-linalg-data-layout-propagation seed=2820897942
+// id: "37116febbdb3"
+// kind: "crash"
+// property: "survives"
+// subject: "mlir/test-linalg-data-layout-propagation"
+// pass: "test-linalg-data-layout-propagation"
+// pipeline: "builtin.module(test-linalg-data-layout-propagation)"
+// blame: "mlir::getConstantAPIntValue"
+// function: "mlir::getConstantAPIntValue"
+// source: "StaticValueUtils.cpp (MLIRDialectUtils)"
+// ops: 5
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "test-linalg-data-layout-propagation"
+// signature.code: "mlir::getConstantAPIntValue"
+// signature.symptom: "Segmentation fault"
+// signature.entry: "mlir::tensor::ExtractSliceOp::fold"
+// signature.context: ["a structured op","tensor.extract_slice"]
+// signature.exact: true
+#map = affine_map<(d0, d1, d2) -> (d2, d0)>
+#map1 = affine_map<(d0, d1, d2) -> (d2)>
+#map2 = affine_map<(d0, d1, d2) -> (d0, d1)>
+module {
+  func.func @f0(%arg0: tensor<2xf32>, %arg1: tensor<2x?xf32>, %arg2: tensor<?x?xf32>, %arg3: f32, %arg4: index) -> tensor<?x?xf32> {
+    %extracted_slice = tensor.extract_slice %arg0[0] [%arg4] [1] : tensor<2xf32> to tensor<?xf32>
+    %0 = linalg.generic {indexing_maps = [#map, #map1, #map2], iterator_types = ["parallel", "parallel", "reduction"]} ins(%arg1, %extracted_slice : tensor<2x?xf32>, tensor<?xf32>) outs(%arg2 : tensor<?x?xf32>) {
+    ^bb0(%in: f32, %in_0: f32, %out: f32):
+      linalg.yield %arg3 : f32
+    } -> tensor<?x?xf32>
+    return %0 : tensor<?x?xf32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(test-linalg-data-layout-propagation)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-linalg-data-layout-propagation seed=2532238001
+// id: "9645f664d57a"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/test-linalg-data-layout-propagation"
+// pass: "test-linalg-data-layout-propagation"
+// pipeline: "builtin.module(test-linalg-data-layout-propagation)"
+// blame: "PushDownExtractSliceOpThroughGenericOp"
+// function: "PushDownExtractSliceOpThroughGenericOp::matchAndRewrite"
+// source: "DataLayoutPropagation.cpp (MLIRLinalgTransforms)"
+// ops: 8
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "PushDownExtractSliceOpThroughGenericOp"
+// signature.symptom: "specified type _ does not match the inferred type _"
+// signature.context: ["a structured op","tensor.extract_slice","tensor.pad"]
+// signature.exact: true
+#map = affine_map<(d0, d1) -> (d0, d1)>
+#map1 = affine_map<(d0, d1) -> (d1, d0)>
+module {
+  func.func @f0(%arg0: f64, %arg1: f64, %arg2: tensor<2x?xf64>, %arg3: tensor<3x2xf32>) -> tensor<6x?xf64> {
+    %c0 = arith.constant 0 : index
+    %extracted_slice = tensor.extract_slice %arg3[2, %c0] [1, 2] [1, 1] : tensor<3x2xf32> to tensor<1x2xf32>
+    %0 = linalg.generic {indexing_maps = [#map, #map1], iterator_types = ["parallel", "parallel"]} ins(%extracted_slice : tensor<1x2xf32>) outs(%arg2 : tensor<2x?xf64>) {
+    ^bb0(%in: f32, %out: f64):
+      linalg.yield %arg1 : f64
+    } -> tensor<2x?xf64>
+    %padded = tensor.pad %0 low[1, 3] high[3, 1] {
+    ^bb0(%arg4: index, %arg5: index):
+      tensor.yield %arg0 : f64
+    } : tensor<2x?xf64> to tensor<6x?xf64>
+    return %padded : tensor<6x?xf64>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(test-linalg-data-layout-propagation)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -1,0 +1,196 @@
+// regionfuzz-fault: version=1
+// fault: A fused pad gets another type than its users expect.
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-linalg-pad-fusion seed=4054038808
+// id: "f761c2b06bb1"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/test-linalg-pad-fusion"
+// pass: "test-linalg-pad-fusion"
+// pipeline: "builtin.module(test-linalg-pad-fusion)"
+// blame: "FusePadOp"
+// function: "FusePadOp::matchAndRewrite"
+// source: "FusePadOpWithLinalgProducer.cpp (MLIRLinalgTransforms)"
+// ops: 8
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "FusePadOp"
+// signature.symptom: "type of return operand _ _ does not match function result type _ in function _"
+// signature.context: ["a structured op","tensor.pad"]
+// signature.exact: true
+#map = affine_map<(d0, d1, d2) -> (d0, d1, d2)>
+module {
+  func.func @f0(%arg0: tensor<2x2x2xi8>, %arg1: tensor<?x?x2xi8>, %arg2: i8) -> tensor<?x?x?xi8> {
+    %0 = linalg.generic {indexing_maps = [#map, #map], iterator_types = ["parallel", "parallel", "parallel"]} ins(%arg0 : tensor<2x2x2xi8>) outs(%arg1 : tensor<?x?x2xi8>) {
+    ^bb0(%in: i8, %out: i8):
+      linalg.yield %arg2 : i8
+    } -> tensor<?x?x2xi8>
+    %c0 = arith.constant 0 : index
+    %c5_i8 = arith.constant 5 : i8
+    %padded = tensor.pad %0 low[2, 0, %c0] high[0, 0, 0] {
+    ^bb0(%arg3: index, %arg4: index, %arg5: index):
+      tensor.yield %c5_i8 : i8
+    } : tensor<?x?x2xi8> to tensor<?x?x?xi8>
+    return %padded : tensor<?x?x?xi8>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(test-linalg-pad-fusion)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-linalg-pad-fusion seed=1016313100
+// id: "083010e67934"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/test-linalg-pad-fusion"
+// pass: "test-linalg-pad-fusion"
+// pipeline: "builtin.module(test-linalg-pad-fusion)"
+// blame: "FusePadOp"
+// function: "FusePadOp::matchAndRewrite"
+// source: "FusePadOpWithLinalgProducer.cpp (MLIRLinalgTransforms)"
+// ops: 9
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "FusePadOp"
+// signature.symptom: "expected dimension _ of collapsed type to be dynamic since one or more of the corresponding dimensions in the expanded type is dynamic"
+// signature.context: ["a structured op","tensor.expand_shape","tensor.pad"]
+// signature.exact: true
+#map = affine_map<(d0) -> ()>
+#map1 = affine_map<(d0) -> (d0)>
+module {
+  func.func @f0(%arg0: tensor<i8>, %arg1: tensor<1xi8>, %arg2: tensor<1xi8>, %arg3: i8, %arg4: index) -> tensor<?x2xi8> {
+    %c2 = arith.constant 2 : index
+    %c10_i8 = arith.constant 10 : i8
+    %0 = linalg.generic {indexing_maps = [#map, #map1, #map1], iterator_types = ["parallel"]} ins(%arg0, %arg1 : tensor<i8>, tensor<1xi8>) outs(%arg2 : tensor<1xi8>) {
+    ^bb0(%in: i8, %in_0: i8, %out: i8):
+      linalg.yield %arg3 : i8
+    } -> tensor<1xi8>
+    %padded = tensor.pad %0 nofold low[0] high[%c2] {
+    ^bb0(%arg5: index):
+      tensor.yield %c10_i8 : i8
+    } : tensor<1xi8> to tensor<?xi8>
+    %expanded = tensor.expand_shape %padded [[0, 1]] output_shape [%arg4, 2] : tensor<?xi8> into tensor<?x2xi8>
+    return %expanded : tensor<?x2xi8>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(test-linalg-pad-fusion)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-linalg-pad-fusion seed=1163536351
+// id: "33db6f638060"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/test-linalg-pad-fusion"
+// pass: "test-linalg-pad-fusion"
+// pipeline: "builtin.module(test-linalg-pad-fusion)"
+// blame: "FusePadOp"
+// function: "FusePadOp::matchAndRewrite"
+// source: "FusePadOpWithLinalgProducer.cpp (MLIRLinalgTransforms)"
+// ops: 8
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "FusePadOp"
+// signature.symptom: "failed to verify that expected result type to match dest type"
+// signature.context: ["a structured op","tensor.insert_slice","tensor.pad"]
+// signature.exact: true
+#map = affine_map<(d0, d1) -> (d0, d1)>
+#map1 = affine_map<(d0, d1) -> (d0, d0)>
+module {
+  func.func @f0(%arg0: i32, %arg1: tensor<2x2xi32>, %arg2: tensor<2x2xi32>, %arg3: tensor<2x?xi32>, %arg4: index, %arg5: index, %arg6: index, %arg7: i32, %arg8: tensor<?x?xi32>) -> tensor<?x?xi32> {
+    %c0 = arith.constant 0 : index
+    %0 = linalg.generic {indexing_maps = [#map, #map1, #map], iterator_types = ["parallel", "parallel"]} ins(%arg2, %arg8 : tensor<2x2xi32>, tensor<?x?xi32>) outs(%arg1 : tensor<2x2xi32>) {
+    ^bb0(%in: i32, %in_0: i32, %out: i32):
+      linalg.yield %arg7 : i32
+    } -> tensor<2x2xi32>
+    %padded = tensor.pad %0 low[%c0, 1] high[2, %arg4] {
+    ^bb0(%arg9: index, %arg10: index):
+      tensor.yield %arg0 : i32
+    } : tensor<2x2xi32> to tensor<?x?xi32>
+    %inserted_slice = tensor.insert_slice %arg3 into %padded[%arg6, 1] [2, %arg5] [1, 1] : tensor<2x?xi32> into tensor<?x?xi32>
+    return %inserted_slice : tensor<?x?xi32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(test-linalg-pad-fusion)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-linalg-pad-fusion seed=3218020538
+// id: "ab03537bae6e"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/test-linalg-pad-fusion"
+// pass: "test-linalg-pad-fusion"
+// pipeline: "builtin.module(test-linalg-pad-fusion)"
+// blame: "FusePadOp"
+// function: "FusePadOp::matchAndRewrite"
+// source: "FusePadOpWithLinalgProducer.cpp (MLIRLinalgTransforms)"
+// ops: 9
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "FusePadOp"
+// signature.symptom: "specified type _ does not match the inferred type _"
+// signature.context: ["a structured op","tensor.pad"]
+// signature.exact: true
+#map = affine_map<(d0, d1) -> (d0, d1)>
+module {
+  func.func @f0(%arg0: i32, %arg1: tensor<4x4xi32>, %arg2: i32, %arg3: index) -> tensor<?x?xi32> {
+    %c0 = arith.constant 0 : index
+    %0 = linalg.generic {indexing_maps = [#map, #map], iterator_types = ["parallel", "parallel"]} ins(%arg1 : tensor<4x4xi32>) outs(%arg1 : tensor<4x4xi32>) {
+    ^bb0(%in: i32, %out: i32):
+      linalg.yield %in : i32
+    } -> tensor<4x4xi32>
+    %padded = tensor.pad %0 low[0, %c0] high[3, 0] {
+    ^bb0(%arg4: index, %arg5: index):
+      tensor.yield %arg0 : i32
+    } : tensor<4x4xi32> to tensor<7x?xi32>
+    %padded_0 = tensor.pad %padded low[0, 0] high[%arg3, 0] {
+    ^bb0(%arg4: index, %arg5: index):
+      tensor.yield %arg2 : i32
+    } : tensor<7x?xi32> to tensor<?x?xi32>
+    return %padded_0 : tensor<?x?xi32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(test-linalg-pad-fusion)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -1,0 +1,354 @@
+// regionfuzz-fault: version=1
+// fault: A masked op is unrolled inside its `vector.mask`. Also for transfers.
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-vector-transfer-unrolling-patterns seed=3935884835
+// id: "d0416cb2ab0a"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/test-vector-transfer-unrolling-patterns"
+// pass: "test-vector-transfer-unrolling-patterns"
+// pipeline: "builtin.module(func.func(test-vector-transfer-unrolling-patterns))"
+// blame: "UnrollTransferReadPattern"
+// function: "sliceTransferIndices"
+// source: "VectorUnroll.cpp (MLIRVectorTransforms)"
+// ops: 6
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "UnrollTransferReadPattern"
+// signature.symptom: "expects only one operation to mask"
+// signature.context: ["vector.mask","vector.transfer_read"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: f32, %arg1: vector<4x4xi1>, %arg2: tensor<?x2xf32>) -> vector<4x4xf32> {
+    %c1 = arith.constant 1 : index
+    %0 = vector.mask %arg1 { vector.transfer_read %arg2[%c1, %c1], %arg0 {in_bounds = [false, true]} : tensor<?x2xf32>, vector<4x4xf32> } : vector<4x4xi1> -> vector<4x4xf32>
+    return %0 : vector<4x4xf32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(test-vector-transfer-unrolling-patterns))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-vector-transfer-unrolling-patterns seed=1760791230
+// id: "6780d662937d"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/test-vector-transfer-unrolling-patterns"
+// pass: "test-vector-transfer-unrolling-patterns"
+// pipeline: "builtin.module(func.func(test-vector-transfer-unrolling-patterns))"
+// blame: "UnrollTransferWritePattern"
+// function: "UnrollTransferWritePattern::matchAndRewrite"
+// source: "VectorUnroll.cpp (MLIRVectorTransforms)"
+// ops: 7
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "UnrollTransferWritePattern"
+// signature.symptom: "expects only one operation to mask"
+// signature.context: ["vector.mask"]
+// signature.conditions: ["another access"]
+// signature.exact: true
+#map = affine_map<(d0, d1) -> (d1, d0)>
+module {
+  func.func @f0(%arg0: memref<2x2xf32>, %arg1: vector<4x2xi1>, %arg2: vector<2x4xf32>) {
+    %c0 = arith.constant 0 : index
+    %c1 = arith.constant 1 : index
+    vector.mask %arg1 { vector.transfer_write %arg2, %arg0[%c1, %c0] {in_bounds = [true, false], permutation_map = #map} : vector<2x4xf32>, memref<2x2xf32> } : vector<4x2xi1>
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(test-vector-transfer-unrolling-patterns))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-vector-unrolling-patterns seed=2954376404
+// id: "0ef30e748a13"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/test-vector-unrolling-patterns"
+// pass: "test-vector-unrolling-patterns"
+// pipeline: "builtin.module(func.func(test-vector-unrolling-patterns))"
+// blame: "UnrollContractionPattern"
+// function: "UnrollContractionPattern::matchAndRewrite"
+// source: "VectorUnroll.cpp (MLIRVectorTransforms)"
+// ops: 5
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "UnrollContractionPattern"
+// signature.symptom: "expects only one operation to mask"
+// signature.context: ["vector.contract","vector.mask"]
+// signature.exact: true
+#map = affine_map<(d0, d1) -> (d1)>
+#map1 = affine_map<(d0, d1) -> (d0, d1)>
+#map2 = affine_map<(d0, d1) -> (d0)>
+module {
+  func.func @f0(%arg0: vector<2x4xi32>, %arg1: vector<2xi32>, %arg2: vector<4xi32>, %arg3: vector<2x4xi1>) -> vector<2xi32> {
+    %0 = vector.mask %arg3 { vector.contract {indexing_maps = [#map, #map1, #map2], iterator_types = ["parallel", "reduction"], kind = #vector.kind<add>} %arg2, %arg0, %arg1 : vector<4xi32>, vector<2x4xi32> into vector<2xi32> } : vector<2x4xi1> -> vector<2xi32>
+    return %0 : vector<2xi32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(test-vector-unrolling-patterns))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-vector-unrolling-patterns seed=3804806139
+// id: "2b96e0117611"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/test-vector-unrolling-patterns"
+// pass: "test-vector-unrolling-patterns"
+// pipeline: "builtin.module(func.func(test-vector-unrolling-patterns))"
+// blame: "UnrollMultiReductionPattern"
+// function: "UnrollMultiReductionPattern::matchAndRewrite"
+// source: "VectorUnroll.cpp (MLIRVectorTransforms)"
+// ops: 5
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "UnrollMultiReductionPattern"
+// signature.symptom: "expects a MaskableOpInterface within the mask region"
+// signature.context: ["vector.mask","vector.multi_reduction"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: vector<2x2xf32>, %arg1: vector<2x2x2xi1>, %arg2: vector<2x2x2xf32>) -> vector<2x2xf32> {
+    %0 = vector.mask %arg1 { vector.multi_reduction <add>, %arg2, %arg0 [0] : vector<2x2x2xf32> to vector<2x2xf32> } : vector<2x2x2xi1> -> vector<2x2xf32>
+    return %0 : vector<2x2xf32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(test-vector-unrolling-patterns))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-vector-unrolling-patterns seed=2500586688
+// id: "d299289c3a41"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/test-vector-unrolling-patterns"
+// pass: "test-vector-unrolling-patterns"
+// pipeline: "builtin.module(func.func(test-vector-unrolling-patterns))"
+// blame: "UnrollMultiReductionPattern"
+// function: "UnrollMultiReductionPattern::matchAndRewrite"
+// source: "VectorUnroll.cpp (MLIRVectorTransforms)"
+// ops: 5
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "UnrollMultiReductionPattern"
+// signature.symptom: "expects only one operation to mask"
+// signature.context: ["vector.mask","vector.multi_reduction"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: vector<4xi8>, %arg1: vector<4x4xi1>, %arg2: vector<4x4xi8>) -> vector<4xi8> {
+    %0 = vector.mask %arg1 { vector.multi_reduction <add>, %arg2, %arg0 [1] : vector<4x4xi8> to vector<4xi8> } : vector<4x4xi1> -> vector<4xi8>
+    return %0 : vector<4xi8>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(test-vector-unrolling-patterns))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-vector-unrolling-patterns seed=1037858951
+// id: "6b9c626af7dc"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/test-vector-unrolling-patterns"
+// pass: "test-vector-unrolling-patterns"
+// pipeline: "builtin.module(func.func(test-vector-unrolling-patterns))"
+// blame: "UnrollReductionPattern"
+// function: "UnrollReductionPattern::matchAndRewrite"
+// source: "VectorUnroll.cpp (MLIRVectorTransforms)"
+// ops: 5
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "UnrollReductionPattern"
+// signature.symptom: "expects only one operation to mask"
+// signature.context: ["vector.mask","vector.reduction"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: vector<4xf32>, %arg1: vector<4xi1>) -> f32 {
+    %0 = vector.mask %arg1 { vector.reduction <add>, %arg0 : vector<4xf32> into f32 } : vector<4xi1> -> f32
+    return %0 : f32
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(test-vector-unrolling-patterns))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-vector-transfer-unrolling-patterns seed=755360434
+// id: "bdc59c23dc5c"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/test-vector-transfer-unrolling-patterns"
+// pass: "test-vector-transfer-unrolling-patterns"
+// pipeline: "builtin.module(func.func(test-vector-transfer-unrolling-patterns))"
+// blame: "UnrollTransferWritePattern"
+// function: "UnrollTransferWritePattern::matchAndRewrite"
+// source: "VectorUnroll.cpp (MLIRVectorTransforms)"
+// ops: 9
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "UnrollTransferWritePattern"
+// signature.symptom: "operand #_ must be tensor of any type values, but got _"
+// signature.context: ["tensor.collapse_shape","vector.create_mask","vector.mask","vector.transfer_write"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: vector<4x4xi32>, %arg1: tensor<4x4xi32>, %arg2: index) -> tensor<16xi32> {
+    %c0 = arith.constant 0 : index
+    %c4 = arith.constant 4 : index
+    %0 = vector.create_mask %c4, %c4 : vector<4x4xi1>
+    %1 = vector.mask %0 { vector.transfer_write %arg0, %arg1[%c0, %arg2] {in_bounds = [true, false]} : vector<4x4xi32>, tensor<4x4xi32> } : vector<4x4xi1> -> tensor<4x4xi32>
+    %collapsed = tensor.collapse_shape %1 [[0, 1]] : tensor<4x4xi32> into tensor<16xi32>
+    return %collapsed : tensor<16xi32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(test-vector-transfer-unrolling-patterns))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-vector-unrolling-patterns seed=2988583997
+// id: "1b74192332c3"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/test-vector-unrolling-patterns"
+// pass: "test-vector-unrolling-patterns"
+// pipeline: "builtin.module(func.func(test-vector-unrolling-patterns))"
+// blame: "UnrollReductionPattern"
+// function: "UnrollReductionPattern::matchAndRewrite"
+// source: "VectorUnroll.cpp (MLIRVectorTransforms)"
+// ops: 8
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "UnrollReductionPattern"
+// signature.symptom: "failed to verify that shaped type _ matches _ element count and types"
+// signature.context: ["vector.create_mask","vector.from_elements","vector.mask","vector.reduction"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: i32, %arg1: vector<4xi32>) -> vector<2x2xi32> {
+    %c4 = arith.constant 4 : index
+    %0 = vector.create_mask %c4 : vector<4xi1>
+    %1 = vector.mask %0 { vector.reduction <add>, %arg1 : vector<4xi32> into i32 } : vector<4xi1> -> i32
+    %2 = vector.from_elements %arg0, %1, %1, %1 : vector<2x2xi32>
+    return %2 : vector<2x2xi32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(test-vector-unrolling-patterns))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-vector-unrolling-patterns seed=24331397
+// id: "d20c5970f835"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/test-vector-unrolling-patterns"
+// pass: "test-vector-unrolling-patterns"
+// pipeline: "builtin.module(func.func(test-vector-unrolling-patterns))"
+// blame: "UnrollBroadcastPattern"
+// function: "UnrollBroadcastPattern::matchAndRewrite"
+// source: "VectorUnroll.cpp (MLIRVectorTransforms)"
+// ops: 6
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "UnrollBroadcastPattern"
+// signature.symptom: "expects only one operation to mask"
+// signature.context: ["vector.broadcast","vector.contract","vector.mask"]
+// signature.exact: true
+#map = affine_map<(d0, d1, d2, d3) -> (d0, d1, d3)>
+#map1 = affine_map<(d0, d1, d2, d3) -> (d0, d3, d2)>
+#map2 = affine_map<(d0, d1, d2, d3) -> (d0, d1, d2)>
+module {
+  func.func @f0(%arg0: vector<2x4x4xf32>, %arg1: vector<2x2x4xf32>, %arg2: vector<2x2x4xf32>, %arg3: vector<2x2xi8>, %arg4: vector<2x2x4x4xi1>) -> (vector<4x2x2xi8>, vector<2x2x4xf32>) {
+    %0 = vector.mask %arg4 { vector.contract {indexing_maps = [#map, #map1, #map2], iterator_types = ["parallel", "parallel", "parallel", "reduction"], kind = #vector.kind<add>} %arg1, %arg0, %arg2 : vector<2x2x4xf32>, vector<2x4x4xf32> into vector<2x2x4xf32> } : vector<2x2x4x4xi1> -> vector<2x2x4xf32>
+    %1 = vector.broadcast %arg3 : vector<2x2xi8> to vector<4x2x2xi8>
+    return %1, %0 : vector<4x2x2xi8>, vector<2x2x4xf32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(test-vector-unrolling-patterns))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

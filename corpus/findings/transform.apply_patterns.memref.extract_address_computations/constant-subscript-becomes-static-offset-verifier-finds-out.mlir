@@ -1,0 +1,98 @@
+// regionfuzz-fault: version=1
+// fault: A constant subscript becomes a static offset that the verifier finds out of bounds.
+// input: degenerate
+// fixable: no
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=1934719221
+// id: "39750e7e23a5"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.apply_patterns.memref.extract_address_computations: LoadStoreLikeOpRewriter<mlir::memref::StoreOp, &getStoreOpSrcMemRef, &rebuildStoreOp, &getStoreOpViewSizeForEachDim>"
+// function: "LoadStoreLikeOpRewriter<mlir::memref::StoreOp, &getStoreOpSrcMemRef(mlir::memref::StoreOp), &rebuildStoreOp(mlir::RewriterBase&, mlir::memref::StoreOp, mlir::Value, llvm::ArrayRef<mlir::Value>), &getStoreOpViewSizeForEachDim(mlir::RewriterBase&, mlir::memref::StoreOp)>::matchAndRewrite"
+// source: "ExtractAddressComputations.cpp (MLIRMemRefTransforms)"
+// ops: 11
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "LoadStoreLikeOpRewriter"
+// signature.symptom: "offset _ is out-of-bounds: _ >= _"
+// signature.context: ["memref.store"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: memref<2x1xindex>, %arg1: index) {
+    %c2 = arith.constant 2 : index
+    %c0 = arith.constant 0 : index
+    memref.store %arg1, %arg0[%c2, %c0] : memref<2x1xindex>
+    return
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["func.func"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      transform.apply_patterns to %0 {
+        transform.apply_patterns.memref.extract_address_computations
+      } : !transform.any_op
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=474699336
+// id: "57d46aea7803"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.apply_patterns.memref.extract_address_computations: LoadStoreLikeOpRewriter<mlir::memref::LoadOp, &getLoadOpSrcMemRef, &rebuildLoadOp, &getLoadOpViewSizeForEachDim>"
+// function: "LoadStoreLikeOpRewriter<mlir::memref::LoadOp, &getLoadOpSrcMemRef(mlir::memref::LoadOp), &rebuildLoadOp(mlir::RewriterBase&, mlir::memref::LoadOp, mlir::Value, llvm::ArrayRef<mlir::Value>), &getLoadOpViewSizeForEachDim(mlir::RewriterBase&, mlir::memref::LoadOp)>::matchAndRewrite"
+// source: "ExtractAddressComputations.cpp (MLIRMemRefTransforms)"
+// ops: 10
+// unusual: "it has a size of zero"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "LoadStoreLikeOpRewriter"
+// signature.symptom: "expected offsets to be non-negative, but got _"
+// signature.context: ["memref.load"]
+// signature.exact: true
+module {
+  func.func @f1(%arg0: memref<0xi32>) -> i32 {
+    %c-1 = arith.constant -1 : index
+    %0 = memref.load %arg0[%c-1] : memref<0xi32>
+    return %0 : i32
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["func.func"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      transform.apply_patterns to %0 {
+        transform.apply_patterns.memref.extract_address_computations
+      } : !transform.any_op
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

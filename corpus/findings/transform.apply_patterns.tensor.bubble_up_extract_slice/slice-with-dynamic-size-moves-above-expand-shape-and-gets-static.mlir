@@ -1,0 +1,50 @@
+// regionfuzz-fault: version=1
+// fault: A slice with a dynamic size moves above an `expand_shape`, and gets a static one.
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=3970741149
+// id: "24807e87edc2"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.apply_patterns.tensor.bubble_up_extract_slice: BubbleUpExtractSliceThroughExpandShape"
+// function: "mlir::tensor::getCollapsedExtractSliceInfo"
+// source: "ReshapePatterns.cpp (MLIRTensorTransforms)"
+// ops: 12
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "BubbleUpExtractSliceThroughExpandShape"
+// signature.symptom: "expected dimension _ of collapsed type to be dynamic since one or more of the corresponding dimensions in the expanded type is dynamic"
+// signature.context: ["tensor.expand_shape","tensor.extract_slice"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: tensor<2xf32>) -> tensor<?x1xf32> {
+    %c2 = arith.constant 2 : index
+    %c0 = arith.constant 0 : index
+    %expanded = tensor.expand_shape %arg0 [[0, 1]] output_shape [2, 1] : tensor<2xf32> into tensor<2x1xf32>
+    %extracted_slice = tensor.extract_slice %expanded[0, %c0] [%c2, 1] [1, 1] : tensor<2x1xf32> to tensor<?x1xf32>
+    return %extracted_slice : tensor<?x1xf32>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["func.func"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      transform.apply_patterns to %0 {
+        transform.apply_patterns.tensor.bubble_up_extract_slice
+      } : !transform.any_op
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

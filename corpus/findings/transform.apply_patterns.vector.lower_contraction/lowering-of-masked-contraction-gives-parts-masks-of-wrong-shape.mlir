@@ -1,0 +1,50 @@
+// regionfuzz-fault: version=1
+// fault: The lowering of a masked contraction gives its parts masks of the wrong shape.
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=4268482099
+// id: "77ca56dcc332"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.apply_patterns.vector.lower_contraction: ContractionOpLowering"
+// function: "ContractionOpToOuterProductOpLowering::matchAndRewriteMaskableOp"
+// source: "LowerVectorContract.cpp (MLIRVectorTransforms)"
+// ops: 11
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "ContractionOpLowering"
+// signature.symptom: "expects a _ mask for the maskable operation"
+// signature.context: ["vector.contract","vector.mask"]
+// signature.exact: true
+#map = affine_map<(d0, d1, d2) -> (d2, d0)>
+#map1 = affine_map<(d0, d1, d2) -> (d2, d1)>
+#map2 = affine_map<(d0, d1, d2) -> (d1, d0)>
+module {
+  func.func @f0(%arg0: vector<2x3xi32>, %arg1: vector<2x3xi32>, %arg2: vector<2x2xi32>, %arg3: vector<3x2x2xi1>) -> vector<2x3xi32> {
+    %0 = vector.mask %arg3 { vector.contract {indexing_maps = [#map, #map1, #map2], iterator_types = ["parallel", "parallel", "reduction"], kind = #vector.kind<add>} %arg1, %arg2, %arg0 : vector<2x3xi32>, vector<2x2xi32> into vector<2x3xi32> } : vector<3x2x2xi1> -> vector<2x3xi32>
+    return %0 : vector<2x3xi32>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["func.func"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      transform.apply_patterns to %0 {
+        transform.apply_patterns.vector.lower_contraction
+      } : !transform.any_op
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -1,0 +1,48 @@
+// regionfuzz-fault: version=1
+// fault: An empty tensor that a region yields replaces a value outside that region.
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=529945690
+// id: "96292f5ed1be"
+// kind: "invalid-ir"
+// property: "dominance"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.structured.eliminate_empty_tensors"
+// ops: 12
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.structured.eliminate_empty_tensors"
+// signature.symptom: "operand #_ does not dominate this use"
+// signature.context: ["a nested region","a structured op","tensor.empty"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: tensor<2xi32>, %arg1: tensor<2xi32>, %arg2: tensor<2xi32>, %arg3: i1, %arg4: i32) -> tensor<2xi32> {
+    %0 = scf.if %arg3 -> (tensor<2xi32>) {
+      %2 = tensor.empty() : tensor<2xi32>
+      scf.yield %2 : tensor<2xi32>
+    } else {
+      scf.yield %arg0 : tensor<2xi32>
+    }
+    %1 = linalg.elementwise kind=#linalg.elementwise_kind<mul> ins(%0, %arg1 : tensor<2xi32>, tensor<2xi32>) outs(%arg2 : tensor<2xi32>) -> tensor<2xi32>
+    return %1 : tensor<2xi32>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      transform.structured.eliminate_empty_tensors %arg0 : !transform.any_op
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -1,0 +1,414 @@
+//===- Triage.cpp - Takes failures through the stages ---------------------===//
+
+#include "lib/Triage/Triage.h"
+#include "lib/Cases/CaseFile.h"
+#include "lib/Reduce/Blame.h"
+#include "lib/Runner/Limits.h"
+#include "lib/System/Deadline.h"
+#include "llvm/Support/FileSystem.h"
+
+using namespace llvm;
+using namespace regionfuzz;
+
+/// A campaign of days must not fill the disk with one frequent fault.
+static constexpr size_t maxWaitingInBucket = 100;
+
+/// Charges the time of its own life.
+class Triage::Stopwatch {
+public:
+  explicit Stopwatch(Triage &triage) : triage(triage) {}
+  Stopwatch(const Stopwatch &) = delete;
+  ~Stopwatch() {
+    double spent = getTime() - started;
+    triage.seconds += spent;
+    if (triage.newCount == newCount)
+      triage.secondsOnOld += spent;
+  }
+
+private:
+  Triage &triage;
+  double started = getTime();
+  size_t newCount = triage.newCount;
+};
+
+Triage::Triage(const Registry &registry, Options given)
+    : options(std::move(given)), output(options.folder, options.stores),
+      worker(registry), started(getTime()) {
+  if (options.examinesAll)
+    return;
+  // A search has better uses for its time than what cannot fail the run.
+  options.examining.preexistingSteps = 48;
+  options.examining.wasFound = [this](StringRef id) {
+    return findings.contains(id.str());
+  };
+}
+
+bool Triage::hasTime() const {
+  return !isTimeUp() &&
+         (std::isinf(options.budget) ||
+          secondsOnOld <= options.budget * (getTime() - started));
+}
+
+std::string Triage::getKey(Hit &hit) {
+  const Fault &seen = hit.fault;
+  const Result &result = seen.result;
+  // A rare fault of a program must not hide behind a frequent one of MLIR's.
+  if (seen.check.toolchain.isProgram()) {
+    // A crash by chance only makes another bucket.
+    Worker::IgnoringTaint ignoring(worker, result.is(FaultKind::InvalidIR));
+    hit.local =
+        findLocally(worker, options.examining, seen, /*confirms=*/false);
+  }
+  return formatv(
+      "{0}|{1}|{2}|{3}|{4}|{5}|{6}|{7}",
+      result.pass.empty() ? getPassNames(worker.getRegistry(), seen.check)
+                          : result.pass,
+      getFaultKindName(result.kind), result.rule, result.site,
+      (hit.local ? hit.local->blame : seen.blame).str(), hit.local.has_value(),
+      seen.blame.step, result.unmetPrecondition);
+}
+
+/// A chain of passes fails in as many ways as all of its passes together.
+static bool hasSeveralPasses(const Worker &worker, const Check &check) {
+  return StringRef(getPassNames(worker.getRegistry(), check)).contains(',');
+}
+
+bool Triage::wantsToConfirm(const Check &check, const Result &suspectedHang) {
+  if (confirmedHangs.empty())
+    return true;
+  Stopwatch stopwatch(*this);
+  Hit hit = {check, {check, suspectedHang}};
+  Fault &seen = hit.fault;
+  if (hasSeveralPasses(worker, check) &&
+      (suspectedHang.pass.empty() || options.examining.against))
+    seen = confirm(worker, check, suspectedHang);
+  if (!seen.result.is(FaultKind::Hang) || !confirmedHangs.contains(getKey(hit)))
+    return true;
+  // The same hang is known. With an old build, it must also be an old one.
+  seen.check.timeLimit = limits::forFirstTry(check);
+  return options.examining.against &&
+         !tryOnOldBuild(worker, *options.examining.against, seen, 1)
+              .isPreexisting &&
+         none_of(make_second_range(findings), [](const Finding &finding) {
+           return finding.kind == FaultKind::Hang && !finding.preexisting;
+         });
+}
+
+void Triage::confirmHit(Hit &hit, ArrayRef<Check> history) {
+  if (std::exchange(hit.isConfirmed, true))
+    return;
+  Fault &fault = hit.fault;
+  fault = confirm(worker, fault.check, fault.result);
+  if (fault.repeats != Fault::Repeats::Never ||
+      !fault.result.is(FaultKind::Crash) || fault.check.toolchain.isProgram())
+    return;
+  if (std::optional<Fault> culprit = blameHistory(worker, fault, history)) {
+    fault = *culprit;
+    hit.original = fault.check;
+  }
+}
+
+void Triage::sortIntoBucket(Hit &hit) {
+  std::string key = getKey(hit);
+  if (hit.fault.result.is(FaultKind::Hang))
+    confirmedHangs.insert(key);
+  if (const std::optional<Toolchain> &against = options.examining.against) {
+    // Once such a regression is known, another one changes no exit code.
+    bool isKnownToRegress =
+        !buckets[key + "|regression"].witnesses.empty() && !options.examinesAll;
+    hit.old = tryOnOldBuild(worker, *against, hit.fault,
+                            isKnownToRegress ? 2 : thoroughTries);
+    key += hit.old->isPreexisting ? "|preexisting" : "|regression";
+  }
+  hit.bucket = &buckets[key];
+}
+
+Finding *Triage::creditHit(const Hit &hit) {
+  ArrayRef<Witness> witnesses = hit.bucket->witnesses;
+  if (options.examinesAll || !hit.fault.result.unmetPrecondition.empty())
+    return nullptr;
+  const Fault &fault = hit.local ? *hit.local : hit.fault;
+  // The user has vouched for all that has this blame.
+  const auto *ignored = find_if(witnesses, [&](const Witness &witness) {
+    return options.baseline.ignores(witness.finding->blame);
+  });
+  bool isIgnored = ignored != witnesses.end() &&
+                   (options.baseline.ignores(fault.blame.str()) ||
+                    options.baseline.ignores(fault.blame.step));
+  Finding *finding =
+      isIgnored ? ignored->finding : credit(worker, fault, witnesses);
+  if (finding)
+    ++finding->hits;
+  return finding;
+}
+
+std::vector<const Finding *> Triage::add(const Check &check, Result &result,
+                                         ArrayRef<Check> history) {
+  Stopwatch stopwatch(*this);
+  Hit hit = {check, {check, result}};
+  if (check.ir.empty())
+    hit.original.ir = result.pinned;
+  if (options.examinesAll ||
+      (hasSeveralPasses(worker, check) &&
+       (result.pass.empty() || options.examining.against)))
+    confirmHit(hit, history);
+  else
+    hit.fault.blame = findBlame(worker, check, result);
+
+  // After heap corruption the symptom of one run is arbitrary, so a failure
+  // that is like no finding gets a second look once it is confirmed.
+  while (hit.fault.result.isViolated()) {
+    sortIntoBucket(hit);
+    if (const Finding *finding = creditHit(hit))
+      return {finding};
+    if (hit.isConfirmed || (result.kind > FaultKind::InvalidIR &&
+                            !(hit.old && hit.old->failsOtherwise)))
+      break;
+    confirmHit(hit, history);
+  }
+  if (!hit.fault.result.isViolated()) {
+    result = hit.fault.result;
+    return {};
+  }
+
+  // Where reduction has only ever borne an excuse out, it is tried ever more
+  // rarely. The others are counted as inconclusive.
+  Bucket &bucket = *hit.bucket;
+  if (StringRef excuse = hit.fault.result.unmetPrecondition;
+      !isPowerOf2_64(++bucket.hits) && !excuse.empty() &&
+      bucket.witnesses.empty() && !options.examinesAll) {
+    result = Result::excused(excuse.str());
+    return {};
+  }
+  if (bucket.isBusy ||
+      (!bucket.witnesses.empty() && !options.examinesAll && !hasTime())) {
+    wait(std::move(hit));
+    return {};
+  }
+  std::vector<const Finding *> found = reduceHit(hit);
+  if (found.empty() && !hit.fault.result.isViolated())
+    result = hit.fault.result;
+  return found;
+}
+
+/// A failure with a short key needs no reduction if a finding has that key, and
+/// its case fails here in the same way.
+std::optional<Examined> Triage::lookUpEarly(const Hit &hit) {
+  const Fault &fault = hit.fault;
+  if (options.examinesAll || fault.result.kind > FaultKind::InvalidIR ||
+      fault.repeats == Fault::Repeats::Never || hit.isRegression() ||
+      fault.blame.kind == Blame::Kind::NotYetKnown ||
+      !fault.result.unmetPrecondition.empty())
+    return std::nullopt;
+  Examined named =
+      identify(worker, options.examining, fault, /*isReduced=*/false);
+  Finding &finding = named.finding;
+  if (!finding.signature.isExact)
+    return std::nullopt;
+  if (findings.contains(finding.id))
+    return named;
+  for (FindingIndex *index :
+       {&options.baseline.accepted, &options.baseline.stock, &options.stored})
+    if (index->adoptCase(worker, named))
+      return named;
+  return std::nullopt;
+}
+
+std::vector<const Finding *> Triage::reduceHit(Hit &hit) {
+  confirmHit(hit, {});
+  if (!hit.fault.result.isViolated())
+    return {};
+  ++hit.bucket->reductions;
+  if (std::optional<Examined> known = lookUpEarly(hit)) {
+    hit.examined = {*known};
+    return finish(hit);
+  }
+  // A program's failure is as a rule reduced in this process, and so quickly.
+  if (options.putsOffReductions && !hit.fault.check.toolchain.isProgram() &&
+      hit.fault.repeats != Fault::Repeats::Never) {
+    hit.reducer.emplace(worker, hit.fault, options.examining.steps);
+    // A hang has just had the long limit.
+    if (hit.fault.result.is(FaultKind::Hang) ||
+        !hit.reducer->runFor(limits::triageSlice)) {
+      hit.bucket->isBusy = true;
+      backlog.push_back(hit);
+      return {};
+    }
+  }
+  examineHit(hit);
+  return finish(hit);
+}
+
+void Triage::examineHit(Hit &hit) {
+  hit.examined = examine(
+      worker, options.examining, hit.fault, hit.isRegression(),
+      hit.reducer ? std::optional(hit.reducer->getFault()) : std::nullopt);
+}
+
+std::vector<const Finding *> Triage::resume() {
+  if (backlog.empty())
+    return {};
+  Stopwatch stopwatch(*this);
+  Hit hit = std::move(backlog.front());
+  backlog.pop_front();
+  // Each step takes a turn of its own, since each can take seconds for a hang.
+  if (hit.examined) {
+    hit.bucket->isBusy = false;
+    return finish(hit);
+  }
+  if (hit.isReduced)
+    examineHit(hit);
+  else
+    hit.isReduced =
+        hit.reducer->runFor(isTimeUp() ? INFINITY : limits::triageSlice);
+  backlog.insert(hit.isReduced ? backlog.begin() : backlog.end(),
+                 std::move(hit));
+  return {};
+}
+
+std::vector<const Finding *> Triage::finish(Hit &hit) {
+  std::vector<Witness> &witnesses = hit.bucket->witnesses;
+  std::vector<const Finding *> found;
+  for (Examined &each : *hit.examined) {
+    // What the deadline has cut short would pass for a new fault.
+    const Signature &signature = each.finding.signature;
+    if (signature.isPartial && !signature.isExact && isTimeUp() &&
+        !witnesses.empty() && !options.examinesAll) {
+      wait(hit);
+      break;
+    }
+    Finding &finding = keep(each, hit);
+    ++finding.hits;
+    found.push_back(&finding);
+    auto witness = find_if(witnesses, [&](const Witness &earlier) {
+      return earlier.finding == &finding && earlier.trigger == each.trigger &&
+             earlier.rewrite == each.rewrite;
+    });
+    (witness == witnesses.end() ? witnesses.emplace_back(finding, each)
+                                : *witness)
+        .stacks.push_back((hit.local ? *hit.local : hit.fault).result.stack);
+  }
+  return found;
+}
+
+void Triage::wait(Hit hit) {
+  Bucket &bucket = *hit.bucket;
+  if (bucket.waiting.size() >= maxWaitingInBucket) {
+    ++bucket.overflow;
+    return;
+  }
+  Check check = hit.fault.check;
+  if (!hit.fault.result.pinned.empty())
+    check.ir = hit.fault.result.pinned;
+  hit.file = output.keepCase("waiting", formatCase(check, check.ir));
+  hit.reducer.reset();
+  bucket.waiting.push_back(std::move(hit));
+  ++queuedCount;
+}
+
+bool Triage::mayTakeWaiting() const {
+  return queuedCount != 0 && hasTime() &&
+         any_of(make_second_range(buckets), [](const Bucket &bucket) {
+           return !bucket.isBusy && !bucket.waiting.empty();
+         });
+}
+
+std::vector<const Finding *> Triage::takeWaiting() {
+  Stopwatch stopwatch(*this);
+  Bucket &bucket =
+      std::ranges::min_element(buckets, {}, [](auto &entry) {
+        const Bucket &each = entry.second;
+        return std::pair(each.isBusy || each.waiting.empty(), each.reductions);
+      })->second;
+  Hit hit = std::move(bucket.waiting.front());
+  bucket.waiting.pop_front();
+  --queuedCount;
+  (void)sys::fs::remove(hit.file);
+  // The bucket may have more findings by now.
+  if (const Finding *finding = creditHit(hit))
+    return {finding};
+  return reduceHit(hit);
+}
+
+uint64_t Triage::countWaiting(bool inOwnCode) const {
+  uint64_t count = 0;
+  for (const Bucket &bucket : make_second_range(buckets))
+    if (!inOwnCode || bucket.witnesses.empty() ||
+        any_of(bucket.witnesses,
+               [](const Witness &witness) { return !witness.finding->stock; }))
+      count += bucket.waiting.size() + bucket.overflow;
+  return count;
+}
+
+static void addAliases(Finding &finding, const Finding *earlier) {
+  if (!earlier)
+    return;
+  for (const std::string &id :
+       concat<const std::string>(ArrayRef(earlier->id), earlier->aliases))
+    if (!finding.hasId(id))
+      finding.aliases.push_back(id);
+}
+
+Finding &Triage::keep(Examined &examined, const Hit &hit) {
+  Finding &finding = examined.finding;
+  Baseline &baseline = options.baseline;
+  if (hit.old) {
+    finding.preexisting = hit.old->isPreexisting;
+    finding.against = hit.old->note;
+  }
+  auto lookUp = [&](FindingIndex &index) {
+    return index.find(worker, options.examining, examined, hit.original);
+  };
+  if (!baseline.ignoredBlames.empty())
+    locate(worker, options.examining, examined);
+  const Finding *listed = baseline.judge(finding, lookUp);
+  const Finding *stored = lookUp(options.stored);
+  // Its folder must show this run's regression, and not the old build's
+  // failure.
+  if (stored && hit.isRegression() && stored->against != finding.against)
+    stored = nullptr;
+  std::string ownId = finding.id;
+  if (stored)
+    finding.id = stored->id;
+  else if (hit.old && options.stored.getFindings().contains(finding.id))
+    finding.id = hashText(finding.id);
+  // What was known when it was stored has no report yet.
+  if (stored && !stored->documented && !finding.known)
+    stored = nullptr;
+  // Never merge a new failure into a known finding with the same id: that would
+  // turn exit 1 into exit 0.
+  while (findings.contains(finding.id) &&
+         (findings[finding.id].preexisting != finding.preexisting ||
+          (findings[finding.id].known && !finding.known))) {
+    finding.id = hashText(finding.id);
+    stored = nullptr;
+  }
+
+  auto [entry, isNew] = findings.try_emplace(finding.id);
+  Finding &kept = entry->second;
+  if (isNew && stored) {
+    kept = *stored;
+    kept.known = finding.known;
+    kept.knownAs = finding.knownAs;
+    kept.preexisting = finding.preexisting;
+    kept.against = finding.against;
+    if (!kept.hasId(ownId))
+      kept.aliases.push_back(ownId);
+  } else if (isNew) {
+    addCases(worker, examined, hit.original);
+    finding.documented = !finding.known;
+    if (finding.documented && options.stores)
+      document(worker, options.examining, examined);
+    newCount += finding.documented;
+    kept = finding;
+  }
+  if (isNew)
+    kept.nearest = baseline.listNearest(kept);
+  addAliases(kept, listed);
+  addAliases(kept, lookUp(options.given));
+  if (isNew && !stored)
+    output.store(kept);
+  if (isNew && options.onFinding)
+    options.onFinding(kept);
+  return kept;
+}

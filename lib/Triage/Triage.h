@@ -1,0 +1,128 @@
+//===- Triage.h - Takes failures through the stages -------------*- C++ -*-===//
+
+#ifndef REGIONFUZZ_LIB_TRIAGE_TRIAGE_H
+#define REGIONFUZZ_LIB_TRIAGE_TRIAGE_H
+
+#include "lib/Reduce/Reducer.h"
+#include "lib/Triage/Baseline.h"
+#include "lib/Triage/Credit.h"
+#include "lib/Triage/OldBuild.h"
+#include "lib/Triage/Store.h"
+#include "llvm/ADT/StringSet.h"
+#include <deque>
+
+namespace regionfuzz {
+
+/// Decides which failure goes through which of Stages.h, and when. It has a
+/// worker of its own.
+class Triage {
+public:
+  struct Options {
+    /// Where findings are stored. With none, a temporary folder is made.
+    std::string folder;
+    Baseline baseline = {};
+    /// The findings in that folder. A fault that is among them keeps its id.
+    FindingIndex stored = {};
+    /// Findings that are being checked again, whose ids become aliases.
+    FindingIndex given = {};
+    /// Reduce every failure, as a heap of files needs.
+    bool examinesAll = false;
+    bool stores = true;
+    /// A reduction that takes long waits for `resume`.
+    bool putsOffReductions = false;
+    /// The share of the time that may go to what is no new finding. Beyond it,
+    /// a failure that looks like an earlier one waits. A gate has no such
+    /// limit.
+    double budget = INFINITY;
+    ExamineOptions examining = {};
+    /// Called once for each finding, after it was stored.
+    std::function<void(const Finding &)> onFinding = {};
+  };
+
+  Triage(const Registry &registry, Options options);
+
+  /// Whether a check that passed the short limit is worth the long one.
+  bool wantsToConfirm(const Check &check, const Result &suspectedHang);
+
+  /// Counts a failure, and returns its findings. If there are none, `result`
+  /// has become inconclusive, or the failure waits. `history` is what the same
+  /// worker had run before.
+  std::vector<const Finding *> add(const Check &check, Result &result,
+                                   llvm::ArrayRef<Check> history = {});
+
+  /// Whether a long reduction is under way.
+  bool hasBacklog() const { return !backlog.empty(); }
+  /// Goes on with one for a while, and returns its findings once it is done.
+  std::vector<const Finding *> resume();
+
+  /// Whether there is a failure that waits, and time for it.
+  bool mayTakeWaiting() const;
+  /// Takes one from the bucket that has had the fewest reductions.
+  std::vector<const Finding *> takeWaiting();
+  /// With `inOwnCode`, only those that are not like a failure of stock MLIR.
+  uint64_t countWaiting(bool inOwnCode = false) const;
+
+  Options options;
+  Findings findings;
+  OutputFolder output;
+  /// By the clock.
+  double seconds = 0;
+  Worker worker;
+
+private:
+  struct Bucket;
+  class Stopwatch;
+
+  /// A failure on its way through the stages.
+  struct Hit {
+    Check original;
+    Fault fault;
+    bool isConfirmed = false;
+    /// A program's failure, if this process shows it too.
+    std::optional<Fault> local = {};
+    std::optional<OldVerdict> old = {};
+    Bucket *bucket = nullptr;
+    /// Where it is kept while it waits.
+    std::string file = {};
+    std::optional<Reducer> reducer = {};
+    bool isReduced = false;
+    std::optional<std::vector<Examined>> examined = {};
+
+    bool isRegression() const { return old && !old->isPreexisting; }
+  };
+
+  /// Failures that look alike before they are reduced.
+  struct Bucket {
+    std::vector<Witness> witnesses;
+    std::deque<Hit> waiting;
+    /// `overflow` counts the failures for which `waiting` had no room.
+    uint64_t hits = 0, reductions = 0, overflow = 0;
+    /// One of them is in the backlog.
+    bool isBusy = false;
+  };
+
+  std::string getKey(Hit &hit);
+  void confirmHit(Hit &hit, llvm::ArrayRef<Check> history);
+  void sortIntoBucket(Hit &hit);
+  Finding *creditHit(const Hit &hit);
+  std::optional<Examined> lookUpEarly(const Hit &hit);
+  std::vector<const Finding *> reduceHit(Hit &hit);
+  void examineHit(Hit &hit);
+  std::vector<const Finding *> finish(Hit &hit);
+  Finding &keep(Examined &examined, const Hit &hit);
+  void wait(Hit hit);
+  bool hasTime() const;
+
+  std::map<std::string, Bucket> buckets;
+  std::deque<Hit> backlog;
+  /// The keys of the hangs that have had the long limit.
+  llvm::StringSet<> confirmedHangs;
+  double started;
+  /// Those of `seconds` that count against the budget.
+  double secondsOnOld = 0;
+  size_t newCount = 0, queuedCount = 0;
+};
+
+} // namespace regionfuzz
+
+#endif // REGIONFUZZ_LIB_TRIAGE_TRIAGE_H
