@@ -3,6 +3,8 @@
 #include "lib/Reduce/Changes.h"
 #include "mlir/IR/BuiltinDialect.h"
 #include "mlir/IR/Matchers.h"
+#include "mlir/Interfaces/CallInterfaces.h"
+#include "llvm/Support/FormatVariadic.h"
 #include <set>
 
 using namespace mlir;
@@ -19,9 +21,7 @@ private:
   bool isSame(Value old, Value now) const;
   std::string describeOperand(Operation *old, Value now) const;
   void compare(Operation *old, Operation *now);
-  void add(Operation *old, const Twine &what) {
-    lines.insert((old->getName().getStringRef() + ": " + what).str());
-  }
+  void add(Operation *old, const Twine &what);
 
   /// From an op of either module to the same op in the other.
   llvm::DenseMap<Operation *, Operation *> twins;
@@ -43,6 +43,37 @@ static std::string describeModes(Operation *op) {
          op->getName().getDialectNamespace() == "arith"))
       out << ' ' << held.getValue();
   return text;
+}
+
+/// A guard that is missing applies the usual rewrite to another form of its op:
+/// one with a mask, an accumulator, another kind or a dimension that may be out
+/// of bounds.
+static std::string describeForm(Operation *op) {
+  std::string form = describeModes(op);
+  for (NamedAttribute held : op->getAttrDictionary())
+    if (auto flags = dyn_cast<ArrayAttr>(held.getValue());
+        flags &&
+        llvm::is_contained(flags, BoolAttr::get(op->getContext(), false)))
+      form += " a false " + held.getName().str();
+  if (op->getNumRegions() == 0 && !isa<CallOpInterface>(op))
+    form += llvm::formatv(" {0} operands",
+                          llvm::count_if(op->getOperandTypes(), [](Type type) {
+                            return !type.isIndex();
+                          }));
+  return form;
+}
+
+void ChangeLister::add(Operation *old, const Twine &what) {
+  lines.insert((old->getName().getStringRef() + ": " + what).str());
+  SmallVector<Operation *> matched = {old};
+  for (Value operand : old->getOperands())
+    if (Operation *definition = operand.getDefiningOp();
+        definition && isa<ShapedType>(operand.getType()) &&
+        !isConstant(definition))
+      matched.push_back(definition);
+  for (Operation *op : matched)
+    if (std::string form = describeForm(op); !form.empty())
+      lines.insert((op->getName().getStringRef() + formMark + form).str());
 }
 
 ChangeLister::ChangeLister(ModuleOp before, ModuleOp after) {

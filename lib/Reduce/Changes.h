@@ -7,6 +7,10 @@
 
 namespace regionfuzz {
 
+/// Follows the op in a line that gives the form of an op that was matched, and
+/// no change.
+inline constexpr llvm::StringLiteral formMark = ": has";
+
 /// Returns a sorted line for each kind of change from `before` to `after`, such
 /// as "arith.muli: makes arith.addi(#0, #1)". A line starts with the op that
 /// was changed, and "#0" is the value that was its first operand. Types,

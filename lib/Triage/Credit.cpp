@@ -11,16 +11,24 @@ namespace {
 /// Tries one failure against several findings, and runs each experiment once.
 class Tester {
 public:
-  Tester(Worker &worker, const Fault &fault) : worker(worker), fault(fault) {}
+  Tester(Worker &worker, const Fault &fault)
+      : worker(worker), fault(fault), check(fault.check) {
+    check.measuresWork = check.wantsFeedback = false;
+    check.timeLimit = limits::forVariant(check);
+    if (!fault.result.pinned.empty())
+      check.ir = fault.result.pinned;
+  }
 
   bool isFailureOf(const Witness &witness);
 
 private:
   bool isCuredBy(const Fact &fact);
+  bool needsNoMoreThan(const Trigger &trigger);
   bool repeatsRewrite(const Witness &witness);
 
   Worker &worker;
   const Fault &fault;
+  Check check;
   std::map<Fact, bool> cures;
   std::optional<std::vector<std::string>> changes;
 };
@@ -30,13 +38,14 @@ bool Tester::isCuredBy(const Fact &fact) {
   auto [entry, isNew] = cures.try_emplace(fact);
   if (!isNew)
     return entry->second;
-  Check check = fault.check;
-  check.measuresWork = check.wantsFeedback = false;
-  check.timeLimit = limits::forVariant(check);
-  if (!fault.result.pinned.empty())
-    check.ir = fault.result.pinned;
   std::optional<Check> cured = cure(worker, check, fact);
   return entry->second = cured && worker.run(*cured).holds();
+}
+
+/// A rarer fault may need all that a frequent one does, and a flag besides.
+bool Tester::needsNoMoreThan(const Trigger &trigger) {
+  std::optional<Check> plain = dropOtherConditions(worker, check, trigger);
+  return !plain || worker.run(*plain).is(fault.result.kind);
 }
 
 bool Tester::repeatsRewrite(const Witness &witness) {
@@ -68,7 +77,8 @@ bool Tester::isFailureOf(const Witness &witness) {
       !witness.rewrite.empty() && fault.blame.kind == Blame::Kind::Pattern;
   return (!curable.empty() || isOneRewrite) && !finding.signature.isPartial &&
          repeatsRewrite(witness) &&
-         all_of(curable, [&](const Fact &fact) { return isCuredBy(fact); });
+         all_of(curable, [&](const Fact &fact) { return isCuredBy(fact); }) &&
+         needsNoMoreThan(witness.trigger);
 }
 
 Finding *regionfuzz::credit(Worker &worker, const Fault &fault,

@@ -2,6 +2,7 @@
 
 #include "lib/Core/Pipeline.h"
 #include "lib/Reduce/Blame.h"
+#include "lib/Reduce/Changes.h"
 #include "lib/Triage/Stages.h"
 
 using namespace mlir;
@@ -46,7 +47,9 @@ static std::vector<std::string> keepNeeded(std::vector<std::string> changes,
       return change.split(": ").first == fact.name;
     });
   };
-  if (llvm::any_of(changes, isNeeded))
+  if (llvm::any_of(changes, [&](StringRef change) {
+        return isNeeded(change) && !change.contains(formMark);
+      }))
     std::erase_if(changes, std::not_fn(isNeeded));
   return changes;
 }

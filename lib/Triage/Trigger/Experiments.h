@@ -20,11 +20,15 @@ struct Experiment {
   Fact weaker = {};
   /// Stands for `fact` where a signal or a diagnostic tells faults apart.
   Fact broader = {};
+  /// The op whose attributes it edits, if that is all that it does.
+  mlir::Operation *op = nullptr;
 };
 using Experiments = std::vector<Experiment>;
 
 void listOpExperiments(mlir::ModuleOp module, Experiments &experiments);
 void listShapeExperiments(mlir::ModuleOp module, Experiments &experiments);
+/// Those among the last that edit the attributes of one op.
+void listAttributeExperiments(mlir::ModuleOp module, Experiments &experiments);
 void listNumberExperiments(mlir::ModuleOp module, Experiments &experiments);
 
 /// Makes each number of the class `fact` an ordinary one.

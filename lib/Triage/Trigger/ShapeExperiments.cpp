@@ -142,10 +142,12 @@ static void addSubscripts(ModuleOp module, Experiments &experiments) {
               [&](AffineExpr index) { return dropOperations(index, kinds); }),
           op->getContext());
       if (plain != map)
-        experiments.push_back({shape(name), {[=] {
+        experiments.push_back({.fact = shape(name),
+                               .variants = {[=] {
                                  op->setAttr("map", AffineMapAttr::get(plain));
                                  return true;
-                               }}});
+                               }},
+                               .op = op});
     }
   }
 }
@@ -158,8 +160,10 @@ static void addFlags(ModuleOp module, Experiments &experiments) {
       Attribute value = attribute.getValue();
       if (!op->getDiscardableAttr(name) &&
           (isa<UnitAttr>(value) || !isa<BuiltinDialect>(value.getDialect())))
-        experiments.push_back({{Category::Attribute, "attribute " + name.str()},
-                               {[=] { return bool(op->removeAttr(name)); }}});
+        experiments.push_back(
+            {.fact = {Category::Attribute, "attribute " + name.str()},
+             .variants = {[=] { return bool(op->removeAttr(name)); }},
+             .op = op});
     }
 }
 
@@ -169,6 +173,11 @@ void regionfuzz::listShapeExperiments(ModuleOp module,
   addControlFlow(module, experiments);
   experiments.push_back(
       {shape("a dynamic size"), {[=] { return makeSizesStatic(module); }}});
+  listAttributeExperiments(module, experiments);
+}
+
+void regionfuzz::listAttributeExperiments(ModuleOp module,
+                                          Experiments &experiments) {
   addFlags(module, experiments);
   addSubscripts(module, experiments);
 }

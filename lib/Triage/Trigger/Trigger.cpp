@@ -41,6 +41,12 @@ struct Cure {
   auto fields() { return std::tie(ir, fact); }
 };
 
+struct Kept {
+  std::string ir;
+  Trigger facts;
+  auto fields() { return std::tie(ir, facts); }
+};
+
 /// Notes the loops that a run reaches, and those whose body it enters.
 struct LoopObserver : interp::Observer {
   void willExecute(Operation *op) override {
@@ -225,5 +231,35 @@ std::optional<Check> regionfuzz::cure(Worker &worker, Check check,
                  .call(applyCure, Cure{check.ir, fact})
 
                  .value_or("");
+  return check.ir.empty() ? std::nullopt : std::optional(check);
+}
+
+static std::string dropAllBut(Workbench &bench, const Kept &kept) {
+  OwningOpRef<ModuleOp> module = parseUnverified(kept.ir, &bench.context);
+  ScriptsSetAside scripts(*module);
+  bool hasDropped = false;
+  Experiments experiments;
+  listAttributeExperiments(*module, experiments);
+  for (const Experiment &experiment : experiments) {
+    if (llvm::is_contained(kept.facts, experiment.fact))
+      continue;
+    // An op may need the attribute.
+    Operation *op = experiment.op;
+    DictionaryAttr before = op->getAttrDictionary();
+    if (experiment.variants.front()() && verifiesQuietly(op))
+      hasDropped |= op->getAttrDictionary() != before;
+    else
+      op->setAttrs(before);
+  }
+  return hasDropped && verifiesQuietly(scripts.restore())
+             ? toGenericText(*module)
+             : "";
+}
+
+std::optional<Check> regionfuzz::dropOtherConditions(Worker &worker,
+                                                     Check check,
+                                                     const Trigger &trigger) {
+  check.inputs = 1;
+  check.ir = worker.call(dropAllBut, Kept{check.ir, trigger}).value_or("");
   return check.ir.empty() ? std::nullopt : std::optional(check);
 }

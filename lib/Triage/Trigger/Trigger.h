@@ -60,6 +60,11 @@ void addOptions(const Registry &registry, const Fault &fault, Trigger &trigger);
 /// bring the fact back.
 std::optional<Check> cure(Worker &worker, Check check, const Fact &fact);
 
+/// Returns `check` without the flags and the forms of subscript that `trigger`
+/// lacks, or nullopt if it has none.
+std::optional<Check> dropOtherConditions(Worker &worker, Check check,
+                                         const Trigger &trigger);
+
 } // namespace regionfuzz
 
 #endif // REGIONFUZZ_LIB_TRIAGE_TRIGGER_TRIGGER_H
