@@ -26,9 +26,8 @@ std::string regionfuzz::toPercent(uint64_t part, uint64_t whole) {
 }
 
 std::string regionfuzz::describeWaiting(const Results &results) {
-  return formatv("{0} failures look like earlier findings, and are not yet "
-                 "shown to be them; `regionfuzz triage {1}/waiting --out {1}` "
-                 "decides.",
+  return formatv("{0} failures still wait for their turn; `regionfuzz triage "
+                 "{1}/waiting --out {1}` takes them.",
                  results.summary.waiting, results.folder);
 }
 

@@ -107,8 +107,9 @@ static bool isOneFaultOnOneCase(const Finding &stored, const Finding &finding) {
 const Finding *FindingIndex::find(Worker &worker, const ExamineOptions &options,
                                   const Examined &examined,
                                   const Check &original) {
-  loadAll();
   const Finding &finding = examined.finding;
+  if (const Finding *stored = find(finding))
+    return stored;
   std::vector<const Finding *> candidates;
   for (const Finding &stored : make_second_range(findings))
     if (canShareCause(stored.kind, finding.kind) &&
@@ -122,8 +123,6 @@ const Finding *FindingIndex::find(Worker &worker, const ExamineOptions &options,
         own->pipeline == examined.fault.check.pipeline &&
         (own->ir == original.ir || own->ir == examined.fault.check.ir))
       return stored;
-  if (const Finding *stored = find(finding))
-    return stored;
 
   // Deriving is slow, so the likeliest come first.
   auto rank = [&](const Finding *stored) {

@@ -131,7 +131,7 @@ Examiner::reduce(Fault fault, const Reducer::Condition &also, Result &whyNot) {
         !mustStopReducing())
       if (Examined named =
               identify(worker, options, reduced, /*isReduced=*/true);
-          options.wasFound(named.finding.id))
+          options.wasFound(named.finding))
         return named;
     if (mustStopReducing()) {
       fault = reduced;

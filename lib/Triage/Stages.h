@@ -21,8 +21,8 @@ struct ExamineOptions {
   /// empty in a program that has users' code linked in, which would excuse
   /// itself.
   std::function<bool(const Fault &)> isStock = {};
-  /// Whether the run has a finding with this id already.
-  std::function<bool(llvm::StringRef)> wasFound = {};
+  /// Whether the run or a baseline has this finding already.
+  std::function<bool(const Finding &)> wasFound = {};
   /// Pipelines that run a greedy driver with no patterns.
   std::vector<std::string> bareDrivers = {};
 

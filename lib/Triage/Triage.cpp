@@ -16,17 +16,22 @@ static constexpr size_t maxWaitingInBucket = 100;
 /// Charges the time of its own life.
 class Triage::Stopwatch {
 public:
-  explicit Stopwatch(Triage &triage) : triage(triage) {}
+  explicit Stopwatch(Triage &triage, bool isForWaiting = false)
+      : triage(triage), isForWaiting(isForWaiting) {}
   Stopwatch(const Stopwatch &) = delete;
   ~Stopwatch() {
     double spent = getTime() - started;
     triage.seconds += spent;
-    if (triage.newCount == newCount)
-      triage.secondsOnOld += spent;
+    if (triage.newCount != newCount)
+      return;
+    triage.secondsOnOld += spent;
+    if (isForWaiting)
+      triage.secondsOnWaiting += spent;
   }
 
 private:
   Triage &triage;
+  bool isForWaiting;
   double started = getTime();
   size_t newCount = triage.newCount;
 };
@@ -38,15 +43,28 @@ Triage::Triage(const Registry &registry, Options given)
     return;
   // A search has better uses for its time than what cannot fail the run.
   options.examining.preexistingSteps = 48;
-  options.examining.wasFound = [this](StringRef id) {
-    return findings.contains(id.str());
+  options.examining.wasFound = [this](const Finding &finding) {
+    return findings.contains(finding.id) ||
+           options.baseline.accepted.find(finding) ||
+           (finding.stock && options.baseline.stock.find(finding));
   };
 }
 
 bool Triage::hasTime() const {
-  return !isTimeUp() &&
-         (std::isinf(options.budget) ||
-          secondsOnOld <= options.budget * (getTime() - started));
+  return !isTimeUp() && (std::isinf(options.budget) ||
+                         secondsOnOld < options.budget * (getTime() - started));
+}
+
+bool Triage::mustWait(const Hit &hit) const {
+  if (hit.bucket->isBusy || options.examinesAll || hasTime())
+    return hit.bucket->isBusy;
+  if (!hit.bucket->witnesses.empty())
+    return true;
+  // The first of its sort may fail a gate, or be the fault that the user seeks.
+  return !std::isinf(options.budget) && hit.fault.check.toolchain.isBuiltIn() &&
+         (hit.fault.result.is(FaultKind::Miscompile) ||
+          hit.fault.result.is(FaultKind::Hang)) &&
+         options.examining.isStock && options.examining.isStock(hit.fault);
 }
 
 std::string Triage::getKey(Hit &hit) {
@@ -161,6 +179,10 @@ std::vector<const Finding *> Triage::add(const Check &check, Result &result,
     sortIntoBucket(hit);
     if (const Finding *finding = creditHit(hit))
       return {finding};
+    if (std::optional<Examined> known = lookUpEarly(hit)) {
+      hit.examined = {*known};
+      return finish(hit);
+    }
     if (hit.isConfirmed || (result.kind > FaultKind::InvalidIR &&
                             !(hit.old && hit.old->failsOtherwise)))
       break;
@@ -180,8 +202,7 @@ std::vector<const Finding *> Triage::add(const Check &check, Result &result,
     result = Result::excused(excuse.str());
     return {};
   }
-  if (bucket.isBusy ||
-      (!bucket.witnesses.empty() && !options.examinesAll && !hasTime())) {
+  if (mustWait(hit)) {
     wait(std::move(hit));
     return {};
   }
@@ -219,10 +240,6 @@ std::vector<const Finding *> Triage::reduceHit(Hit &hit) {
   if (!hit.fault.result.isViolated())
     return {};
   ++hit.bucket->reductions;
-  if (std::optional<Examined> known = lookUpEarly(hit)) {
-    hit.examined = {*known};
-    return finish(hit);
-  }
   // A program's failure is as a rule reduced in this process, and so quickly.
   if (options.putsOffReductions && !hit.fault.check.toolchain.isProgram() &&
       hit.fault.repeats != Fault::Repeats::Never) {
@@ -248,7 +265,7 @@ void Triage::examineHit(Hit &hit) {
 std::vector<const Finding *> Triage::resume() {
   if (backlog.empty())
     return {};
-  Stopwatch stopwatch(*this);
+  Stopwatch stopwatch(*this, /*isForWaiting=*/true);
   Hit hit = std::move(backlog.front());
   backlog.pop_front();
   // Each step takes a turn of its own, since each can take seconds for a hang.
@@ -307,18 +324,26 @@ void Triage::wait(Hit hit) {
 }
 
 bool Triage::mayTakeWaiting() const {
-  return queuedCount != 0 && hasTime() &&
+  // The queue keeps half of the budget, however much the sorting of frequent
+  // failures takes.
+  return queuedCount != 0 && !isTimeUp() &&
+         (hasTime() ||
+          secondsOnWaiting < options.budget / 2 * (getTime() - started)) &&
          any_of(make_second_range(buckets), [](const Bucket &bucket) {
            return !bucket.isBusy && !bucket.waiting.empty();
          });
 }
 
 std::vector<const Finding *> Triage::takeWaiting() {
-  Stopwatch stopwatch(*this);
+  Stopwatch stopwatch(*this, /*isForWaiting=*/true);
   Bucket &bucket =
       std::ranges::min_element(buckets, {}, [](auto &entry) {
         const Bucket &each = entry.second;
-        return std::pair(each.isBusy || each.waiting.empty(), each.reductions);
+        bool isIdle = each.isBusy || each.waiting.empty();
+        return std::tuple(
+            isIdle, each.reductions,
+            isIdle || each.waiting.front().fault.result.is(FaultKind::Hang),
+            each.hits);
       })->second;
   Hit hit = std::move(bucket.waiting.front());
   bucket.waiting.pop_front();

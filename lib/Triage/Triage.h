@@ -31,8 +31,7 @@ public:
     /// A reduction that takes long waits for `resume`.
     bool putsOffReductions = false;
     /// The share of the time that may go to what is no new finding. Beyond it,
-    /// a failure that looks like an earlier one waits. A gate has no such
-    /// limit.
+    /// failures wait. A gate has no such limit.
     double budget = INFINITY;
     ExamineOptions examining = {};
     /// Called once for each finding, after it was stored.
@@ -57,7 +56,8 @@ public:
 
   /// Whether there is a failure that waits, and time for it.
   bool mayTakeWaiting() const;
-  /// Takes one from the bucket that has had the fewest reductions.
+  /// Takes one from the bucket that has had the fewest reductions, and among
+  /// those from the rarest.
   std::vector<const Finding *> takeWaiting();
   /// With `inOwnCode`, only those that are not like a failure of stock MLIR.
   uint64_t countWaiting(bool inOwnCode = false) const;
@@ -112,6 +112,7 @@ private:
   Finding &keep(Examined &examined, const Hit &hit);
   void wait(Hit hit);
   bool hasTime() const;
+  bool mustWait(const Hit &hit) const;
 
   std::map<std::string, Bucket> buckets;
   std::deque<Hit> backlog;
@@ -119,7 +120,7 @@ private:
   llvm::StringSet<> confirmedHangs;
   double started;
   /// Those of `seconds` that count against the budget.
-  double secondsOnOld = 0;
+  double secondsOnOld = 0, secondsOnWaiting = 0;
   size_t newCount = 0, queuedCount = 0;
 };
 

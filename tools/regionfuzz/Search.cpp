@@ -113,9 +113,9 @@ Expected<int> regionfuzz::runFuzz(Settings &settings) {
   if (!options::noCoverage && !obstacle.empty())
     say("regionfuzz: block coverage is off: " + obstacle);
   settings.triage.putsOffReductions = true;
-  // The first of each kind of failure never waits, and takes its share too.
+  // New findings come on top of this.
   if (!options::failOnNew)
-    settings.triage.budget = 0.08;
+    settings.triage.budget = 0.06;
   if (!options::corpora.empty())
     if (Error error = loadSeeds(settings).moveInto(fuzzing.seeds))
       return error;
