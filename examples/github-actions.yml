@@ -1,5 +1,6 @@
-# Copy this to .github/workflows/, and set REGIONFUZZ_URL as a repository
-# variable. The runner is Debian 12, which regionfuzz's `dev` sets up.
+# Copy this to .github/workflows/, put your program in place of my-opt, and set
+# REGIONFUZZ_URL as a repository variable.
+# The runner is Debian 12, which regionfuzz's `dev` sets up.
 name: regionfuzz
 on:
   pull_request:
@@ -15,22 +16,25 @@ jobs:
     container: debian:12
     env:
       REGIONFUZZ_URL: ${{ vars.REGIONFUZZ_URL }}
-      # Or your own pass: --load-pass-plugin build/my.so --pass-pipeline my-pass
-      SUBJECT: --subject=mlir/canonicalize
     steps:
       - run: apt-get update && apt-get install -y git ca-certificates
       - uses: actions/checkout@v4
-      - name: Build regionfuzz
+        with: {path: new}
+      - name: Build regionfuzz and my-opt
         run: |
           git clone --depth 1 "$REGIONFUZZ_URL" /opt/regionfuzz
           /opt/regionfuzz/dev build regionfuzz
           echo /opt/regionfuzz/build/bin >>"$GITHUB_PATH"
-      - name: Check the pull request
+          cmake -S new -B new/build -G Ninja && ninja -C new/build my-opt
+      - if: github.event_name == 'pull_request'
+        uses: actions/checkout@v4
+        with: {path: old, ref: "${{ github.event.pull_request.base.sha }}"}
+      - name: Compare the pull request with its base
         if: github.event_name == 'pull_request'
-        shell: bash
         run: |
-          read -ra subject <<<"$SUBJECT"
-          regionfuzz check "${subject[@]}" --cases 20000 --out out --junit out/junit.xml
+          cmake -S old -B old/build -G Ninja && ninja -C old/build my-opt
+          regionfuzz check --corpus new/test --time 5m --out out --junit out/junit.xml \
+            --opt-tool new/build/bin/my-opt --against old/build/bin/my-opt
       - name: Restore the campaign
         if: github.event_name == 'schedule'
         uses: actions/cache/restore@v4
@@ -40,10 +44,9 @@ jobs:
           restore-keys: regionfuzz-
       - name: Fuzz for the night
         if: github.event_name == 'schedule'
-        shell: bash
         run: |
-          read -ra subject <<<"$SUBJECT"
-          regionfuzz fuzz "${subject[@]}" --out out --time 2h --jobs "$(nproc)" --fail-on-new
+          regionfuzz fuzz --corpus new/test --profile corpus --opt-tool new/build/bin/my-opt \
+            --out out --time 2h --jobs "$(nproc)" --fail-on-new
       # A night with a new finding fails, and its work must be kept all the more.
       - name: Save the campaign
         if: always() && github.event_name == 'schedule'
@@ -55,4 +58,6 @@ jobs:
         uses: actions/upload-artifact@v4
         with:
           name: findings
-          path: out/findings
+          path: |
+            out/findings
+            out/junit.xml

@@ -31,8 +31,8 @@ static void emitRepeat(Site &site) {
 }
 
 static void runTwice(interp::Step &step) {
-  Scalar number = step.getOperand(0);
-  step.setResult(0, number.isKnown() ? Scalar::known(2 * number.bits) : number);
+  if (auto number = step.getValue<IntegerAttr>(0))
+    step.setValue(0, IntegerAttr::get(number.getType(), number.getValue() * 2));
 }
 
 static void runRepeat(interp::Step &step) {

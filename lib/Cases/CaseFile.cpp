@@ -258,7 +258,8 @@ static std::string restoreMetadata(StringRef original, StringRef generic) {
 /// Reads `parts`. Those that we cannot read go through the program.
 static std::vector<StoredCase> readParts(Worker &worker, StringRef path,
                                          ArrayRef<Part> parts,
-                                         const Toolchain &toolchain) {
+                                         const Toolchain &toolchain,
+                                         const std::optional<Toolchain> &old) {
   std::vector<StoredCase> cases;
   std::vector<std::string> unread;
   for (const Part &part : parts) {
@@ -270,6 +271,12 @@ static std::vector<StoredCase> readParts(Worker &worker, StringRef path,
   }
   std::vector<std::string> converted =
       OptProgram(toolchain).convert(unread, OptProgram::Syntax::Generic);
+  if (old && llvm::is_contained(converted, ""))
+    for (auto [text, earlier] : llvm::zip(
+             converted,
+             OptProgram(*old).convert(unread, OptProgram::Syntax::Generic)))
+      if (text.empty())
+        text = earlier;
   auto next = converted.begin();
   for (auto [stored, part] : llvm::zip(cases, parts)) {
     if (next == converted.end() || stored.error.empty())
@@ -319,8 +326,10 @@ static void applyRunLines(const RunLines &lines, StringRef marker,
       (stored.isSkipped || lines.runs.empty() || lacksDialect(stored.error));
 }
 
-std::vector<StoredCase> regionfuzz::readCaseFile(Worker &worker, StringRef path,
-                                                 const Toolchain &toolchain) {
+std::vector<StoredCase>
+regionfuzz::readCaseFile(Worker &worker, StringRef path,
+                         const Toolchain &toolchain,
+                         const std::optional<Toolchain> &old) {
   auto refuse = [&](const Twine &reason, bool isSkipped = false) {
     StoredCase stored;
     stored.place = path;
@@ -333,7 +342,7 @@ std::vector<StoredCase> regionfuzz::readCaseFile(Worker &worker, StringRef path,
   if (!content.error.empty())
     return refuse(content.error);
   if (isBytecode(llvm::MemoryBufferRef(content.bytes, path))) {
-    auto whole = readParts(worker, path, Part{content.bytes}, toolchain);
+    auto whole = readParts(worker, path, Part{content.bytes}, toolchain, old);
     return whole.empty() || (whole[0].ir.empty() && whole[0].error.empty())
                ? refuse("the file holds no ops")
                : whole;
@@ -350,7 +359,7 @@ std::vector<StoredCase> regionfuzz::readCaseFile(Worker &worker, StringRef path,
     for (StoredCase &stored :
          readParts(worker, path,
                    splitParts(content.bytes, marker, !lines.runs.empty()),
-                   toolchain)) {
+                   toolchain, old)) {
       applyRunLines(lines, marker, path, stored);
       auto same = llvm::find_if(cases, [&](const StoredCase &earlier) {
         return markers.size() > 1 && earlier.place == stored.place &&

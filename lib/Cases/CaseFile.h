@@ -56,8 +56,10 @@ CaseListing listCaseFiles(llvm::StringRef path);
 /// Reads in the worker, since MLIR's parser can crash. The result is empty only
 /// if the deadline has passed. If `toolchain` is a program, RUN lines may call
 /// it as well as any *-opt, and it converts the syntax that we cannot read.
+/// Where it cannot either, `old` may.
 std::vector<StoredCase> readCaseFile(Worker &worker, llvm::StringRef path,
-                                     const Toolchain &toolchain = {});
+                                     const Toolchain &toolchain = {},
+                                     const std::optional<Toolchain> &old = {});
 
 /// Reads the text of one case. It has no IR if it holds no ops.
 StoredCase parseCase(Worker &worker, llvm::StringRef bytes);

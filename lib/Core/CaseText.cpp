@@ -135,6 +135,8 @@ std::string regionfuzz::normalizeDiagnostic(StringRef message) {
                                   "[^()]*\\)|<.*>|[if]?-?[0-9]+");
   std::string text =
       leadingOp.sub("", message.split('\n').first.take_front(2000));
+  // What follows is a count, or a whole op.
+  text = StringRef(text).split(", has ").first.str();
   // An apostrophe is no quote.
   text = replaceAll(text, "n't ", " not ");
   while (detail.match(text))

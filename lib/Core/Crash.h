@@ -15,6 +15,9 @@ namespace regionfuzz {
 inline constexpr llvm::StringLiteral freedMemoryRule =
     "an erased value is still in use";
 
+/// Starts the fatal error for a mistake in a user's generator row.
+inline constexpr llvm::StringLiteral rowErrorStart = "the generator row '";
+
 struct Frame {
   /// The file name of its library or program.
   std::string module;

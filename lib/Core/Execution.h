@@ -17,6 +17,9 @@ struct RunRequest {
   llvm::StringRef lowering = {};
   unsigned copies = 0;
   bool measuresWork = false;
+  /// Whether a program's own work is told from its driver's, at two more
+  /// starts.
+  bool separatesFolds = true;
   /// Says that all work so far has only led up to the subject's own. It is
   /// empty where nothing watches the passes run.
   std::function<void()> beginOwnWork = {};
@@ -48,6 +51,16 @@ struct Execution {
   /// The function in which a program crashed, if its stack dump names one.
   std::string crashSite = {};
 
+  /// How a pipeline that gave no result has ended.
+  enum class Refusal {
+    None,
+    Declined,
+    LacksPipeline,
+    DiedReading
+  } refusal = Refusal::None;
+
+  /// The original has an op or a type that the interpreter does not know.
+  bool lacksMeaning = false;
   /// A compared run went through changed code.
   bool reachedChange = false;
   /// The violation shows only between the lowered modules.

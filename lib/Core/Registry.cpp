@@ -2,6 +2,7 @@
 
 #include "regionfuzz/Core/Registry.h"
 #include "lib/Core/Glob.h"
+#include "mlir/IR/BuiltinDialect.h"
 #include "mlir/IR/Dialect.h"
 
 using namespace regionfuzz;
@@ -27,6 +28,15 @@ const Tables &Tables::of(mlir::MLIRContext *context) {
   mlir::Dialect *dialect =
       context->getOrLoadDialect(TablesDialect::getDialectNamespace());
   return dialect ? *static_cast<TablesDialect *>(dialect)->tables : empty;
+}
+
+mlir::Type Tables::getRepresentation(mlir::Type type) {
+  if (llvm::isa<mlir::BuiltinDialect>(type.getDialect()))
+    return type;
+  const auto &known = of(type.getContext()).representations;
+  auto found = known.find(type.getTypeID());
+  mlir::Type plain = found == known.end() ? nullptr : found->second(type);
+  return plain ? plain : type;
 }
 
 const PassRow &Tables::getPassRow(llvm::StringRef pass) const {

@@ -31,10 +31,12 @@ struct Toolchain {
   std::string version = LLVM_VERSION_STRING;
   /// The processor time that a program takes to start.
   double startSeconds = 0;
+  /// It is that of `--against`, which may be the very program under test.
+  bool isOld = false;
 
   auto fields() {
     return std::tie(program, arguments, passPlugins, dialectPlugins, version,
-                    startSeconds);
+                    startSeconds, isOld);
   }
 };
 

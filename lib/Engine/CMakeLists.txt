@@ -1,6 +1,6 @@
 regionfuzz_library(Engine
   Engine.cpp Policy.cpp Reach.cpp Settings.cpp Summary.cpp
-  Sources/ChangedSeeds.cpp Sources/FileSource.cpp Sources/Mutants.cpp
-  Sources/Scheduler.cpp Sources/SearchSource.cpp Sources/Seeds.cpp
+  Sources/FileSource.cpp Sources/Mutants.cpp Sources/Scheduler.cpp
+  Sources/SearchSource.cpp Sources/Seeds.cpp Sources/SeedSweep.cpp
   Sources/Steering.cpp
   LINK RegionFuzzGenerators RegionFuzzTriage)

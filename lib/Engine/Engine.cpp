@@ -2,6 +2,7 @@
 
 #include "lib/Engine/Engine.h"
 #include "lib/Cases/CaseFile.h"
+#include "lib/Core/Crash.h"
 #include "lib/Core/Pipeline.h"
 #include "lib/Runner/Limits.h"
 #include "lib/System/Assert.h"
@@ -18,9 +19,7 @@ Engine::Engine(const Settings &settings)
   summary.started = getTime();
 }
 
-bool Engine::isOver() const {
-  return isTimeUp() || !triage.output.error.empty();
-}
+bool Engine::isOver() const { return isTimeUp() || !getError().empty(); }
 
 void Engine::run(CaseSource &source, llvm::function_ref<void()> onProgress) {
   while (!isOver() && peek(source)) {
@@ -28,6 +27,10 @@ void Engine::run(CaseSource &source, llvm::function_ref<void()> onProgress) {
     if (onProgress)
       onProgress();
   }
+  triage.defersReductions = false;
+  while (triage.mayTakeWaiting())
+    noteSightings(triage.takeWaiting());
+  noteSightings(triage.flushWaiting());
 }
 
 const Task *Engine::peek(CaseSource &source) {
@@ -43,8 +46,12 @@ void Engine::step(CaseSource &source) {
   REGIONFUZZ_ASSERT(position < batch.size(), "a step follows a peek");
   prefetch();
   const Task &task = batch[position++];
-  source.observe(task, check(task));
-  if (triage.mayTakeWaiting())
+  TaskResult done = check(task);
+  source.observe(task, done);
+  if (done.result.is(FaultKind::Hang) &&
+      source.postpone(ArrayRef(batch).drop_front(position)))
+    position = batch.size();
+  while (triage.mayTakeWaiting())
     noteSightings(triage.takeWaiting());
 }
 
@@ -52,14 +59,17 @@ void Engine::step(CaseSource &source) {
 /// What a worker has prefetched dies with it.
 void Engine::prefetch() {
   const Task &first = batch[position];
-  if (preparedWorker == worker.getProcess() ||
+  if ((preparedWorker == worker.getProcess() && position < preparedEnd) ||
       getBatchSize(settings, first.target) == 1)
     return;
   std::vector<Check> checks;
-  for (const Task &task : drop_begin(batch, position))
-    if (task.check.subject == first.check.subject &&
-        task.check.pipeline == first.check.pipeline)
-      checks.emplace_back(task.check).measuresWork = true;
+  for (const Task &task : drop_begin(batch, position)) {
+    if (task.check.subject != first.check.subject ||
+        task.check.pipeline != first.check.pipeline)
+      break;
+    checks.emplace_back(task.check).measuresWork = true;
+  }
+  preparedEnd = position + checks.size();
   worker.anticipate(std::move(checks));
   preparedWorker = worker.getProcess();
 }
@@ -72,7 +82,15 @@ TaskResult Engine::check(const Task &task) {
   Result &result = done.result;
   if (result.stage == Result::Stage::Abandoned)
     return done;
-  if (result.stage == Result::Stage::HarnessDied)
+  if (!result.oldBuildLacks.empty() &&
+      oldBuildLacks.insert(result.oldBuildLacks).second)
+    summary.notes.push_back(
+        "the old build cannot run a pipeline, which is checked alone: " +
+        result.oldBuildLacks);
+  if (size_t start = result.detail.find(rowErrorStart);
+      result.stage == Result::Stage::HarnessDied && start != std::string::npos)
+    error = StringRef(result.detail).substr(start).split('\n').first;
+  else if (result.stage == Result::Stage::HarnessDied)
     keepUnchecked(check, result);
   if (result.isViolated())
     done.findings = triage.add(check, result, history);
@@ -91,6 +109,13 @@ TaskResult Engine::check(const Task &task) {
   result.owesOnlyValidity |= task.owesOnlyValidity;
   Tally &tally = expect(task.target);
   tally.count(result);
+  if (task.isTest && check.against) {
+    ++summary.tests;
+    summary.changedTests += result.differs || result.needsOldBuild;
+    summary.comparedTests +=
+        (result.differs && result.exercised) ||
+        ((result.differs || result.needsOldBuild) && result.isViolated());
+  }
   // The user's own code may not even have run.
   if (!done.findings.empty() && triage.options.baseline.excusesStock &&
       all_of(done.findings, [](const Finding *each) { return each->stock; }))
@@ -185,6 +210,8 @@ void Engine::resumeTriage() {
   do
     noteSightings(triage.resume());
   while (isTimeUp() && triage.hasBacklog());
+  if (isTimeUp())
+    noteSightings(triage.flushWaiting());
 }
 
 Results Engine::getResults() {

@@ -16,6 +16,10 @@ struct Task {
   unsigned retries = 0;
   /// It is a stored crash, which is fixed once it leaves valid IR.
   bool owesOnlyValidity = false;
+  /// It is one of the user's tests, as it is.
+  bool isTest = false;
+  /// For the source's own use.
+  size_t tag = 0;
 };
 
 /// Tasks that are known before the first of them runs: cases for one pipeline,
@@ -36,6 +40,9 @@ public:
   virtual Batch next() = 0;
   /// Called for each task of the last batch, in order.
   virtual void observe(const Task &task, const TaskResult &done) = 0;
+  /// A task has hung. Returns whether the source takes `rest`, the remainder of
+  /// its batch, back for later.
+  virtual bool postpone(llvm::ArrayRef<Task> /*rest*/) { return false; }
 };
 
 /// Runs checks in a worker, hands failures to triage, and counts the verdicts.
@@ -56,6 +63,10 @@ public:
   /// check is not green.
   Tally &expect(const Target &target);
   bool isOver() const;
+  /// Returns what has ended the run with exit code 2, or "".
+  const std::string &getError() const {
+    return error.empty() ? triage.output.error : error;
+  }
   /// Gives the reductions that were put off some more time, or ends them all if
   /// the time is over.
   void resumeTriage();
@@ -75,10 +86,15 @@ private:
   void keepUnchecked(const Check &check, const Result &result);
   void noteSightings(llvm::ArrayRef<const Finding *> found);
 
+  /// A mistake in a user's generator row.
+  std::string error;
   Batch batch;
   size_t position = 0;
-  /// The worker that has prefetched for the batch.
+  /// The worker that has prefetched, and the position in the batch up to which.
   std::optional<pid_t> preparedWorker;
+  size_t preparedEnd = 0;
+  /// What the old build has said of pipelines that it cannot set up.
+  llvm::StringSet<> oldBuildLacks;
   /// The checks that the worker `historyOwner` has run.
   std::vector<Check> history;
   pid_t historyOwner = 0;

@@ -30,6 +30,14 @@ std::string regionfuzz::describeComparisons(const Summary &summary) {
                                        : formatv("{0} of {1} checks failed. ",
                                                  total.failed, total.checks)
                                              .str();
+  if (summary.tests != 0)
+    text += formatv("{0} of {1} tests changed their output, and {2} of those "
+                    "were compared. ",
+                    summary.changedTests, summary.tests, summary.comparedTests);
+  if (total.identical + total.different != 0)
+    text += formatv(
+        "The builds gave the same output in {0} checks, and another in {1}. ",
+        total.identical, total.different);
   if (total.failed == total.checks)
     return StringRef(text).rtrim().str();
   if (total.fired == 0)

@@ -18,8 +18,10 @@ const Target *regionfuzz::findTarget(const Settings &settings,
 unsigned regionfuzz::getBatchSize(const Settings &settings,
                                   const Target &target) {
   const SubjectInfo &info = target.subject->getInfo();
-  return info.runsPipeline ? Executor::get(settings.toolchain).getBatchSize()
-                           : info.batchSize;
+  const std::optional<Toolchain> &old = settings.triage.examining.against;
+  return info.runsPipeline
+             ? Executor::get(old ? *old : settings.toolchain).getBatchSize()
+             : info.batchSize;
 }
 
 Check regionfuzz::makeCheck(const Settings &settings, const Target &target,
@@ -28,6 +30,8 @@ Check regionfuzz::makeCheck(const Settings &settings, const Target &target,
   Check check = {info.name, target.pipeline};
   check.toolchain =
       info.runsPipeline ? settings.toolchain : settings.triage.examining.local;
+  if (info.runsPipeline)
+    check.against = settings.triage.examining.against;
   check.lowering =
       settings.lowering.empty() ? info.lowering : settings.lowering;
   // A batch shares its pipeline.

@@ -40,6 +40,8 @@ void Tally::count(const Result &result) {
       !result.isInconclusive() ||
       (result.owesOnlyValidity && result.stage != Result::Stage::HarnessDied);
   failed += result.isViolated();
+  identical += result.identical;
+  different += result.differs;
   if (result.isInconclusive())
     countInconclusive(result.rule);
   // A failure is evidence neither for the subject nor against the run.
@@ -59,7 +61,8 @@ static constexpr std::pair<StringLiteral, uint64_t Tally::*> storedCounts[] = {
     {"checks", &Tally::checks},       {"changed", &Tally::changed},
     {"fired", &Tally::fired},         {"executed", &Tally::executed},
     {"exercised", &Tally::exercised}, {"inconclusive", &Tally::inconclusive},
-    {"failed", &Tally::failed},       {"validOnly", &Tally::validOnly}};
+    {"failed", &Tally::failed},       {"validOnly", &Tally::validOnly},
+    {"identical", &Tally::identical}, {"different", &Tally::different}};
 
 void Tally::add(const Tally &other) {
   label = other.label;
@@ -91,6 +94,9 @@ void Summary::add(const Summary &other) {
   started = started == 0 ? other.started : std::min(started, other.started);
   isComplete &= other.isComplete;
   append_range(unchecked, other.unchecked);
+  for (const std::string &note : other.notes)
+    if (!is_contained(notes, note))
+      notes.push_back(note);
   for (const auto &[name, counts] : other.subjects)
     subjects[name].add(counts);
   for (const auto &[name, tries] : other.patterns)
@@ -146,6 +152,10 @@ json::Object regionfuzz::toJSON(const Summary &summary,
       {"version", runVersion},
       {"complete", summary.isComplete},
       {"unchecked", json::Array(map_range(summary.unchecked, toUTF8))},
+      {"notes", json::Array(map_range(summary.notes, toUTF8))},
+      {"tests", summary.tests},
+      {"changedTests", summary.changedTests},
+      {"comparedTests", summary.comparedTests},
       {"cases", summary.cases},
       {"checks", summary.checks},
       {"mutants", summary.mutants},
@@ -200,6 +210,7 @@ bool regionfuzz::fromJSON(const json::Value &value, Summary &summary,
          top.mapOptional("unchecked", summary.unchecked) &&
          top.mapOptional("patterns", summary.patterns) &&
          top.mapOptional("triageSeconds", summary.triageSeconds) &&
+         top.mapOptional("notes", summary.notes) &&
          top.mapOptional("waiting", summary.waiting) &&
          top.mapOptional("waitingInOwnCode", summary.waitingInOwnCode) &&
          top.map("checks", summary.checks) &&

@@ -29,6 +29,9 @@ struct Tally {
            inconclusive = 0, failed = 0;
   /// Those that fired, were not exercised, and owed only valid IR.
   uint64_t validOnly = 0;
+  /// With an old build: those in which both gave the same output, and those in
+  /// which they gave two.
+  uint64_t identical = 0, different = 0;
   /// Those that showed all that they owed, or a failure. It is not stored.
   uint64_t decided = 0;
   /// Why checks were inconclusive, and why those that fired were not exercised.
@@ -68,6 +71,11 @@ struct Summary {
   double started = 0, seconds = 0, triageSeconds = 0;
   /// The failures that had not had their turn at the end; see Triage.
   uint64_t waiting = 0, waitingInOwnCode = 0;
+  /// With an old build: the checks of the user's tests as they are, those whose
+  /// output has changed, and those of the latter that got a verdict.
+  uint64_t tests = 0, changedTests = 0, comparedTests = 0;
+  /// What the user should know, once each.
+  std::vector<std::string> notes;
   /// No signal cut it short.
   bool isComplete = true;
   /// The files that keep cases on which our own code died.

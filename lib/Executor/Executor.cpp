@@ -7,10 +7,10 @@ using namespace regionfuzz;
 
 Executor &Executor::get(const Toolchain &toolchain) {
   static auto *executors =
-      new std::map<std::pair<std::string, std::vector<std::string>>,
+      new std::map<std::tuple<std::string, std::vector<std::string>, bool>,
                    std::unique_ptr<Executor>>;
   std::unique_ptr<Executor> &executor =
-      (*executors)[{toolchain.program, toolchain.arguments}];
+      (*executors)[{toolchain.program, toolchain.arguments, toolchain.isOld}];
   if (!executor)
     executor = toolchain.isProgram() ? createProgramExecutor(toolchain)
                                      : createInProcessExecutor();

@@ -3,6 +3,7 @@
 #ifndef REGIONFUZZ_LIB_EXECUTOR_EXECUTOR_H
 #define REGIONFUZZ_LIB_EXECUTOR_EXECUTOR_H
 
+#include "lib/Core/Execution.h"
 #include "lib/Core/Pipeline.h"
 #include "lib/Core/Toolchain.h"
 #include "mlir/IR/BuiltinOps.h"
@@ -37,6 +38,8 @@ public:
   };
   struct Declined {
     std::string reason, detail = {};
+    /// None where the answer is only of no use to us.
+    Execution::Refusal refusal = Execution::Refusal::None;
   };
   /// In this process a crash or a hang ends the worker instead.
   struct Failed {

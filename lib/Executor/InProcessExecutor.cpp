@@ -156,7 +156,8 @@ Executor::Answer InProcessExecutor::run(ModuleOp module,
   FirstError error(context);
   if (succeeded(manager->run(module)) || (guard && guard->stopped))
     return Finished();
-  return Declined{"the pass declined the case", error.message};
+  return Declined{"the pass declined the case", error.message,
+                  Execution::Refusal::Declined};
 }
 
 std::unique_ptr<Executor> regionfuzz::createInProcessExecutor() {

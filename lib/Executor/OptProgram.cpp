@@ -237,6 +237,11 @@ bool OptProgram::runBatch(ArrayRef<std::string> cases,
       (run.hasCrashed() ||
        hangsOnlyInBatch(cases.take_front(next + 1), invocation)))
     replies[next] = run.getFailure();
+  // Each of the others may hang too, and alone it gets a shorter limit.
+  if (isMarked && !run.hasCrashed() && !run.hasFinished()) {
+    hasTimedOut = true;
+    return false;
+  }
   next += isMarked;
   runBatch(cases.drop_front(next), invocation, replies.drop_front(next));
   return false;
@@ -245,7 +250,10 @@ bool OptProgram::runBatch(ArrayRef<std::string> cases,
 std::vector<std::optional<OptProgram::Reply>>
 OptProgram::runAll(ArrayRef<std::string> cases, const Invocation &invocation) {
   std::vector<std::optional<Reply>> replies(cases.size());
+  hasTimedOut = false;
   runBatch(cases, invocation, replies);
+  if (hasTimedOut)
+    return replies;
   std::vector<std::string> open;
   std::vector<std::optional<Reply> *> openReplies;
   for (auto [text, reply] : zip(cases, replies))

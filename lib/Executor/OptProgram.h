@@ -93,6 +93,8 @@ private:
                 Replies replies);
   bool goesOnAfterErrors();
 
+  /// In the last call of `runAll`.
+  bool hasTimedOut = false;
   std::optional<bool> knownToGoOn;
   std::optional<std::string> dialects;
 };

@@ -11,6 +11,7 @@
 #include "lib/Executor/OptProgram.h"
 #include "lib/System/Deadline.h"
 #include "mlir/IR/Verifier.h"
+#include "llvm/ADT/StringSet.h"
 #include "llvm/Support/Regex.h"
 
 using namespace mlir;
@@ -40,6 +41,8 @@ public:
                 StringRef lowering) override;
 
 private:
+  /// See OptProgram::tryPipeline.
+  std::string complain(const std::string &pipeline);
   /// Returns the outputs that are IR.
   std::vector<std::string> fetch(ArrayRef<ModuleOp> modules,
                                  const Request &request);
@@ -56,35 +59,38 @@ private:
   /// own is missing.
   llvm::StringMap<Outputs> prefetched;
   llvm::StringMap<std::string> complaints;
+  /// The pipelines that have given a result.
+  llvm::StringSet<> hasAccepted;
   /// By pipeline: how many cases met no greedy driver, or -1 if one ever did.
   llvm::StringMap<int> casesWithoutDriver;
 };
 
 } // namespace
 
+std::string ProgramExecutor::complain(const std::string &pipeline) {
+  auto [entry, isNew] = complaints.try_emplace(pipeline);
+  if (isNew)
+    entry->second = program.tryPipeline(pipeline);
+  return entry->second;
+}
+
 llvm::Expected<std::string> ProgramExecutor::complete(StringRef text) {
   llvm::Expected<Pipeline> pipeline = Pipeline::parse(text);
   if (!pipeline)
     return pipeline.takeError();
-  auto tryPipeline = [&](const std::string &whole) {
-    auto [entry, isNew] = complaints.try_emplace(whole);
-    if (isNew)
-      entry->second = program.tryPipeline(whole);
-    return entry->second;
-  };
   // Each question costs a start, and stock passes mostly nest as ours do.
   if (std::optional<std::string> guess =
           llvm::expectedToOptional(get({}).complete(text));
-      guess && tryPipeline(*guess).empty())
+      guess && complain(*guess).empty())
     return *guess;
   for (Pipeline::Stage &stage : pipeline->stages) {
-    std::string complaint = tryPipeline(Pipeline{{stage}}.str());
+    std::string complaint = complain(Pipeline{{stage}}.str());
     if (!complaint.empty() && stage.anchors.empty()) {
       SmallVector<StringRef> anchor;
       bool isNamed =
           llvm::Regex("restricted to '([^']+)'").match(complaint, &anchor);
       stage.anchors = {isNamed ? anchor[1].str() : "func.func"};
-      complaint = tryPipeline(Pipeline{{stage}}.str());
+      complaint = complain(Pipeline{{stage}}.str());
     }
     if (!complaint.empty())
       return llvm::createStringError(program.toolchain.program +
@@ -160,6 +166,7 @@ std::vector<std::string> ProgramExecutor::fetch(ArrayRef<ModuleOp> modules,
       continue;
     Outputs &kept = prefetched[invocation.pipeline + text] = {*reply};
     if (reply->kind == Reply::Printed) {
+      hasAccepted.insert(request.pipeline);
       accepted.push_back(text);
       results.push_back(reply->text);
       outputs.push_back(&kept);
@@ -280,21 +287,31 @@ Executor::Answer ProgramExecutor::run(ModuleOp module, const Request &request) {
   Invocation invocation = makeInvocation(module, request);
   Outputs outputs = takeOutputs(text, request, invocation);
   const Reply &reply = outputs.whole;
+  if (reply.kind == Reply::Refused && mustAbandonWork())
+    return Declined{"the time was up"};
+  if (reply.kind == Reply::Refused && !hasAccepted.contains(request.pipeline) &&
+      !complain(invocation.pipeline).empty())
+    return Declined{"the program cannot set the pipeline up",
+                    complain(invocation.pipeline),
+                    Execution::Refusal::LacksPipeline};
   if (reply.kind == Reply::Refused)
     return Declined{"the program declined the case or cannot read it",
-                    reply.text};
+                    reply.text, Execution::Refusal::Declined};
   if (reply.kind == Reply::Invalid)
     return rejectAsInvalid(reply.text);
   if (reply.kind != Reply::Printed) {
     // At the deadline no program starts, which must not hide the failure.
     if (program.run(text, {Pipeline().str()}).kind != Reply::Printed &&
         !mustAbandonWork())
-      return Declined{"the program cannot read the case"};
+      return Declined{"the program cannot read the case",
+                      reply.text + reply.crash.detail,
+                      Execution::Refusal::DiedReading};
     return Failed{
         reply.kind == Reply::Crashed ? FaultKind::Crash : FaultKind::Hang,
         reply.crash.symptom, reply.text + reply.crash.detail, reply.crash.site};
   }
 
+  hasAccepted.insert(request.pipeline);
   OwningOpRef<ModuleOp> result;
   if (Answer answer =
           readResult(text, invocation, reply.text, module.getContext(), result);

@@ -108,8 +108,8 @@ void Job::saveAndSync() {
     std::erase_if(timeline, [&](const Sample &) { return index++ % 2 == 1; });
     sampleGap *= 2;
   }
-  if (!triage.output.error.empty())
-    fail(triage.output.error);
+  if (!engine.getError().empty())
+    fail(engine.getError());
   if (Error error = storeRun(triage.options.folder, name, engine.getResults()))
     fail(toString(std::move(error)));
   nextRecord = scheduleNextUpdate(now);

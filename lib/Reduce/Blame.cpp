@@ -247,7 +247,7 @@ static Blame findRewrite(Worker &worker, const Check &check,
                ? Blame{Kind::InvalidInput}
                : Blame{Kind::Pattern, result.pattern};
   }
-  if (!result.usedPatterns)
+  if (!result.usedPatterns || result.needsOldBuild)
     return {};
   if (limits::estimateOps(check) > maxOpsToBlame)
     return {Kind::NotYetKnown};
@@ -337,8 +337,8 @@ static Blame judgeResult(Workbench &bench, const Check &check) {
 }
 
 Blame regionfuzz::findBlameOutsideDrivers(Worker &worker, const Fault &fault) {
-  if (!fault.result.is(FaultKind::Miscompile) &&
-      !fault.result.is(FaultKind::InvalidIR))
+  if (fault.result.needsOldBuild || (!fault.result.is(FaultKind::Miscompile) &&
+                                     !fault.result.is(FaultKind::InvalidIR)))
     return fault.blame;
   Blame blame = worker.call(judgeResult, fault.check).value_or(Blame());
   blame.step = fault.blame.step;

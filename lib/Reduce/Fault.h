@@ -48,7 +48,8 @@ struct Fault {
   /// Whether it pays to show a program many variants at once. One that crashes
   /// or hangs would spoil the batch.
   bool suitsBatches() const {
-    return check.toolchain.isProgram() && result.kind > FaultKind::Hang;
+    return (check.toolchain.isProgram() || check.against) &&
+           result.kind > FaultKind::Hang;
   }
 
   /// Whether the subject only leaves IR that does not verify. Confirming has

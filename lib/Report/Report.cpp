@@ -14,7 +14,7 @@ StringRef regionfuzz::getStanding(const Finding &finding) {
   if (finding.known)
     return finding.stock && finding.toolchain.hasPlugins() ? "stock MLIR"
                                                            : known;
-  return finding.against.empty() ? "NEW" : "REGRESSION";
+  return finding.regression ? "REGRESSION" : "NEW";
 }
 
 std::string regionfuzz::toPercent(uint64_t part, uint64_t whole) {
@@ -110,6 +110,8 @@ void regionfuzz::printTables(const Results &results, raw_ostream &stream) {
   printFindings(results.findings, out);
   for (const std::string &path : summary.unchecked)
     out << "\nregionfuzz or the lowering failed on the case " << path;
+  for (const std::string &note : summary.notes)
+    out << "\nNote: " << note;
   size_t preexisting =
       count_if(make_second_range(results.findings),
                [](const Finding &each) { return each.preexisting; });

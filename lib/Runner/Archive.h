@@ -29,6 +29,11 @@ template <typename T, typename Copy>
 void transfer(T &value, Copy &copy) {
   if constexpr (std::is_trivially_copyable_v<T>) {
     copy(&value, sizeof(T));
+  } else if constexpr (requires { value.has_value(); }) {
+    bool isSet = value.has_value();
+    transfer(isSet, copy);
+    if (isSet)
+      transfer(value ? *value : value.emplace(), copy);
   } else if constexpr (requires { value.resize(0); }) {
     size_t size = value.size();
     transfer(size, copy);

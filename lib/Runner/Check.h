@@ -37,8 +37,8 @@ struct Check {
   /// The pipeline that lowers what cannot be compared directly, if any.
   std::string lowering = {};
 
-  /// Without it only the subject runs, for the sake of its output.
-  bool isJudged = true;
+  /// The older build, a program, whose output the subject's is compared with.
+  std::optional<Toolchain> against = {};
   bool wantsFeedback = false;
   /// Sets Result::fired and Result::exercised, which triage does not need.
   bool measuresWork = false;
@@ -49,10 +49,13 @@ struct Check {
 
   auto fields() {
     return std::tie(subject, pipeline, ir, recipe, seed, timeLimit, inputs,
-                    toolchain, expectsAllDialects, lowering, isJudged,
+                    toolchain, expectsAllDialects, lowering, against,
                     wantsFeedback, measuresWork, freedMemory, copies);
   }
 };
+
+/// The property that a build breaks by refusing what the old one accepts.
+inline constexpr llvm::StringLiteral acceptanceProperty = "accepts";
 
 struct PatternCount {
   std::string name;
@@ -111,6 +114,12 @@ struct Result {
   bool usedPatterns = false;
   /// The violation shows only after Check::lowering, which may be at fault.
   bool isLowered = false;
+  /// With Check::against: both builds gave the same output, or did not.
+  bool identical = false, differs = false;
+  /// The violation is a difference from that build, and shows only beside it.
+  bool needsOldBuild = false;
+  /// Why that build cannot set the pipeline up, if it cannot.
+  std::string oldBuildLacks = {};
   /// The worker's heap can no longer be trusted.
   bool isTainted = false;
   /// What excuses the violation, if the reduced case does not meet it either.
@@ -127,8 +136,9 @@ struct Result {
   auto fields() {
     return std::tie(status, rule, detail, kind, property, stage, changed, fired,
                     executed, exercised, reachedChange, owesOnlyValidity,
-                    usedPatterns, isLowered, isTainted, unmetPrecondition, pass,
-                    pattern, site, entry, stack, pinned, patterns);
+                    usedPatterns, isLowered, identical, differs, needsOldBuild,
+                    oldBuildLacks, isTainted, unmetPrecondition, pass, pattern,
+                    site, entry, stack, pinned, patterns);
   }
 };
 

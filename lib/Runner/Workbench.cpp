@@ -6,7 +6,9 @@
 #include "lib/Executor/Executor.h"
 #include "lib/Runner/Feedback.h"
 #include "lib/Runner/Limits.h"
+#include "lib/Runner/TwoBuilds.h"
 #include "lib/System/Assert.h"
+#include "lib/System/Deadline.h"
 #include "mlir/Interfaces/IndexingMapOpInterface.h"
 #include "regionfuzz/Core/Identity.h"
 #include "llvm/Support/SaveAndRestore.h"
@@ -56,8 +58,8 @@ OwningOpRef<ModuleOp> Workbench::load(const Check &check) {
   return module;
 }
 
-static Trial makeTrial(const Check &check, Execution &execution,
-                       ModuleOp before, ModuleOp after) {
+Trial regionfuzz::makeTrial(const Check &check, Execution &execution,
+                            ModuleOp before, ModuleOp after) {
   Trial trial;
   trial.before = before;
   trial.after = after;
@@ -69,7 +71,8 @@ static Trial makeTrial(const Check &check, Execution &execution,
   return trial;
 }
 
-static Result toResult(Verdict verdict, FaultKind kind, StringRef property) {
+Result regionfuzz::toResult(Verdict verdict, FaultKind kind,
+                            StringRef property) {
   return {verdict.status, std::move(verdict.rule), std::move(verdict.detail),
           kind, property.str()};
 }
@@ -83,8 +86,7 @@ Result Workbench::judge(const Check &check, Trial &trial,
     trial.changed = !isSameIR(trial.before, trial.after);
   Result result;
   for (const Property &property : registry.getProperties()) {
-    if (!check.isJudged)
-      break;
+
     if (const std::string &exemption = trial.execution->exemption;
         property.kind > FaultKind::InvalidIR && !exemption.empty()) {
       if (trial.changed)
@@ -176,8 +178,8 @@ Result Workbench::run(const Check &check, const Watcher &watcher) {
     return Result::inconclusive("the case does not parse back");
   OwningOpRef<ModuleOp> after = before->clone();
   orderUsesAsParsed(*after);
-  Execution execution = {
-      {check.toolchain, check.lowering, check.copies, check.measuresWork}};
+  Execution execution = {{check.toolchain, check.lowering, check.copies,
+                          check.measuresWork, !check.against}};
   bool loweringHasDied = false;
   if (!check.lowering.empty())
     execution.request.lower = [&](ModuleOp module, StringRef role,
@@ -208,12 +210,17 @@ Result Workbench::run(const Check &check, const Watcher &watcher) {
   trial.runSubjectOn = [&](ModuleOp module) {
     return runSubjectOn(check, module, limit);
   };
-  Result result = finished ? judge(check, trial, subjectSeconds)
-                           : toResult(verdict, trial.faultKind, "subject");
+  Result result =
+      check.against && !verdict.isViolated()
+          ? compareBuilds(*this, check, trial, verdict, subjectSeconds)
+      : finished ? judge(check, trial, subjectSeconds)
+                 : toResult(verdict, trial.faultKind, "subject");
   shared.watchdog.enter(Phase::Harness, limit);
 
-  result.changed = trial.changed || trial.answered || verdict.isViolated();
-  result.fired = (trial.changed && didOwnWork) || trial.answered;
+  result.changed = trial.changed || trial.answered || result.needsOldBuild ||
+                   verdict.isViolated();
+  result.fired =
+      (trial.changed && didOwnWork) || trial.answered || result.differs;
   result.executed = trial.executed;
   result.reachedChange = execution.reachedChange;
   result.exercised =
@@ -225,12 +232,13 @@ Result Workbench::run(const Check &check, const Watcher &watcher) {
   if (loweringHasDied && !result.isViolated())
     result.stage = Result::Stage::HarnessDied;
   result.isTainted =
-      finished && !check.toolchain.isProgram() &&
+      finished && !check.toolchain.isProgram() && !result.needsOldBuild &&
       (result.is(FaultKind::InvalidIR) || result.is(FaultKind::Crash));
   // A write through an erased value may have hit the original.
   if (result.isViolated() && !(result.isTainted && result.usesErasedValue()))
     result.pinned = toGenericText(*before);
-  if (result.isViolated() && result.kind > FaultKind::Hang)
+  if (result.isViolated() && result.kind > FaultKind::Hang &&
+      result.property != acceptanceProperty)
     result.unmetPrecondition =
         subject->findUnmetPrecondition(trial, result.kind);
   if (!result.isViolated() && finished && check.wantsFeedback)
@@ -248,7 +256,9 @@ Result Workbench::run(const Check &check, const Watcher &watcher) {
 void Workbench::anticipate(ArrayRef<Check> checks) {
   const Check &first = checks.front();
   Execution execution = {
-      {first.toolchain, first.lowering, 0, first.measuresWork}};
+      // Most outputs of two builds are the same, and then need no lowering.
+      {first.toolchain, first.against ? StringRef() : first.lowering, 0,
+       first.measuresWork, !first.against}};
   std::vector<OwningOpRef<ModuleOp>> cases;
   std::vector<Trial> trials;
   double limit = 0;
@@ -258,8 +268,17 @@ void Workbench::anticipate(ArrayRef<Check> checks) {
       trials.push_back(makeTrial(check, execution, *cases.back(), nullptr));
   }
   shared.watchdog.enter(Phase::Harness, limit);
-  if (!trials.empty())
-    registry.findSubject(first.subject)->anticipate(trials);
+  if (trials.empty())
+    return;
+  const Subject *subject = registry.findSubject(first.subject);
+  subject->anticipate(trials);
+  if (!first.against)
+    return;
+  Execution old = {{*first.against}};
+  for (Trial &trial : trials)
+    trial.execution = &old;
+  llvm::SaveAndRestore hurry(workGrace, reductionGrace / 2);
+  subject->anticipate(trials);
 }
 
 std::string regionfuzz::printResult(Workbench &bench, const Check &check) {

@@ -32,6 +32,12 @@ public:
   /// Applies the properties to a trial of `check`, up to the first violation.
   Result judge(const Check &check, Trial &trial, double subjectSeconds = 0);
 
+  /// See RunRequest::lower. Sets `hasDied` if a program crashes or hangs.
+  mlir::OwningOpRef<mlir::ModuleOp> lower(const Check &check,
+                                          mlir::ModuleOp module,
+                                          llvm::StringRef role, Verdict &whyNot,
+                                          bool &hasDied);
+
   /// See Subject::anticipate.
   void anticipate(llvm::ArrayRef<Check> checks);
 
@@ -44,15 +50,13 @@ private:
                      double seconds);
   /// See Trial::runSubjectOn.
   bool runSubjectOn(const Check &check, mlir::ModuleOp module, double seconds);
-  /// See RunRequest::lower. Sets `hasDied` if a program crashes or hangs.
-  mlir::OwningOpRef<mlir::ModuleOp> lower(const Check &check,
-                                          mlir::ModuleOp module,
-                                          llvm::StringRef role, Verdict &whyNot,
-                                          bool &hasDied);
-
   /// Set while a subject runs.
   ActionObserver *running = nullptr;
 };
+
+Trial makeTrial(const Check &check, Execution &execution, mlir::ModuleOp before,
+                mlir::ModuleOp after);
+Result toResult(Verdict verdict, FaultKind kind, llvm::StringRef property);
 
 /// A job for a worker: returns what the subject makes of the case in generic
 /// form, or "" unless that is valid.

@@ -87,7 +87,7 @@ const PipelineSubject::Plan &PipelineSubject::getPlan(StringRef text) const {
 Executor::Request PipelineSubject::Plan::makeRequest(const Trial &trial) const {
   const RunRequest &request = trial.execution->request;
   return {trial.pipeline, trial.timeLimit, request.copies, request.measuresWork,
-          request.measuresWork && !ownsFolds};
+          request.measuresWork && request.separatesFolds && !ownsFolds};
 }
 
 void PipelineSubject::anticipate(ArrayRef<Trial> trials) const {
@@ -103,8 +103,10 @@ static Verdict execute(Trial &trial, const Executor::Request &request) {
   Execution &execution = *trial.execution;
   Executor::Answer answer =
       Executor::get(execution.request.toolchain).run(trial.after, request);
-  if (auto *declined = std::get_if<Executor::Declined>(&answer))
+  if (auto *declined = std::get_if<Executor::Declined>(&answer)) {
+    execution.refusal = declined->refusal;
     return Verdict::inconclusive(declined->reason, declined->detail);
+  }
   if (auto *failed = std::get_if<Executor::Failed>(&answer)) {
     trial.faultKind = failed->kind;
     execution.crashSite = failed->site;

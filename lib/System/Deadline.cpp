@@ -9,8 +9,7 @@
 
 using namespace regionfuzz;
 
-/// Seconds after the deadline.
-static constexpr double reductionGrace = 0.8, workGrace = 1.4;
+double regionfuzz::workGrace = 1.4;
 static constexpr unsigned exitGrace = 3;
 
 static std::atomic<double> deadline = INFINITY;

@@ -31,6 +31,11 @@ bool mustStopReducing();
 /// Workers and programs are killed, and none is started.
 bool mustAbandonWork();
 
+/// Seconds after the deadline. Work whose caller must still have time to go on
+/// lowers `workGrace` for a while.
+inline constexpr double reductionGrace = 0.8;
+extern double workGrace;
+
 } // namespace regionfuzz
 
 #endif // REGIONFUZZ_LIB_SYSTEM_DEADLINE_H

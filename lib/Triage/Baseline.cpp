@@ -40,7 +40,8 @@ FindingIndex::Derived &FindingIndex::readCase(Worker &worker,
                            .timeLimit = like.timeLimit,
                            .inputs = like.inputs,
                            .toolchain = like.toolchain,
-                           .lowering = read.lowering};
+                           .lowering = read.lowering,
+                           .against = like.against};
   return entry->second;
 }
 
@@ -81,8 +82,7 @@ static std::vector<Signature> derive(Worker &worker,
                         {.status = Verdict::Status::Violated, .kind = kind});
   std::vector<Signature> signatures;
   if (fault.result.isViolated() && fault.repeats != Fault::Repeats::Never)
-    for (const Examined &examined :
-         examine(worker, options, fault, /*isRegression=*/false))
+    for (const Examined &examined : examine(worker, options, fault))
       signatures.push_back(examined.finding.signature);
   return signatures;
 }
@@ -154,14 +154,14 @@ Baseline::judge(Finding &finding,
                   ignores(finding.blame) || ignores(finding.function);
   if (!listed && finding.stock && (listed = lookUp(stock)))
     // A known fault that a change brings back is that change's.
-    finding.known |= finding.against.empty() || finding.preexisting;
+    finding.known |= !finding.regression;
   finding.knownAs = listed ? listed->listedAs : KnownFault();
   return listed;
 }
 
 void Baseline::judgeStored(Finding &finding) {
   Finding judged = finding;
-  judged.against.clear();
+  judged.regression = false;
   judged.stock |= finding.signature.vocabulary == 0 && takesOldForStock;
   judge(judged, [&](FindingIndex &index) { return index.find(finding); });
   finding.known = judged.known;
@@ -186,7 +186,11 @@ std::vector<KnownFault> Baseline::listNearest(const Finding &finding) {
   append_range(known,
                make_pointer_range(make_second_range(accepted.loadAll())));
   // A program may be another build of MLIR.
-  if (finding.stock || finding.toolchain.isProgram())
+  if (finding.stock ||
+      (finding.toolchain.isProgram() &&
+       any_of(make_second_range(stock.loadAll()), [&](const Finding &other) {
+         return other.pass == finding.pass;
+       })))
     append_range(known, make_pointer_range(make_second_range(stock.loadAll())));
   return findNearest(finding, known);
 }

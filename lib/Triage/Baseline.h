@@ -53,7 +53,7 @@ private:
 
 /// The findings that fail no run.
 struct Baseline {
-  /// Sets `known` in `finding`, which has its `stock` and `against` set, and
+  /// Sets `known` in `finding`, which has its `stock` and `regression` set, and
   /// returns the finding of the baseline that it is, or null. `lookUp` searches
   /// one index for it.
   const Finding *

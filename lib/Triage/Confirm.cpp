@@ -93,7 +93,7 @@ Fault regionfuzz::confirm(Worker &worker, Check check, const Result &result) {
         attempt == 0 || overwrites ? Repeats::Always : Repeats::Sometimes;
   }
   isolatePass(worker, fault);
-  if (!check.toolchain.isProgram() &&
+  if (!check.toolchain.isProgram() && !fault.result.needsOldBuild &&
       (fault.result.is(FaultKind::Crash) || fault.result.is(FaultKind::Hang) ||
        fault.result.is(FaultKind::InvalidIR))) {
     Check spared = fault.check;
@@ -105,7 +105,8 @@ Fault regionfuzz::confirm(Worker &worker, Check check, const Result &result) {
   }
   fault.blame = findBlame(worker, fault.check, fault.result);
   fault.check.timeLimit = longLimit;
-  if (check.toolchain.isProgram() && fault.result.is(FaultKind::Miscompile))
+  if (check.toolchain.isProgram() && !check.against &&
+      fault.result.is(FaultKind::Miscompile))
     if (StringRef reason = findMisreading(worker, fault); !reason.empty())
       fault.result = Result::inconclusive(reason.str());
   return fault;
@@ -176,6 +177,9 @@ std::optional<Fault> regionfuzz::findLocally(Worker &worker,
                                              const ExamineOptions &options,
                                              const Fault &fault,
                                              bool confirms) {
+  // This process is a third build.
+  if (fault.result.needsOldBuild)
+    return std::nullopt;
   Check check = fault.check;
   check.toolchain = options.local;
   check.measuresWork = check.wantsFeedback = false;

@@ -58,9 +58,8 @@ bool Tester::repeatsRewrite(const Witness &witness) {
 bool Tester::isFailureOf(const Witness &witness) {
   const Finding &finding = *witness.finding;
   const Result &result = fault.result;
-  // The old build has been asked about this very failure. A hang has no more to
-  // it than its place.
-  if (finding.preexisting || result.is(FaultKind::Hang))
+  // A hang has no more to it than its place.
+  if (result.is(FaultKind::Hang))
     return true;
   // A fold that only the reduced case revealed need not be this failure's.
   bool hasCode = !fault.blame.str().empty() || !result.site.empty();

@@ -44,8 +44,10 @@ static StringRef getVerb(FaultKind kind) {
 
 std::string regionfuzz::getTitle(const Finding &finding) {
   const Signature &signature = finding.signature;
-  std::string title = (signature.pass.empty() ? finding.pass : signature.pass) +
-                      " " + getVerb(finding.kind).str();
+  std::string title =
+      (signature.pass.empty() ? finding.pass : signature.pass) + " " +
+      (finding.property == acceptanceProperty ? "refuses the case"
+                                              : getVerb(finding.kind).str());
   if (ArrayRef<std::string> ops =
           finding.keyOps.empty() ? signature.context : finding.keyOps;
       !ops.empty())
@@ -106,9 +108,9 @@ regionfuzz::sortFindings(const Findings &findings) {
   std::vector<const Finding *> sorted;
   append_range(sorted, make_pointer_range(make_second_range(findings)));
   auto toKey = [](const Finding *finding) {
-    return std::tuple(!finding->failsRun(), finding->preexisting,
-                      getRank(*finding), finding->pass, finding->blame,
-                      finding->kind, finding->id);
+    return std::tuple(!finding->failsRun(), !finding->regression,
+                      finding->preexisting, getRank(*finding), finding->pass,
+                      finding->blame, finding->kind, finding->id);
   };
   llvm::sort(sorted, [&](const Finding *a, const Finding *b) {
     return toKey(a) < toKey(b);
@@ -238,8 +240,11 @@ json::Object regionfuzz::toJSON(const Finding &finding) {
                      {"rank", getRank(finding)},
                      {"nearest", json::Array(finding.nearest)},
                      {"documented", finding.documented},
+                     {"regression", finding.regression},
                      {"signature", std::move(signature)},
                      {"toolchain", std::move(toolchain)}};
+  if (!finding.againstFlags.empty())
+    writeTo(facts)("againstFlags", finding.againstFlags);
   visitDifference(finding.firstDifference, writeTo(difference));
   if (!finding.firstDifference.empty())
     facts["firstDifference"] = std::move(difference);
@@ -285,5 +290,7 @@ bool regionfuzz::fromJSON(const json::Value &value, Finding &finding,
          signature.mapOptional("rewrite", finding.signature.rewrite) &&
          facts.mapOptional("firstDifference", finding.firstDifference) &&
          facts.mapOptional("nearest", finding.nearest) &&
+         facts.mapOptional("regression", finding.regression) &&
+         facts.mapOptional("againstFlags", finding.againstFlags) &&
          facts.mapOptional("documented", finding.documented);
 }

@@ -68,6 +68,10 @@ struct Finding {
   std::string mlirVersion;
   /// What the build of `--against` made of the case, if there was one.
   std::string against;
+  /// That build reads the reduced case, and is right on its input.
+  bool regression = false;
+  /// The flags that name that build, if the fault shows only beside it.
+  std::vector<std::string> againstFlags;
 
   /// The function that crashed or made the guilty change, and its file.
   std::string function, source;

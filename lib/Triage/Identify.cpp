@@ -24,7 +24,7 @@ static std::optional<Fault> findInStandIn(Worker &worker,
                                                                 : std::nullopt;
   };
   auto isUsers = [&] { return options.isStock && !options.isStock(fault); };
-  if (isPattern && !isUsers())
+  if (fault.result.needsOldBuild || (isPattern && !isUsers()))
     return std::nullopt;
   if (isPattern)
     if (auto found =
@@ -69,6 +69,11 @@ static void addFacts(const Registry &registry, Examined &examined) {
   if (!fault.result.isLowered)
     fault.check.lowering.clear();
   finding.lowering = fault.check.lowering;
+  if (fault.result.needsOldBuild) {
+    finding.againstFlags = {"--against=" + fault.check.against->program};
+    for (const std::string &argument : fault.check.against->arguments)
+      finding.againstFlags.push_back("--against-arg=" + argument);
+  }
   finding.property = plainest.result.property;
   finding.rule = plainest.result.rule;
   finding.detail = fault.result.detail;

@@ -9,10 +9,20 @@ namespace regionfuzz {
 
 /// What the build of `--against` makes of a failing case.
 struct OldVerdict {
-  bool isPreexisting = false;
+  /// A reduction may move a case to a later one of these, and never back.
+  enum Standing {
+    /// The old build cannot read the case, or lacks its passes.
+    NotComparable,
+    /// It is wrong in the same way.
+    Preexisting,
+    FailsOtherwise,
+    /// It is right on the same input.
+    Regression,
+  } standing = NotComparable;
   /// For people, such as "the old build passes the case".
   std::string note = {};
-  bool failsOtherwise = false;
+
+  bool isPreexisting() const { return standing == Preexisting; }
 };
 
 /// A failure that depends on the heap can stay away for several runs.

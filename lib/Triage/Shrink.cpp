@@ -15,8 +15,9 @@ namespace {
 
 class Examiner {
 public:
-  Examiner(Worker &worker, const ExamineOptions &options, bool isRegression)
-      : worker(worker), options(options), isRegression(isRegression) {}
+  Examiner(Worker &worker, const ExamineOptions &options,
+           std::optional<OldVerdict> old)
+      : worker(worker), options(options), old(std::move(old)) {}
 
   std::optional<Examined> reduce(Fault fault, const Reducer::Condition &also,
                                  Result &whyNot);
@@ -28,9 +29,13 @@ public:
   std::optional<Fault> alreadyReduced;
 
 private:
-  bool passesOnOld(const Fault &fault, unsigned tries) {
-    return !isRegression ||
-           !tryOnOldBuild(worker, *options.against, fault, tries).isPreexisting;
+  OldVerdict askOld(const Fault &fault, unsigned tries) {
+    return tryOnOldBuild(worker, *options.against, fault, tries);
+  }
+  /// What the old build lacks or has too needs no watching.
+  bool keepsStanding(const Fault &fault, unsigned tries) {
+    return !old || old->standing <= OldVerdict::Preexisting ||
+           askOld(fault, tries).standing >= old->standing;
   }
   Fault shrink(const Fault &fault, const Reducer::Condition &also);
   Fault shrinkUnder(const Fault &fault, const Reducer::Condition &isWanted);
@@ -39,7 +44,7 @@ private:
 
   Worker &worker;
   const ExamineOptions &options;
-  bool isRegression;
+  std::optional<OldVerdict> old;
 };
 
 } // namespace
@@ -54,11 +59,27 @@ Fault Examiner::shrink(const Fault &fault, const Reducer::Condition &also) {
   // each step only then.
   Fault reduced = alreadyReduced ? *std::exchange(alreadyReduced, std::nullopt)
                                  : shrinkUnder(fault, also);
-  if (passesOnOld(reduced, 2))
+  if (!old || old->standing == OldVerdict::NotComparable)
     return reduced;
-  return shrinkUnder(fault, [&](const Fault &candidate) {
-    return (!also || also(candidate)) && passesOnOld(candidate, 1);
+  OldVerdict::Standing standing = askOld(reduced, 2).standing;
+  if (standing == OldVerdict::Regression ||
+      (old->isPreexisting() && standing != OldVerdict::NotComparable))
+    return reduced;
+  OldVerdict::Standing best = old->standing;
+  Fault watched = shrinkUnder(fault, [&](const Fault &candidate) {
+    if (also && !also(candidate))
+      return false;
+    OldVerdict::Standing now = askOld(candidate, 1).standing;
+    best = std::max(best, now);
+    return now == best;
   });
+  // The builds may have differed only by a second fault that the new one mends.
+  if (best == OldVerdict::FailsOtherwise &&
+      standing == OldVerdict::Preexisting) {
+    old->standing = standing;
+    return reduced;
+  }
+  return watched;
 }
 
 Fault Examiner::shrinkUnder(const Fault &fault,
@@ -71,7 +92,7 @@ Fault Examiner::shrinkUnder(const Fault &fault,
   };
   if (!fault.check.toolchain.isProgram())
     return run(fault, options.steps, isWanted);
-  unsigned steps = options.against && !isRegression
+  unsigned steps = old && old->isPreexisting()
                        ? options.preexistingSteps.value_or(options.steps)
                        : options.steps;
   // Starting a program costs as much as fifty checks in this process.
@@ -127,8 +148,8 @@ Examiner::reduce(Fault fault, const Reducer::Condition &also, Result &whyNot) {
     }
     Fault reduced = shrink(fault, also);
     // The long limit is dear, and a hang has had it if it is a finding.
-    if (fault.result.is(FaultKind::Hang) && options.wasFound && !isRegression &&
-        !mustStopReducing())
+    if (fault.result.is(FaultKind::Hang) && options.wasFound &&
+        (!old || old->isPreexisting()) && !mustStopReducing())
       if (Examined named =
               identify(worker, options, reduced, /*isReduced=*/true);
           options.wasFound(named.finding))
@@ -136,7 +157,7 @@ Examiner::reduce(Fault fault, const Reducer::Condition &also, Result &whyNot) {
     if (mustStopReducing()) {
       fault = reduced;
     } else if (stillFails(reduced) || mustAbandonWork()) {
-      isReduced = passesOnOld(reduced, countTries(reduced));
+      isReduced = keepsStanding(reduced, countTries(reduced));
       if (isReduced)
         fault = reduced;
     } else if (fault.result.is(FaultKind::Hang) && !stillFails(fault)) {
@@ -156,7 +177,12 @@ Examiner::reduce(Fault fault, const Reducer::Condition &also, Result &whyNot) {
                                   "not loaded; see --opt-tool");
     return std::nullopt;
   }
-  return identify(worker, options, fault, isReduced);
+  Examined examined = identify(worker, options, fault, isReduced);
+  if (old && isReduced && !mustStopReducing())
+    examined.old = askOld(fault, old->standing == OldVerdict::Regression
+                                     ? countTries(fault)
+                                     : thoroughTries);
+  return examined;
 }
 
 /// Reduction can slip from a rare fault to a frequent one. So each fact of the
@@ -175,7 +201,7 @@ std::optional<Examined> Examiner::findSecondFault(const Fault &original,
       return found;
     };
     std::optional<Fault> rest = failsCured(original);
-    if (!rest || !passesOnOld(*rest, countTries(*rest)))
+    if (!rest || !keepsStanding(*rest, countTries(*rest)))
       continue;
     Result ignored;
     std::optional<Examined> second = reduce(
@@ -201,9 +227,10 @@ std::optional<Examined> Examiner::findSecondFault(const Fault &original,
 
 std::vector<Examined> regionfuzz::examine(Worker &worker,
                                           const ExamineOptions &options,
-                                          Fault &fault, bool isRegression,
+                                          Fault &fault,
+                                          std::optional<OldVerdict> old,
                                           std::optional<Fault> reduced) {
-  Examiner examiner(worker, options, isRegression);
+  Examiner examiner(worker, options, std::move(old));
   examiner.alreadyReduced = std::move(reduced);
   std::optional<Examined> first = examiner.reduce(fault, {}, fault.result);
   if (!first)

@@ -49,6 +49,9 @@ Signature Signature::get(const Fault &fault, StringRef pass,
       (hasMessage || origin.isUtility ||
        fault.blame.kind == Kind::Speculation ||
        ((isRewrite || !site.empty()) && result.kind != FaultKind::Miscompile));
+  // A refusal that says why is one decision of the pass.
+  signature.isExact |= result.property == acceptanceProperty &&
+                       StringRef(result.rule).contains(": ");
   for (const Fact &fact : trigger.value_or(Trigger()))
     (fact.isCondition() ? signature.conditions : signature.context)
         .push_back(fact.name);

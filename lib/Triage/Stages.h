@@ -4,6 +4,7 @@
 #define REGIONFUZZ_LIB_TRIAGE_STAGES_H
 
 #include "lib/Triage/Finding.h"
+#include "lib/Triage/OldBuild.h"
 
 namespace regionfuzz {
 
@@ -41,6 +42,8 @@ struct Examined {
   Trigger trigger = {};
   /// What the guilty step did to the ops of the trigger, in a user's code.
   std::vector<std::string> rewrite = {};
+  /// What the old build makes of this very case.
+  std::optional<OldVerdict> old = {};
 };
 
 // Confirm and blame.
@@ -74,12 +77,13 @@ std::optional<Fault> findLocally(Worker &worker, const ExamineOptions &options,
 Examined identify(Worker &worker, const ExamineOptions &options,
                   const Fault &fault, bool isReduced);
 
-/// Reduces `fault`, which is confirmed, and identifies it. The case of a
-/// regression keeps passing on the old build. There are two findings where the
-/// case holds a second fault, and none, with `fault.result` saying why, where
-/// it shows none. `reduced` is what a Reducer has made of it, if one has run.
+/// Reduces `fault`, which is confirmed, and identifies it. `old` is what the
+/// old build makes of it, which the reduction does not weaken. There are two
+/// findings where the case holds a second fault, and none, with `fault.result`
+/// saying why, where it shows none. `reduced` is what a Reducer has made of it,
+/// if one has run.
 std::vector<Examined> examine(Worker &worker, const ExamineOptions &options,
-                              Fault &fault, bool isRegression,
+                              Fault &fault, std::optional<OldVerdict> old = {},
                               std::optional<Fault> reduced = {});
 
 // Document.

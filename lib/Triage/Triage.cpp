@@ -56,8 +56,10 @@ bool Triage::hasTime() const {
 }
 
 bool Triage::mustWait(const Hit &hit) const {
-  if (hit.bucket->isBusy || options.examinesAll || hasTime())
-    return hit.bucket->isBusy;
+  if (hit.bucket->isBusy || defersReductions)
+    return true;
+  if (options.examinesAll || hasTime())
+    return false;
   if (!hit.bucket->witnesses.empty())
     return true;
   // The first of its sort may fail a gate, or be the fault that the user seeks.
@@ -96,17 +98,18 @@ bool Triage::wantsToConfirm(const Check &check, const Result &suspectedHang) {
     return true;
   Stopwatch stopwatch(*this);
   Hit hit = {check, {check, suspectedHang}};
+  hit.fault.check.against.reset();
   Fault &seen = hit.fault;
   if (hasSeveralPasses(worker, check) &&
       (suspectedHang.pass.empty() || options.examining.against))
-    seen = confirm(worker, check, suspectedHang);
+    seen = confirm(worker, seen.check, suspectedHang);
   if (!seen.result.is(FaultKind::Hang) || !confirmedHangs.contains(getKey(hit)))
     return true;
   // The same hang is known. With an old build, it must also be an old one.
   seen.check.timeLimit = limits::forFirstTry(check);
   return options.examining.against &&
          !tryOnOldBuild(worker, *options.examining.against, seen, 1)
-              .isPreexisting &&
+              .isPreexisting() &&
          none_of(make_second_range(findings), [](const Finding &finding) {
            return finding.kind == FaultKind::Hang && !finding.preexisting;
          });
@@ -133,10 +136,12 @@ void Triage::sortIntoBucket(Hit &hit) {
   if (const std::optional<Toolchain> &against = options.examining.against) {
     // Once such a regression is known, another one changes no exit code.
     bool isKnownToRegress =
-        !buckets[key + "|regression"].witnesses.empty() && !options.examinesAll;
+        !buckets[key + std::to_string(OldVerdict::Regression)]
+             .witnesses.empty() &&
+        !options.examinesAll;
     hit.old = tryOnOldBuild(worker, *against, hit.fault,
                             isKnownToRegress ? 2 : thoroughTries);
-    key += hit.old->isPreexisting ? "|preexisting" : "|regression";
+    key += std::to_string(hit.old->standing);
   }
   hit.bucket = &buckets[key];
 }
@@ -153,8 +158,14 @@ Finding *Triage::creditHit(const Hit &hit) {
   bool isIgnored = ignored != witnesses.end() &&
                    (options.baseline.ignores(fault.blame.str()) ||
                     options.baseline.ignores(fault.blame.step));
-  Finding *finding =
-      isIgnored ? ignored->finding : credit(worker, fault, witnesses);
+  // The old build has been asked about this very failure.
+  const auto *old = find_if(witnesses, [](const Witness &witness) {
+    return witness.finding->preexisting;
+  });
+  Finding *finding = isIgnored ? ignored->finding
+                     : hit.isPreexisting() && old != witnesses.end()
+                         ? old->finding
+                         : credit(worker, fault, witnesses);
   if (finding)
     ++finding->hits;
   return finding;
@@ -166,12 +177,15 @@ std::vector<const Finding *> Triage::add(const Check &check, Result &result,
   Hit hit = {check, {check, result}};
   if (check.ir.empty())
     hit.original.ir = result.pinned;
+  // The old build is asked about the others only now and then.
+  if (!result.needsOldBuild)
+    hit.fault.check.against.reset();
   if (options.examinesAll ||
       (hasSeveralPasses(worker, check) &&
        (result.pass.empty() || options.examining.against)))
     confirmHit(hit, history);
   else
-    hit.fault.blame = findBlame(worker, check, result);
+    hit.fault.blame = findBlame(worker, hit.fault.check, result);
 
   // After heap corruption the symptom of one run is arbitrary, so a failure
   // that is like no finding gets a second look once it is confirmed.
@@ -183,8 +197,9 @@ std::vector<const Finding *> Triage::add(const Check &check, Result &result,
       hit.examined = {*known};
       return finish(hit);
     }
-    if (hit.isConfirmed || (result.kind > FaultKind::InvalidIR &&
-                            !(hit.old && hit.old->failsOtherwise)))
+    if (hit.isConfirmed ||
+        (result.kind > FaultKind::InvalidIR &&
+         !(hit.old && hit.old->standing == OldVerdict::FailsOtherwise)))
       break;
     confirmHit(hit, history);
   }
@@ -217,7 +232,8 @@ std::vector<const Finding *> Triage::add(const Check &check, Result &result,
 std::optional<Examined> Triage::lookUpEarly(const Hit &hit) {
   const Fault &fault = hit.fault;
   if (options.examinesAll || fault.result.kind > FaultKind::InvalidIR ||
-      fault.repeats == Fault::Repeats::Never || hit.isRegression() ||
+      fault.repeats == Fault::Repeats::Never ||
+      (hit.old && !hit.isPreexisting()) ||
       fault.blame.kind == Blame::Kind::NotYetKnown ||
       !fault.result.unmetPrecondition.empty())
     return std::nullopt;
@@ -241,7 +257,8 @@ std::vector<const Finding *> Triage::reduceHit(Hit &hit) {
     return {};
   ++hit.bucket->reductions;
   // A program's failure is as a rule reduced in this process, and so quickly.
-  if (options.putsOffReductions && !hit.fault.check.toolchain.isProgram() &&
+  if (options.putsOffReductions && !isTimeUp() &&
+      !hit.fault.check.toolchain.isProgram() &&
       hit.fault.repeats != Fault::Repeats::Never) {
     hit.reducer.emplace(worker, hit.fault, options.examining.steps);
     // A hang has just had the long limit.
@@ -257,9 +274,9 @@ std::vector<const Finding *> Triage::reduceHit(Hit &hit) {
 }
 
 void Triage::examineHit(Hit &hit) {
-  hit.examined = examine(
-      worker, options.examining, hit.fault, hit.isRegression(),
-      hit.reducer ? std::optional(hit.reducer->getFault()) : std::nullopt);
+  hit.examined = examine(worker, options.examining, hit.fault, hit.old,
+                         hit.reducer ? std::optional(hit.reducer->getFault())
+                                     : std::nullopt);
 }
 
 std::vector<const Finding *> Triage::resume() {
@@ -308,25 +325,50 @@ std::vector<const Finding *> Triage::finish(Hit &hit) {
   return found;
 }
 
-void Triage::wait(Hit hit) {
-  Bucket &bucket = *hit.bucket;
-  if (bucket.waiting.size() >= maxWaitingInBucket) {
-    ++bucket.overflow;
-    return;
-  }
+void Triage::keepOnDisk(Hit &hit) {
   Check check = hit.fault.check;
   if (!hit.fault.result.pinned.empty())
     check.ir = hit.fault.result.pinned;
   hit.file = output.keepCase("waiting", formatCase(check, check.ir));
+}
+
+void Triage::wait(Hit hit) {
+  Bucket &bucket = *hit.bucket;
+  // A gate comes back to all of them, and a campaign may be killed.
+  if (!std::isinf(options.budget)) {
+    if (bucket.waiting.size() >= maxWaitingInBucket) {
+      ++bucket.overflow;
+      return;
+    }
+    keepOnDisk(hit);
+  }
   hit.reducer.reset();
   bucket.waiting.push_back(std::move(hit));
   ++queuedCount;
 }
 
+std::vector<const Finding *> Triage::flushWaiting() {
+  std::vector<const Finding *> found;
+  if (!std::isinf(options.budget))
+    return found;
+  for (Bucket &bucket : make_second_range(buckets)) {
+    if (!bucket.waiting.empty() && bucket.witnesses.empty() &&
+        !bucket.waiting.front().isPreexisting()) {
+      Hit hit = std::move(bucket.waiting.front());
+      bucket.waiting.pop_front();
+      --queuedCount;
+      append_range(found, reduceHit(hit));
+    }
+    for (Hit &hit : bucket.waiting)
+      keepOnDisk(hit);
+  }
+  return found;
+}
+
 bool Triage::mayTakeWaiting() const {
   // The queue keeps half of the budget, however much the sorting of frequent
   // failures takes.
-  return queuedCount != 0 && !isTimeUp() &&
+  return queuedCount != 0 && !defersReductions && !isTimeUp() &&
          (hasTime() ||
           secondsOnWaiting < options.budget / 2 * (getTime() - started)) &&
          any_of(make_second_range(buckets), [](const Bucket &bucket) {
@@ -341,14 +383,16 @@ std::vector<const Finding *> Triage::takeWaiting() {
         const Bucket &each = entry.second;
         bool isIdle = each.isBusy || each.waiting.empty();
         return std::tuple(
-            isIdle, each.reductions,
+            isIdle, isIdle || each.waiting.front().isPreexisting(),
+            each.reductions,
             isIdle || each.waiting.front().fault.result.is(FaultKind::Hang),
             each.hits);
       })->second;
   Hit hit = std::move(bucket.waiting.front());
   bucket.waiting.pop_front();
   --queuedCount;
-  (void)sys::fs::remove(hit.file);
+  if (!hit.file.empty())
+    (void)sys::fs::remove(hit.file);
   // The bucket may have more findings by now.
   if (const Finding *finding = creditHit(hit))
     return {finding};
@@ -358,9 +402,12 @@ std::vector<const Finding *> Triage::takeWaiting() {
 uint64_t Triage::countWaiting(bool inOwnCode) const {
   uint64_t count = 0;
   for (const Bucket &bucket : make_second_range(buckets))
-    if (!inOwnCode || bucket.witnesses.empty() ||
-        any_of(bucket.witnesses,
-               [](const Witness &witness) { return !witness.finding->stock; }))
+    if (!inOwnCode ||
+        (!bucket.waiting.empty() && !bucket.waiting.front().isPreexisting() &&
+         (bucket.witnesses.empty() ||
+          any_of(bucket.witnesses, [](const Witness &witness) {
+            return !witness.finding->stock;
+          }))))
       count += bucket.waiting.size() + bucket.overflow;
   return count;
 }
@@ -377,9 +424,11 @@ static void addAliases(Finding &finding, const Finding *earlier) {
 Finding &Triage::keep(Examined &examined, const Hit &hit) {
   Finding &finding = examined.finding;
   Baseline &baseline = options.baseline;
-  if (hit.old) {
-    finding.preexisting = hit.old->isPreexisting;
-    finding.against = hit.old->note;
+  const std::optional<OldVerdict> &old = examined.old ? examined.old : hit.old;
+  if (old) {
+    finding.preexisting = old->isPreexisting();
+    finding.regression = old->standing == OldVerdict::Regression;
+    finding.against = old->note;
   }
   auto lookUp = [&](FindingIndex &index) {
     return index.find(worker, options.examining, examined, hit.original);
@@ -390,12 +439,13 @@ Finding &Triage::keep(Examined &examined, const Hit &hit) {
   const Finding *stored = lookUp(options.stored);
   // Its folder must show this run's regression, and not the old build's
   // failure.
-  if (stored && hit.isRegression() && stored->against != finding.against)
+  if (stored && old && !old->isPreexisting() &&
+      stored->against != finding.against)
     stored = nullptr;
   std::string ownId = finding.id;
   if (stored)
     finding.id = stored->id;
-  else if (hit.old && options.stored.getFindings().contains(finding.id))
+  else if (old && options.stored.getFindings().contains(finding.id))
     finding.id = hashText(finding.id);
   // What was known when it was stored has no report yet.
   if (stored && !stored->documented && !finding.known)
@@ -404,6 +454,7 @@ Finding &Triage::keep(Examined &examined, const Hit &hit) {
   // turn exit 1 into exit 0.
   while (findings.contains(finding.id) &&
          (findings[finding.id].preexisting != finding.preexisting ||
+          findings[finding.id].regression != finding.regression ||
           (findings[finding.id].known && !finding.known))) {
     finding.id = hashText(finding.id);
     stored = nullptr;
@@ -416,6 +467,7 @@ Finding &Triage::keep(Examined &examined, const Hit &hit) {
     kept.known = finding.known;
     kept.knownAs = finding.knownAs;
     kept.preexisting = finding.preexisting;
+    kept.regression = finding.regression;
     kept.against = finding.against;
     if (!kept.hasId(ownId))
       kept.aliases.push_back(ownId);

@@ -59,12 +59,17 @@ public:
   /// Takes one from the bucket that has had the fewest reductions, and among
   /// those from the rarest.
   std::vector<const Finding *> takeWaiting();
+  /// At the end of a gate's time: makes a finding of each failure that waits
+  /// and is like none, as it is, and keeps the others on disk.
+  std::vector<const Finding *> flushWaiting();
   /// With `inOwnCode`, only those that are not like a failure of stock MLIR.
   uint64_t countWaiting(bool inOwnCode = false) const;
 
   Options options;
   Findings findings;
   OutputFolder output;
+  /// While it is set, all that needs a reduction waits.
+  bool defersReductions = false;
   /// By the clock.
   double seconds = 0;
   Worker worker;
@@ -88,7 +93,7 @@ private:
     bool isReduced = false;
     std::optional<std::vector<Examined>> examined = {};
 
-    bool isRegression() const { return old && !old->isPreexisting; }
+    bool isPreexisting() const { return old && old->isPreexisting(); }
   };
 
   /// Failures that look alike before they are reduced.
@@ -111,6 +116,7 @@ private:
   std::vector<const Finding *> finish(Hit &hit);
   Finding &keep(Examined &examined, const Hit &hit);
   void wait(Hit hit);
+  void keepOnDisk(Hit &hit);
   bool hasTime() const;
   bool mustWait(const Hit &hit) const;
 

@@ -5,6 +5,7 @@
 #include "mlir/Dialect/LLVMIR/LLVMTypes.h"
 #include "mlir/IR/Matchers.h"
 #include "mlir/IR/TypeUtilities.h"
+#include "regionfuzz/Core/Registry.h"
 #include "llvm/Support/SaveAndRestore.h"
 #include <cmath>
 
@@ -175,7 +176,7 @@ std::optional<Input> InputSource::draw() {
        llvm::zip(input.arguments, function.getArgumentTypes())) {
     if (keepsPins && argument.value.type)
       continue;
-    argument.value = Datum{type};
+    argument.value = Datum{Tables::getRepresentation(type)};
     drawShape(argument.value, input.vscale);
     if (!drawContent(argument.value))
       return std::nullopt;

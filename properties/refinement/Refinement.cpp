@@ -31,6 +31,9 @@ public:
   /// Whether a run met something without a meaning, as a lowering may remove.
   bool wasObstructed() const { return isObstructed; }
 
+  /// See Execution.
+  bool lacksMeaning = false;
+
 private:
   void compareModules(ModuleOp before, ModuleOp after,
                       SmallVectorImpl<unsigned> &path);
@@ -226,7 +229,7 @@ void Refinement::compareEntry(FunctionOpInterface entry, Interpreter &original,
   auto tryInput = [&](std::optional<Input> input, uint64_t fuel) {
     if (!input) {
       obstacle = "an argument is too large, or has an unsupported type";
-      isObstructed = true;
+      isObstructed = lacksMeaning = true;
       return false;
     }
     Outcome direct = runOriginal(entry, original, source, *input, fuel),
@@ -243,6 +246,8 @@ void Refinement::compareEntry(FunctionOpInterface entry, Interpreter &original,
                      : expected.reason;
       isObstructed |= expected.ending != Ending::Undefined &&
                       expected.reason != Outcome::outOfFuel;
+      lacksMeaning |= StringRef(direct.reason).starts_with("unknown op") ||
+                      direct.reason == "unsupported type";
       if (direct.reason == Outcome::outOfFuel && !direct.neverEnds &&
           direct.fuelWanted < mostFuel &&
           (!unfinished || countScalars(*input) < countScalars(*unfinished)))
@@ -365,6 +370,7 @@ void Refinement::compareShimmed(ArrayRef<FunctionOpInterface> entries,
       compareEntry(entry, modules.original, *pair);
     else
       verdict = Verdict::inconclusive("an entry is gone or retyped");
+    lacksMeaning |= !pair;
   }
 }
 
@@ -430,6 +436,8 @@ static Verdict compareLowered(Trial &trial) {
 static Verdict checkRefinement(Trial &trial) {
   Refinement direct(trial);
   Verdict verdict = direct.run();
+  if (trial.execution)
+    trial.execution->lacksMeaning = direct.lacksMeaning;
   bool isOpen = trial.changed
                     ? direct.wasObstructed() || verdict.isInconclusive()
                     : direct.wasObstructed() && !trial.executed;

@@ -50,3 +50,18 @@ grep -l "fold of 'toy.twice'" folds/findings/*/finding.json
 sed -i 's/\.sadd_sat(number.getValue())/.shl(1)/' toy/Toy.cpp
 cmake --build build
 exits 0 regionfuzz check "${plain[@]}"
+
+# The gate passes a lowering that only reorders ops, and fails a wrong one.
+cp build/toy-plain-plugin.so old.so
+gate=("${plain[@]:0:4}" --against old.so --corpus toy/test --pass-pipeline toy-lower
+  --cases 200 --json gate.json --junit junit.xml)
+sed -i 's/^  rewriter.mergeBlocks/  loop.getStep().getDefiningOp()->moveBefore(loop.getLowerBound().getDefiningOp());\n&/' \
+  toy/Lower.cpp
+cmake --build build
+exits 0 regionfuzz check "${gate[@]}"
+grep '"comparedTests": 1' gate.json
+sed -i 's/<arith::AddIOp>/<arith::SubIOp>/' toy/Lower.cpp
+cmake --build build
+exits 1 regionfuzz check "${gate[@]}"
+grep '"regression": true' gate.json
+grep '<failure' junit.xml

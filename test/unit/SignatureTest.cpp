@@ -121,6 +121,6 @@ TEST(Baseline, ExcusesByDefaultOnlyWhatIsStockAndNoRegression) {
   finding.stock = true;
   EXPECT_TRUE(isKnownIfListedIn(baseline.stock));
   EXPECT_FALSE(isKnownIfListedIn(FindingIndex()));
-  finding.against = "the old build passes the case";
+  finding.regression = true;
   EXPECT_FALSE(isKnownIfListedIn(baseline.stock));
 }

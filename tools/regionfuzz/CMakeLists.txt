@@ -1,6 +1,6 @@
 regionfuzz_library(Main
-  Accept.cpp Inspect.cpp Main.cpp Options.cpp Output.cpp Plugins.cpp
-  Printing.cpp Quarantine.cpp Replay.cpp Run.cpp Search.cpp Setup.cpp
+  Accept.cpp Inspect.cpp Main.cpp OldPlugin.cpp Options.cpp Output.cpp
+  Plugins.cpp Printing.cpp Quarantine.cpp Replay.cpp Run.cpp Search.cpp Setup.cpp
   LINK RegionFuzzFuzz RegionFuzzHarness RegionFuzzReport)
 if(NOT REGIONFUZZ_STATIC)
   target_sources(RegionFuzzMain PRIVATE Interpose.cpp)

@@ -59,6 +59,8 @@ static void restartWithSymbolsBound(char **argv) {
 }
 
 int regionfuzz::runCommandLine(int argc, char **argv, const Host &host) {
+  if (argc > 1 && argv[1] == optCommand)
+    return runAsOpt(argc, argv, host);
   stopOnSignals();
   enableWaitingForChildren();
   // A closed pipe, or a file past its limit, is a failed write like any other.

@@ -84,11 +84,10 @@ cl::list<std::string> optToolArguments("opt-tool-arg",
                                        Help{"arg",
                                             "Pass this on to that program"},
                                        sub(runSubjects));
-cl::opt<std::string>
-    against("against",
-            Help{"program",
-                 "An older build; a failure that it shows too fails nothing"},
-            sub(runSubjects));
+cl::opt<std::string> against(
+    "against",
+    Help{"program", "An older program or plugin, whose output to compare with"},
+    sub(runSubjects));
 cl::list<std::string> againstArguments("against-arg",
                                        Help{"arg",
                                             "Pass this on to the older build"},

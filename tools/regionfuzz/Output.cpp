@@ -77,7 +77,7 @@ Expected<int> regionfuzz::publish(const Results &results, const Policy &policy,
 
 Results regionfuzz::finish(Engine &engine) {
   Results results = engine.getResults();
-  std::string name = makeRunName(), problem = engine.triage.output.error;
+  std::string name = makeRunName(), problem = engine.getError();
   if (problem.empty() && !options::out.empty())
     problem = toString(storeRun(options::out, name, results));
   if (problem.empty() && !options::out.empty())

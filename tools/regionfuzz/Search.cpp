@@ -67,7 +67,8 @@ Expected<int> regionfuzz::runCheck(Settings &settings) {
     progress->announce(finding);
   };
   Engine engine(settings);
-  SearchSource source(engine, seeds, cases);
+  SearchSource source(engine, seeds, cases, /*sharesTime=*/false,
+                      options::ifGiven(options::cases).value_or(-1));
   engine.run(source, [&] { progress->show(engine.summary); });
   progress.reset();
   json::Object extra;

@@ -87,8 +87,10 @@ static auto makeTargetFactory(const Registry &registry,
     if (pipeline == Pipeline().str())
       return Target{registry.findSubject(roundTripSubjectName), pipeline};
     // A plugin may bring rows, and folds that a stock pass runs.
-    bool isForStock = toolchain.isProgram() || !options::against.empty() ||
-                      (hasOnlyStockPasses(pipeline) && !toolchain.hasPlugins());
+    bool isForStock =
+        toolchain.isProgram() ||
+        (!options::against.empty() && !isPluginPath(options::against)) ||
+        (hasOnlyStockPasses(pipeline) && !toolchain.hasPlugins());
     return Target{registry.findSubject(pipelineSubjectName), pipeline,
                   isForStock ? "stock" : ""};
   };
@@ -149,8 +151,7 @@ static Error setUpToolchains(Registry &registry, Settings &settings,
                           .moveInto(toolchain))
       return error;
   if (!options::against.empty())
-    if (Error error = probeProgram(options::against, options::againstArguments)
-                          .moveInto(examining.against))
+    if (Error error = findOldBuild(toolchain).moveInto(examining.against))
       return error;
   registerDefaults(registry, toolchain);
   if (host.extend)

@@ -29,6 +29,16 @@ llvm::Expected<Seeds> loadSeeds(Settings &settings);
 /// Loads the plugins that the options name, and returns this process with them.
 llvm::Expected<Toolchain> loadPlugins(Registry &registry);
 
+bool isPluginPath(llvm::StringRef path);
+
+/// Returns the build that `--against` names. `toolchain` is the one under test.
+llvm::Expected<Toolchain> findOldBuild(const Toolchain &toolchain);
+
+/// As the first argument, it makes this program an *-opt program, in which an
+/// old plugin finds all that it was built against.
+inline constexpr llvm::StringLiteral optCommand = "opt";
+int runAsOpt(int argc, char **argv, const Host &host);
+
 /// The commands, which return the exit code. An error is wrong usage or
 /// unreadable input.
 llvm::Expected<int> runCheck(Settings &settings);

@@ -206,3 +206,86 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/affine-data-copy-generate seed=4006733829
+// id: "85f510125245"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/affine-data-copy-generate"
+// pass: "affine-data-copy-generate"
+// pipeline: "builtin.module(func.func(affine-data-copy-generate))"
+// function: "generateCopy"
+// source: "LoopUtils.cpp (MLIRAffineUtils)"
+// firstDifference.before: "argument 2 of 'func.func'"
+// firstDifference.expected: "-2"
+// firstDifference.after: "`%7 = affine.load %alloc[0] : memref<1xi16, 1>`"
+// firstDifference.actual: "0"
+// ops: 5
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "affine-data-copy-generate"
+// signature.symptom: "the result computes something else"
+// signature.context: ["affine.load","affine.store"]
+module {
+  func.func @f1(%arg0: memref<2xi16> {regionfuzz.value = dense<0> : tensor<2xi16>}, %arg1: index {regionfuzz.value = 0 : index}, %arg2: i16 {regionfuzz.value = -2 : i16}) {
+    %0 = affine.load %arg0[%arg1] : memref<2xi16>
+    %1 = memref.load %arg0[%arg1] : memref<2xi16>
+    affine.store %arg2, %arg0[%arg1] : memref<2xi16>
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(affine-data-copy-generate))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/affine-data-copy-generate seed=3113013776
+// id: "f3f1d76423fb"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/affine-data-copy-generate"
+// pass: "affine-data-copy-generate"
+// pipeline: "builtin.module(func.func(affine-data-copy-generate))"
+// function: "mlir::affine::createCanonicalizedAffineForOp"
+// source: "LoopUtils.cpp (MLIRAffineUtils)"
+// firstDifference.before: "`affine.store %arg1, %arg0[0, 1, 0] : memref<1x3x2xi32>`"
+// firstDifference.expected: "1 in element 2"
+// firstDifference.after: "`affine.store %1, %arg0[0, 1, %arg2] : memref<1x3x2xi32>`"
+// firstDifference.actual: "0 in element 2"
+// ops: 8
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "affine-data-copy-generate"
+// signature.symptom: "the result computes something else"
+// signature.context: ["affine.load","affine.store","memref.store"]
+module {
+  func.func @f1(%arg0: memref<1x3x2xi32> {regionfuzz.value = dense<0> : tensor<1x3x2xi32>}, %arg1: i32 {regionfuzz.value = 1 : i32}) {
+    %c2 = arith.constant 2 : index
+    %c0 = arith.constant 0 : index
+    %c1_i32 = arith.constant 1 : i32
+    %0 = affine.load %arg0[0, 1, 1] : memref<1x3x2xi32>
+    memref.store %c1_i32, %arg0[%c0, %c2, %c0] : memref<1x3x2xi32>
+    affine.store %arg1, %arg0[0, 1, 0] : memref<1x3x2xi32>
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(affine-data-copy-generate))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -214,3 +214,87 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/affine-data-copy-generate seed=3577283425
+// id: "39370f7404e3"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/affine-data-copy-generate"
+// pass: "affine-data-copy-generate"
+// pipeline: "builtin.module(func.func(affine-data-copy-generate))"
+// function: "generateCopy"
+// source: "LoopUtils.cpp (MLIRAffineUtils)"
+// firstDifference.before: "`%0 = affine.load %arg0[%arg3, %arg2] : memref<2x2xi32>`"
+// firstDifference.expected: "a defined run"
+// firstDifference.after: "`%2 = affine.load %arg0[%arg3, symbol(%arg2)] : memref<2x2xi32>`"
+// firstDifference.actual: "undefined behaviour (access out of bounds)"
+// ops: 6
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "affine-data-copy-generate"
+// signature.symptom: "the result is undefined: access out of bounds"
+// signature.context: ["affine.for","affine.load"]
+// signature.conditions: ["an empty loop","one value in two places"]
+#map = affine_map<(d0) -> (d0)>
+module {
+  func.func @f0(%arg0: memref<2x2xi32> {regionfuzz.value = dense<0> : tensor<2x2xi32>}, %arg1: index {regionfuzz.value = 2 : index}, %arg2: index {regionfuzz.value = 2 : index}) {
+    affine.for %arg3 = #map(%arg1) to #map(%arg1) {
+      %0 = affine.load %arg0[%arg3, %arg2] : memref<2x2xi32>
+      %1 = affine.load %arg0[%arg3 + 3, %arg2] : memref<2x2xi32>
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(affine-data-copy-generate))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/affine-data-copy-generate seed=3017126642
+// id: "db755a72f769"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/affine-data-copy-generate"
+// pass: "affine-data-copy-generate"
+// pipeline: "builtin.module(func.func(affine-data-copy-generate))"
+// function: "generatePointWiseCopy"
+// source: "LoopUtils.cpp (MLIRAffineUtils)"
+// firstDifference.before: "argument 2 of 'func.func'"
+// firstDifference.expected: "7"
+// firstDifference.after: "`%2 = affine.load %alloc_4[%arg3 - 3, %arg4 - 1] : memref<4x7xi32, 1>`"
+// firstDifference.actual: "poison"
+// ops: 6
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "affine-data-copy-generate"
+// signature.symptom: "the result is undefined: access out of bounds"
+// signature.context: ["affine.load","affine.parallel","affine.store"]
+module {
+  func.func @f0(%arg0: memref<8x8xi32> {regionfuzz.value = dense<0> : tensor<8x8xi32>}, %arg1: memref<8xi32> {regionfuzz.value = dense<0> : tensor<8xi32>}, %arg2: i32 {regionfuzz.value = 7 : i32}) {
+    %0 = affine.load %arg1[0] : memref<8xi32>
+    affine.parallel (%arg3, %arg4) = (3, 1) to (7, 9) step (1, 2) {
+      affine.store %arg2, %arg0[%arg3, %arg4] : memref<8x8xi32>
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(affine-data-copy-generate))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

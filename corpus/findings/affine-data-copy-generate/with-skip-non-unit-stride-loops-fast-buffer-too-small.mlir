@@ -217,3 +217,47 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/affine-data-copy-generate seed=535875392
+// id: "e610c653807d"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/affine-data-copy-generate"
+// pass: "affine-data-copy-generate"
+// pipeline: "builtin.module(func.func(affine-data-copy-generate{generate-dma skip-non-unit-stride-loops}))"
+// function: "generateCopy"
+// source: "LoopUtils.cpp (MLIRAffineUtils)"
+// firstDifference.before: "`affine.store %arg1, %arg0[%arg3] : memref<4xindex>`"
+// firstDifference.expected: "7 in element 0"
+// firstDifference.after: "`affine.dma_wait %alloc_1[%c0], %c3 : memref<1xi32>`"
+// firstDifference.actual: "poison in element 0"
+// ops: 7
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "affine-data-copy-generate"
+// signature.symptom: "the result computes something else"
+// signature.context: ["affine.for","affine.store","option generate-dma","option skip-non-unit-stride-loops"]
+#map = affine_map<(d0) -> (d0)>
+#map1 = affine_map<(d0) -> (3)>
+module {
+  func.func @f0(%arg0: memref<4xindex> {regionfuzz.value = dense<0> : tensor<4xindex>}, %arg1: index {regionfuzz.value = 7 : index}) {
+    affine.for %arg2 = 0 to 3 step 2 {
+      affine.for %arg3 = #map(%arg2) to #map1(%arg2) {
+        affine.store %arg1, %arg0[%arg3] : memref<4xindex>
+      }
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(affine-data-copy-generate{generate-dma skip-non-unit-stride-loops}))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

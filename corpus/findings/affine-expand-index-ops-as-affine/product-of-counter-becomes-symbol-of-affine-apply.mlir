@@ -130,3 +130,44 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/affine-expand-index-ops-as-affine seed=1309518057
+// id: "a17de28f31ed"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/affine-expand-index-ops-as-affine"
+// pass: "affine-expand-index-ops-as-affine"
+// pipeline: "builtin.module(affine-expand-index-ops-as-affine)"
+// blame: "fold of 'arith.maxsi'"
+// function: "mlir::arith::MaxSIOp::fold"
+// source: "ArithOps.cpp (MLIRArithDialect)"
+// ops: 7
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "fold of 'arith.maxsi'"
+// signature.symptom: "dimensional operand cannot be used as a symbol"
+// signature.context: ["affine.for","affine.linearize_index","arith.maxsi"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: index) -> index {
+    %c0 = arith.constant 0 : index
+    %0 = affine.for %arg1 = 0 to 1 iter_args(%arg2 = %arg0) -> (index) {
+      %1 = arith.maxsi %arg1, %arg1 : index
+      %2 = affine.linearize_index [%c0, %1, %arg1] by (2, 2, 3) : index
+      affine.yield %2 : index
+    }
+    return %0 : index
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(affine-expand-index-ops-as-affine)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

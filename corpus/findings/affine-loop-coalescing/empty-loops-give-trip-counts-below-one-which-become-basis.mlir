@@ -423,3 +423,62 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=176577417
+// id: "96c3b77ddf5f"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.loop.coalesce"
+// function: "mlir::coalesceLoops"
+// source: "Utils.cpp (MLIRSCFUtils)"
+// firstDifference.before: "`%1 = scf.for %arg2 = %c0 to %0 step %c1 iter_args(%arg3 = %arg0) -> (i32) {...} {regionfuzz.target}`"
+// firstDifference.expected: "a defined run"
+// firstDifference.after: "`%3:2 = affine.delinearize_index %arg2 into (%0, %0) : index, index`"
+// firstDifference.actual: "undefined behaviour (basis that is not positive)"
+// ops: 18
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.loop.coalesce"
+// signature.symptom: "the result is undefined: basis that is not positive"
+// signature.context: ["scf.for"]
+// signature.conditions: ["a negative number"]
+module {
+  func.func @f1(%arg0: i32 {regionfuzz.value = 11 : i32}) {
+    %c0 = arith.constant 0 : index
+    %c-1 = arith.constant -1 : index
+    %c1 = arith.constant 1 : index
+    %c5 = arith.constant 5 : index
+    scf.for %arg1 = %c0 to %c5 step %c1 {
+      %0 = arith.addi %arg1, %c-1 : index
+      %1 = scf.for %arg2 = %c0 to %0 step %c1 iter_args(%arg3 = %arg0) -> (i32) {
+        %2 = scf.for %arg4 = %c0 to %0 step %c1 iter_args(%arg5 = %arg3) -> (i32) {
+          scf.yield %arg5 : i32
+        }
+        scf.yield %2 : i32
+      } {regionfuzz.target}
+    }
+    return
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["scf.for"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %1 = transform.loop.coalesce %0 : (!transform.any_op) -> !transform.any_op
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

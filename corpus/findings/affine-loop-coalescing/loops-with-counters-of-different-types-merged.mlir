@@ -1175,3 +1175,56 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=1722269689
+// id: "44d017a3e584"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.loop.coalesce"
+// function: "mlir::emitNormalizedLoopBounds"
+// source: "Utils.cpp (MLIRSCFUtils)"
+// ops: 18
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.loop.coalesce"
+// signature.symptom: "value to store must have the same type as memref element type"
+// signature.context: ["affine.store","scf.for"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: memref<2x2xi32>, %arg1: index) {
+    %c0 = arith.constant 0 : index
+    %c3 = arith.constant 3 : index
+    %c1 = arith.constant 1 : index
+    %c0_i32 = arith.constant 0 : i32
+    %c2_i32 = arith.constant 2 : i32
+    %c1_i32 = arith.constant 1 : i32
+    scf.for %arg2 = %c0 to %c3 step %c1 {
+      scf.for %arg3 = %c0_i32 to %c2_i32 step %c1_i32  : i32 {
+        affine.store %arg3, %arg0[0, %arg1] : memref<2x2xi32>
+      }
+    } {regionfuzz.target}
+    return
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["scf.for"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %1 = transform.loop.coalesce %0 : (!transform.any_op) -> !transform.any_op
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

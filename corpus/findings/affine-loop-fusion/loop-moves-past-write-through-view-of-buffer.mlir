@@ -292,3 +292,50 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/affine-loop-fusion seed=2345987499
+// id: "dc4a395ee250"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/affine-loop-fusion"
+// pass: "affine-loop-fusion"
+// pipeline: "builtin.module(affine-loop-fusion)"
+// function: "mlir::affine::fuseLoops"
+// source: "LoopFusionUtils.cpp (MLIRAffineUtils)"
+// firstDifference.before: "`affine.store %0, %arg2[%arg4] : memref<5xi8>`"
+// firstDifference.expected: "7 in element 0"
+// firstDifference.after: "`affine.store %2, %arg2[%arg4] : memref<5xi8>`"
+// firstDifference.actual: "1 in element 0"
+// ops: 11
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "affine-loop-fusion"
+// signature.symptom: "the result computes something else"
+// signature.context: ["affine.for","affine.load","affine.store"]
+// signature.conditions: ["a divided subscript","a view","another access"]
+module {
+  func.func @f2(%arg0: memref<5xi8> {regionfuzz.value = dense<0> : tensor<5xi8>}, %arg1: memref<1xi8> {regionfuzz.value = dense<7> : tensor<1xi8>}, %arg2: memref<5xi8> {regionfuzz.value = dense<0> : tensor<5xi8>}, %arg3: i8 {regionfuzz.value = 1 : i8}) {
+    affine.for %arg4 = 0 to 5 {
+      affine.store %arg3, %arg0[%arg4] : memref<5xi8>
+    }
+    %subview = memref.subview %arg0[0] [1] [2] : memref<5xi8> to memref<1xi8, strided<[2]>>
+    memref.copy %arg1, %subview : memref<1xi8> to memref<1xi8, strided<[2]>>
+    affine.for %arg4 = 0 to 5 {
+      %0 = affine.load %arg0[(%arg4 * 4) mod 5] : memref<5xi8>
+      affine.store %0, %arg2[%arg4] : memref<5xi8>
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(affine-loop-fusion)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -136,3 +136,47 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/affine-loop-tile seed=3402735072
+// id: "d26d1d893a43"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/affine-loop-tile"
+// pass: "affine-loop-tile"
+// pipeline: "builtin.module(func.func(affine-loop-tile{tile-size=3}))"
+// function: "constructTiledLoopNest"
+// source: "LoopUtils.cpp (MLIRAffineUtils)"
+// firstDifference.before: "`affine.store %arg1, %arg0[%arg4, %arg5] : memref<6x6xi32>`"
+// firstDifference.expected: "5 in element 6"
+// firstDifference.after: "`affine.store %arg1, %arg0[%arg6, %arg7] : memref<6x6xi32>`"
+// firstDifference.actual: "7 in element 6"
+// ops: 8
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "affine-loop-tile"
+// signature.symptom: "the result computes something else"
+// signature.context: ["affine.for","affine.store"]
+// signature.conditions: ["a divided subscript","a scaled subscript"]
+module {
+  func.func @f0(%arg0: memref<6x6xi32> {regionfuzz.value = dense<0> : tensor<6x6xi32>}, %arg1: i32 {regionfuzz.value = 5 : i32}, %arg2: index {regionfuzz.value = 4 : index}, %arg3: i32 {regionfuzz.value = 7 : i32}) {
+    affine.for %arg4 = 0 to 4 {
+      affine.for %arg5 = 0 to %arg2 {
+        affine.store %arg3, %arg0[%arg4 + 1, (%arg5 * 2) mod 6] : memref<6x6xi32>
+        affine.store %arg1, %arg0[%arg4, %arg5] : memref<6x6xi32>
+      }
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(affine-loop-tile{tile-size=3}))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -180,3 +180,230 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/affine-loop-tile seed=1590055543
+// id: "3a0a39965d07"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/affine-loop-tile"
+// pass: "affine-loop-tile"
+// pipeline: "builtin.module(func.func(affine-loop-tile{tile-size=2}))"
+// function: "constructTiledLoopNest"
+// source: "LoopUtils.cpp (MLIRAffineUtils)"
+// firstDifference.before: "`affine.store %0, %arg0[%arg1 + 1, %arg2] : memref<6x6xi32>`"
+// firstDifference.expected: "2047872926 in element 9"
+// firstDifference.after: "`affine.store %0, %arg0[%arg3 + 1, %arg4] : memref<6x6xi32>`"
+// firstDifference.actual: "1718990550 in element 9"
+// ops: 8
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "affine-loop-tile"
+// signature.symptom: "the result computes something else"
+// signature.context: ["affine.for","affine.load","affine.store"]
+// signature.conditions: ["a large number"]
+module {
+  func.func @f0(%arg0: memref<6x6xi32> {regionfuzz.value = dense<[[-2147483642, -1614765792, 7, 1, 8, 2147483647], [257, -2147483647, -2147483648, -653171261, -1209481291, -1651288437], [1718990550, -2147483642, 2047872926, -1551345297, 301258416, -2147483647], [8, 935384752, 1983774648, 1004098424, -2147483648, -2147483648], [-2147483647, -1507864727, 127, -1523177824, -1217525623, 8], [6, -836721006, 128, 1503241601, -2147483647, 2147483647]]> : tensor<6x6xi32>}) {
+    affine.for %arg1 = 0 to 2 {
+      affine.for %arg2 = 1 to 5 {
+        %0 = affine.load %arg0[2, %arg2 - 1] : memref<6x6xi32>
+        affine.store %0, %arg0[%arg1 + 1, %arg2] : memref<6x6xi32>
+      }
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(affine-loop-tile{tile-size=2}))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/affine-loop-tile seed=3221177063
+// id: "c803578023ca"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/affine-loop-tile"
+// pass: "affine-loop-tile"
+// pipeline: "builtin.module(func.func(affine-loop-tile{tile-size=2}))"
+// function: "constructTiledLoopNest"
+// source: "LoopUtils.cpp (MLIRAffineUtils)"
+// firstDifference.before: "`affine.store %0, %arg0[%arg1, %arg2] : memref<5x5xi32>`"
+// firstDifference.expected: "13 in element 5"
+// firstDifference.after: "`affine.store %0, %arg0[%arg3, %arg4] : memref<5x5xi32>`"
+// firstDifference.actual: "3 in element 5"
+// ops: 8
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "affine-loop-tile"
+// signature.symptom: "the result computes something else"
+// signature.context: ["affine.for","affine.load","affine.store"]
+// signature.conditions: ["a divided subscript"]
+module {
+  func.func @f0(%arg0: memref<5x5xi32> {regionfuzz.value = dense<[[1, 2, 3, 4, 5], [6, 7, 8, 9, 10], [11, 12, 13, 14, 15], [16, 17, 18, 19, 20], [21, 22, 23, 24, 25]]> : tensor<5x5xi32>}) {
+    affine.for %arg1 = 0 to 3 {
+      affine.for %arg2 = 0 to 3 {
+        %0 = affine.load %arg0[%arg2, %arg1 floordiv 2 + 2] : memref<5x5xi32>
+        affine.store %0, %arg0[%arg1, %arg2] : memref<5x5xi32>
+      }
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(affine-loop-tile{tile-size=2}))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/affine-loop-tile seed=2500644578
+// id: "4ef00010d4bb"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/affine-loop-tile"
+// pass: "affine-loop-tile"
+// pipeline: "builtin.module(func.func(affine-loop-tile{tile-size=2}))"
+// function: "constructTiledLoopNest"
+// source: "LoopUtils.cpp (MLIRAffineUtils)"
+// firstDifference.before: "`affine.store %0, %arg0[%arg3, %arg4 mod 4] : memref<4x4xi32>`"
+// firstDifference.expected: "1 in element 1"
+// firstDifference.after: "`affine.store %0, %arg0[%arg5, %arg6 mod 4] : memref<4x4xi32>`"
+// firstDifference.actual: "7 in element 1"
+// ops: 8
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "affine-loop-tile"
+// signature.symptom: "the result computes something else"
+// signature.context: ["affine.for","affine.load","affine.store"]
+// signature.conditions: ["a scaled subscript"]
+#map = affine_map<()[s0, s1] -> (s0)>
+module {
+  func.func @f0(%arg0: memref<4x4xi32> {regionfuzz.value = dense<[[2, 8, -1, 8], [5, 4, -1, 1], [8, -1, 1, 2], [8, 7, 1, 5]]> : tensor<4x4xi32>}, %arg1: index {regionfuzz.value = -1 : index}, %arg2: index {regionfuzz.value = 7 : index}) {
+    affine.for %arg3 = 0 to 3 {
+      affine.for %arg4 = -3 to #map()[%arg2, %arg1] step 2 {
+        %0 = affine.load %arg0[%arg4 mod 4, (-%arg4) mod 4] : memref<4x4xi32>
+        affine.store %0, %arg0[%arg3, %arg4 mod 4] : memref<4x4xi32>
+      }
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(affine-loop-tile{tile-size=2}))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/affine-loop-tile seed=724341953
+// id: "a606916b4427"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/affine-loop-tile"
+// pass: "affine-loop-tile"
+// pipeline: "builtin.module(func.func(affine-loop-tile{tile-size=3}))"
+// function: "constructTiledLoopNest"
+// source: "LoopUtils.cpp (MLIRAffineUtils)"
+// firstDifference.before: "`%0 = affine.load %arg1[0] : memref<8xi8>`"
+// firstDifference.expected: "5"
+// firstDifference.after: "`%0 = affine.load %arg1[0] : memref<8xi8>`"
+// firstDifference.actual: "6"
+// ops: 14
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "affine-loop-tile"
+// signature.symptom: "the result computes something else"
+// signature.context: ["affine.for","affine.load","affine.store","scf.if"]
+module {
+  func.func @f0(%arg0: index {regionfuzz.value = 5 : index}, %arg1: memref<8xi8> {regionfuzz.value = dense<0> : tensor<8xi8>}, %arg2: memref<2xi8> {regionfuzz.value = dense<0> : tensor<2xi8>}, %arg3: index {regionfuzz.value = 1 : index}, %arg4: i8 {regionfuzz.value = 1 : i8}) {
+    affine.for %arg5 = 0 to 6 {
+      affine.for %arg6 = 0 to 5 {
+        %0 = affine.load %arg1[0] : memref<8xi8>
+        %1 = arith.cmpi ne, %arg0, %arg5 : index
+        scf.if %1 {
+          affine.store %0, %arg2[%arg3] : memref<2xi8>
+        } else {
+        }
+        %2 = arith.addi %0, %arg4 : i8
+        affine.store %2, %arg1[%arg6] : memref<8xi8>
+      }
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(affine-loop-tile{tile-size=3}))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/affine-loop-tile seed=1066369640
+// id: "136470696005"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/affine-loop-tile"
+// pass: "affine-loop-tile"
+// pipeline: "builtin.module(func.func(affine-loop-tile{tile-sizes=2,3}))"
+// function: "constructTiledLoopNest"
+// source: "LoopUtils.cpp (MLIRAffineUtils)"
+// firstDifference.before: "`func.call @opaque0(%0) : (i32) -> ()`"
+// firstDifference.expected: "@opaque0(1174803172)"
+// firstDifference.after: "`func.call @opaque0(%0) : (i32) -> ()`"
+// firstDifference.actual: "@opaque0(-1478044268)"
+// ops: 9
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "affine-loop-tile"
+// signature.symptom: "the result computes something else"
+// signature.context: ["affine.for","affine.load","an external call"]
+// signature.conditions: ["a large number"]
+module {
+  func.func private @opaque0(i32)
+  func.func @f1(%arg0: memref<6x6xi32> {regionfuzz.value = dense<[[-1478044268, 2147483647, -1699809823, 2147483647, 128, 0], [0, 256, 1799017259, 1081873014, 7, 687379706], [12728111, 996459253, 1960842787, 789685135, 1060580402, -2147483647], [257, -2147483648, -449882195, 1174803172, 411343660, -2147483648], [2015434861, 416150431, 1641838545, 0, -2147483642, -2081766802], [1, 1890162105, 262, -1176143351, 2, 134]]> : tensor<6x6xi32>}) {
+    affine.for %arg1 = 0 to 2 {
+      affine.for %arg2 = 0 to 4 {
+        %0 = affine.load %arg0[%arg2, %arg2] : memref<6x6xi32>
+        func.call @opaque0(%0) : (i32) -> ()
+      }
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(affine-loop-tile{tile-sizes=2,3}))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -263,3 +263,191 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/affine-loop-unroll seed=4103366997
+// id: "e04b70467573"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/affine-loop-unroll"
+// pass: "affine-loop-unroll"
+// pipeline: "builtin.module(func.func(affine-loop-unroll))"
+// function: "generateCleanupLoopForUnroll"
+// source: "LoopUtils.cpp (MLIRAffineUtils)"
+// firstDifference.before: "`%0:2 = affine.for %arg4 = 2 to affine_map<(d0) -> (d0)>(%arg2) step 2 iter_args(%arg5 = %arg1, %arg6 = %arg1) -> (index, index) {...}`"
+// firstDifference.expected: "6"
+// firstDifference.after: "`%1:2 = affine.for %arg4 = affine_map<()[s0] -> ((((s0 - 2) ceildiv 2) floordiv 4) * 8 + 2)>()[%arg2] to affine_map<(d0) -> (d0)>(%arg2) step 2 iter_args(%arg5 =`"
+// firstDifference.actual: "1"
+// ops: 6
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "affine-loop-unroll"
+// signature.symptom: "the result computes something else"
+// signature.context: ["affine.for"]
+// signature.conditions: ["a large number","one value in two places"]
+#map = affine_map<(d0) -> (d0)>
+module {
+  func.func @f0(%arg0: index {regionfuzz.value = 1 : index}, %arg1: index {regionfuzz.value = 13 : index}, %arg2: index {regionfuzz.value = 257 : index}, %arg3: index {regionfuzz.value = 6 : index}) -> index {
+    %c1_i32 = arith.constant 1 : i32
+    %0:2 = affine.for %arg4 = 2 to #map(%arg2) step 2 iter_args(%arg5 = %arg1, %arg6 = %arg1) -> (index, index) {
+      %1 = arith.index_cast %c1_i32 : i32 to index
+      affine.yield %arg3, %arg0 : index, index
+    }
+    return %0#0 : index
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(affine-loop-unroll))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=3640828917
+// id: "2c3956fcaf95"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.loop.unroll"
+// function: "generateCleanupLoopForUnroll"
+// source: "LoopUtils.cpp (MLIRAffineUtils)"
+// firstDifference.before: "`%0:2 = affine.for %arg1 = 0 to 3 iter_args(%arg2 = %arg0, %arg3 = %arg0) -> (index, index) {...} {regionfuzz.target}`"
+// firstDifference.expected: "0"
+// firstDifference.after: "argument 0 of 'func.func'"
+// firstDifference.actual: "1"
+// ops: 10
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.loop.unroll"
+// signature.symptom: "the result computes something else"
+// signature.context: ["affine.for"]
+// signature.conditions: ["a block argument that is yielded","one value in two places"]
+module {
+  func.func @f0(%arg0: index {regionfuzz.value = 1 : index}) -> index {
+    %0:2 = affine.for %arg1 = 0 to 3 iter_args(%arg2 = %arg0, %arg3 = %arg0) -> (index, index) {
+      %c0 = arith.constant 0 : index
+      affine.yield %c0, %arg2 : index, index
+    } {regionfuzz.target}
+    return %0#1 : index
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["affine.for"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      transform.loop.unroll %0 {factor = 2 : i64} : !transform.any_op
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=601053259
+// id: "54150ba5e813"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.loop.unroll"
+// function: "generateCleanupLoopForUnroll"
+// source: "LoopUtils.cpp (MLIRAffineUtils)"
+// firstDifference.before: "`affine.store %1, %arg4[] : memref<i32>`"
+// firstDifference.expected: "2"
+// firstDifference.after: "`affine.store %2, %arg4[] : memref<i32>`"
+// firstDifference.actual: "1"
+// ops: 11
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.loop.unroll"
+// signature.symptom: "the result computes something else"
+// signature.context: ["affine.for","affine.store"]
+module {
+  func.func @f0(%arg0: memref<i32> {regionfuzz.value = dense<1> : tensor<i32>}, %arg1: memref<i32> {regionfuzz.value = dense<7> : tensor<i32>}) {
+    %0:2 = affine.for %arg2 = -1 to 4 iter_args(%arg3 = %arg0, %arg4 = %arg1) -> (memref<i32>, memref<i32>) {
+      %1 = arith.index_cast %arg2 : index to i32
+      affine.store %1, %arg4[] : memref<i32>
+      affine.yield %arg4, %arg3 : memref<i32>, memref<i32>
+    } {regionfuzz.target}
+    return
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["affine.for"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      transform.loop.unroll %0 {factor = 2 : i64} : !transform.any_op
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/affine-loop-unroll seed=2575300629
+// id: "1f05f1eb1af0"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/affine-loop-unroll"
+// pass: "affine-loop-unroll"
+// pipeline: "builtin.module(func.func(affine-loop-unroll{unroll-up-to-factor=true}))"
+// function: "mlir::affine::promoteIfSingleIteration"
+// source: "LoopUtils.cpp (MLIRAffineUtils)"
+// firstDifference.before: "`%0:3 = affine.for %arg1 = 0 to 5 step 2 iter_args(%arg2 = %arg0, %arg3 = %arg0, %arg4 = %c-1) -> (index, index, index) {...}`"
+// firstDifference.expected: "1"
+// firstDifference.after: "argument 0 of 'func.func'"
+// firstDifference.actual: "2"
+// ops: 8
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "affine-loop-unroll"
+// signature.symptom: "the result computes something else"
+// signature.context: ["affine.for","option unroll-up-to-factor=true"]
+module {
+  func.func private @opaque0()
+  func.func @f1(%arg0: index {regionfuzz.value = 2 : index}) -> index {
+    %c1 = arith.constant 1 : index
+    %c-1 = arith.constant -1 : index
+    %0:3 = affine.for %arg1 = 0 to 5 step 2 iter_args(%arg2 = %arg0, %arg3 = %arg0, %arg4 = %c-1) -> (index, index, index) {
+      func.call @opaque0() : () -> ()
+      affine.yield %c1, %arg2, %arg3 : index, index, index
+    }
+    return %0#2 : index
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(affine-loop-unroll{unroll-up-to-factor=true}))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -275,3 +275,52 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=1113224257
+// id: "4cbc410a7b28"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.loop.unroll_and_jam"
+// function: "generateCleanupLoopForUnroll"
+// source: "LoopUtils.cpp (MLIRAffineUtils)"
+// firstDifference.before: "`affine.store %arg3, %arg0[%arg4, %arg1] : memref<2x2xi32>`"
+// firstDifference.expected: "a defined run"
+// firstDifference.after: "`affine.store %arg3, %arg0[%arg4, %arg1] : memref<2x2xi32>`"
+// firstDifference.actual: "undefined behaviour (access out of bounds)"
+// ops: 10
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.loop.unroll_and_jam"
+// signature.symptom: "the result is undefined: access out of bounds"
+// signature.context: ["affine.for","affine.store"]
+// signature.conditions: ["an empty loop"]
+module {
+  func.func @f0(%arg0: memref<2x2xi32> {regionfuzz.value = dense<0> : tensor<2x2xi32>}, %arg1: index {regionfuzz.value = 1 : index}, %arg2: index {regionfuzz.value = -1 : index}, %arg3: i32 {regionfuzz.value = 9 : i32}) {
+    affine.for %arg4 = 0 to %arg2 {
+      affine.store %arg3, %arg0[%arg4, %arg1] : memref<2x2xi32>
+    } {regionfuzz.target}
+    return
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["affine.for"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      transform.loop.unroll_and_jam %0 {factor = 2 : i64} : !transform.any_op
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -84,3 +84,87 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/affine-super-vectorize seed=3876869595
+// id: "203a341b2553"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/affine-super-vectorize"
+// pass: "affine-super-vectorize"
+// pipeline: "builtin.module(func.func(affine-super-vectorize{virtual-vector-size=2}))"
+// function: "vectorizeLoopNest"
+// source: "SuperVectorize.cpp (MLIRAffineTransforms)"
+// firstDifference.before: "`affine.store %0, %arg1[%arg2] : memref<8xi16>`"
+// firstDifference.expected: "26662 in element 1"
+// firstDifference.after: "`vector.transfer_write %2, %arg1[%arg2] : vector<2xi16>, memref<8xi16>`"
+// firstDifference.actual: "-10415 in element 1"
+// ops: 6
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "affine-super-vectorize"
+// signature.symptom: "the result computes something else"
+// signature.context: ["affine.for","affine.load","affine.store"]
+// signature.conditions: ["a large number","a scaled subscript"]
+module {
+  func.func @f1(%arg0: memref<8xi16> {regionfuzz.value = dense<[0, -10415, 26662, 262, 6, -32646, -32767, -20380]> : tensor<8xi16>}, %arg1: memref<8xi16> {regionfuzz.value = dense<0> : tensor<8xi16>}) {
+    affine.for %arg2 = 0 to 8 {
+      %0 = affine.load %arg0[(%arg2 * 2) mod 8] : memref<8xi16>
+      affine.store %0, %arg1[%arg2] : memref<8xi16>
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(affine-super-vectorize{virtual-vector-size=2}))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/affine-super-vectorize seed=208918708
+// id: "83ba66156a22"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/affine-super-vectorize"
+// pass: "affine-super-vectorize"
+// pipeline: "builtin.module(func.func(affine-super-vectorize{virtual-vector-size=2}))"
+// function: "vectorizeLoopNest"
+// source: "SuperVectorize.cpp (MLIRAffineTransforms)"
+// firstDifference.before: "`affine.store %0, %arg1[%arg2] : memref<8xi8>`"
+// firstDifference.expected: "-36 in element 1"
+// firstDifference.after: "`vector.transfer_write %2, %arg1[%arg2] : vector<2xi8>, memref<8xi8>`"
+// firstDifference.actual: "107 in element 1"
+// ops: 6
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "affine-super-vectorize"
+// signature.symptom: "the result computes something else"
+// signature.context: ["affine.for","affine.load","affine.store"]
+// signature.conditions: ["a divided subscript","a large number"]
+module {
+  func.func @f0(%arg0: memref<8xi8> {regionfuzz.value = dense<[-36, 107, 127, -9, -122, 0, -49, -29]> : tensor<8xi8>}, %arg1: memref<8xi8> {regionfuzz.value = dense<0> : tensor<8xi8>}) {
+    affine.for %arg2 = 0 to 8 {
+      %0 = affine.load %arg0[%arg2 floordiv 4] : memref<8xi8>
+      affine.store %0, %arg1[%arg2] : memref<8xi8>
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(affine-super-vectorize{virtual-vector-size=2}))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -305,3 +305,78 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/affine-super-vectorize seed=1964597830
+// id: "b33daf11e429"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/affine-super-vectorize"
+// pass: "affine-super-vectorize"
+// pipeline: "builtin.module(func.func(affine-super-vectorize{virtual-vector-size=2}))"
+// function: "widenOp"
+// source: "SuperVectorize.cpp (MLIRAffineTransforms)"
+// ops: 5
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "affine-super-vectorize"
+// signature.symptom: "operand #_ must be integer or index, but got _"
+// signature.context: ["affine.for","index.casts"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: i8, %arg1: index) {
+    affine.for %arg2 = 0 to %arg1 {
+      %0 = index.casts %arg0 : i8 to index
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(affine-super-vectorize{virtual-vector-size=2}))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/affine-super-vectorize seed=2827130334
+// id: "5cca84e02dc0"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/affine-super-vectorize"
+// pass: "affine-super-vectorize"
+// pipeline: "builtin.module(func.func(affine-super-vectorize{virtual-vector-size=2}))"
+// function: "widenOp"
+// source: "SuperVectorize.cpp (MLIRAffineTransforms)"
+// ops: 6
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "affine-super-vectorize"
+// signature.symptom: "failed to verify that all of {true_value, false_value, result} have same type"
+// signature.context: ["affine.for","arith.select"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: i32) {
+    %sum, %overflow = arith.addui_extended %arg0, %arg0 : i32, i1
+    affine.for %arg1 = 0 to 6 {
+      %0 = arith.select %overflow, %sum, %sum : i32
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(affine-super-vectorize{virtual-vector-size=2}))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

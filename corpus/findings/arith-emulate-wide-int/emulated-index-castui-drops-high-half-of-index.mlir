@@ -494,3 +494,203 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/arith-emulate-wide-int seed=1142971263
+// id: "1e4079d080d0"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/arith-emulate-wide-int"
+// pass: "arith-emulate-wide-int"
+// pipeline: "builtin.module(arith-emulate-wide-int)"
+// function: "EmulateWideIntPass::runOnOperation"
+// source: "EmulateWideInt.cpp (MLIRArithTransforms)"
+// firstDifference.before: "`%1 = arith.uitofp %0 : i64 to f64`"
+// firstDifference.expected: "18446744073709551616"
+// firstDifference.after: "`%9 = arith.select %4, %5, %8 : f64`"
+// firstDifference.actual: "4294967288"
+// ops: 4
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "arith-emulate-wide-int"
+// signature.symptom: "the result computes something else"
+// signature.context: ["arith.index_castui","arith.uitofp"]
+// signature.conditions: ["a negative number"]
+module {
+  func.func @f0(%arg0: index {regionfuzz.value = -8 : index}) -> f64 {
+    %0 = arith.index_castui %arg0 : index to i64
+    %1 = arith.uitofp %0 : i64 to f64
+    return %1 : f64
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(arith-emulate-wide-int)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/arith-emulate-wide-int seed=2293804447
+// id: "70ae8102b7a0"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/arith-emulate-wide-int"
+// pass: "arith-emulate-wide-int"
+// pipeline: "builtin.module(arith-emulate-wide-int)"
+// function: "EmulateWideIntPass::runOnOperation"
+// source: "EmulateWideInt.cpp (MLIRArithTransforms)"
+// firstDifference.before: "`%1 = arith.index_cast %0 : i64 to index`"
+// firstDifference.expected: "446270300600421130"
+// firstDifference.after: "`%6 = arith.index_cast %5 : i32 to index`"
+// firstDifference.actual: "1427655434"
+// ops: 4
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "arith-emulate-wide-int"
+// signature.symptom: "the result computes something else"
+// signature.context: ["arith.index_cast"]
+// signature.conditions: ["a large number"]
+module {
+  func.func @f0(%arg0: index {regionfuzz.value = 446270300600421130 : index}) -> index attributes {regionfuzz.environment = 3 : i64} {
+    %0 = arith.index_cast %arg0 : index to i64
+    %1 = arith.index_cast %0 : i64 to index
+    return %1 : index
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(arith-emulate-wide-int)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/memref-emulate-wide-int seed=297132264
+// id: "050812a6d0eb"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/memref-emulate-wide-int"
+// pass: "memref-emulate-wide-int"
+// pipeline: "builtin.module(memref-emulate-wide-int)"
+// function: "EmulateWideIntPass::runOnOperation"
+// source: "EmulateWideInt.cpp (MLIRMemRefTransforms)"
+// firstDifference.before: "`%1 = arith.index_castui %0 : i64 to index`"
+// firstDifference.expected: "-8"
+// firstDifference.after: "`%3 = arith.index_castui %2 : i32 to index`"
+// firstDifference.actual: "4294967288"
+// ops: 4
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "memref-emulate-wide-int"
+// signature.symptom: "the result computes something else"
+// signature.context: ["arith.index_castui"]
+// signature.conditions: ["a negative number"]
+module {
+  func.func @f0(%arg0: index {regionfuzz.value = -8 : index}) -> index {
+    %0 = arith.index_castui %arg0 : index to i64
+    %1 = arith.index_castui %0 : i64 to index
+    return %1 : index
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(memref-emulate-wide-int)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/memref-emulate-wide-int seed=297132264
+// id: "bedc3f0861f0"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/memref-emulate-wide-int"
+// pass: "memref-emulate-wide-int"
+// pipeline: "builtin.module(memref-emulate-wide-int)"
+// function: "EmulateWideIntPass::runOnOperation"
+// source: "EmulateWideInt.cpp (MLIRMemRefTransforms)"
+// firstDifference.before: "`%1 = arith.index_castui %0 : i64 to index`"
+// firstDifference.expected: "-32768"
+// firstDifference.after: "`%3 = arith.index_castui %2 : i32 to index`"
+// firstDifference.actual: "4294934528"
+// ops: 4
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "memref-emulate-wide-int"
+// signature.symptom: "the result computes something else"
+// signature.context: ["arith.index_castui"]
+// signature.conditions: ["a large number"]
+module {
+  func.func @f0(%arg0: index {regionfuzz.value = -32768 : index}) -> index {
+    %0 = arith.index_castui %arg0 : index to i64
+    %1 = arith.index_castui %0 : i64 to index
+    return %1 : index
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(memref-emulate-wide-int)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/memref-emulate-wide-int seed=1822802107
+// id: "e9f0aeed15cc"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/memref-emulate-wide-int"
+// pass: "memref-emulate-wide-int"
+// pipeline: "builtin.module(memref-emulate-wide-int)"
+// function: "EmulateWideIntPass::runOnOperation"
+// source: "EmulateWideInt.cpp (MLIRMemRefTransforms)"
+// firstDifference.before: "`%1 = arith.index_cast %0 : i64 to index`"
+// firstDifference.expected: "-8299197462553582566"
+// firstDifference.after: "`%6 = arith.index_cast %5 : i32 to index`"
+// firstDifference.actual: "-72637414"
+// ops: 4
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "memref-emulate-wide-int"
+// signature.symptom: "the result computes something else"
+// signature.context: ["arith.index_cast"]
+// signature.conditions: ["a large number"]
+module {
+  func.func @f0(%arg0: index {regionfuzz.value = -8299197462553582566 : index}) -> index attributes {regionfuzz.environment = 1 : i64} {
+    %0 = arith.index_cast %arg0 : index to i64
+    %1 = arith.index_cast %0 : i64 to index
+    return %1 : index
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(memref-emulate-wide-int)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -599,3 +599,259 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/arith-int-range-narrowing seed=3561549487
+// id: "39ef1c63df93"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/arith-int-range-narrowing"
+// pass: "arith-int-range-narrowing"
+// pipeline: "builtin.module(arith-int-range-narrowing{int-bitwidths-supported=8,16,32})"
+// blame: "NarrowCmpI"
+// function: "NarrowCmpI::matchAndRewrite"
+// source: "IntRangeOptimizations.cpp (MLIRArithTransforms)"
+// firstDifference.before: "`%1 = arith.cmpi sgt, %0, %c0_i32 : i32`"
+// firstDifference.expected: "-1"
+// firstDifference.after: "`%0 = arith.cmpi sgt, %arg0, %c0_i8 : i8`"
+// firstDifference.actual: "0"
+// ops: 5
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "NarrowCmpI"
+// signature.symptom: "the result computes something else"
+// signature.context: ["arith.cmpi","arith.extui"]
+// signature.conditions: ["a negative number"]
+module {
+  func.func @f0(%arg0: i8 {regionfuzz.value = -8 : i8}) -> i1 {
+    %c0_i32 = arith.constant 0 : i32
+    %0 = arith.extui %arg0 : i8 to i32
+    %1 = arith.cmpi sgt, %0, %c0_i32 : i32
+    return %1 : i1
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(arith-int-range-narrowing{int-bitwidths-supported=8,16,32})",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/arith-int-range-narrowing seed=2189913628
+// id: "365a3711c397"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/arith-int-range-narrowing"
+// pass: "arith-int-range-narrowing"
+// pipeline: "builtin.module(arith-int-range-narrowing{int-bitwidths-supported=8,16,32})"
+// blame: "NarrowElementwise"
+// function: "doCast"
+// source: "IntRangeOptimizations.cpp (MLIRArithTransforms)"
+// firstDifference.before: "`%1 = arith.remsi %0, %c7 : index`"
+// firstDifference.expected: "2"
+// firstDifference.after: "`%3 = arith.index_castui %2 : i8 to index`"
+// firstDifference.actual: "254"
+// ops: 6
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "NarrowElementwise"
+// signature.symptom: "the result computes something else"
+// signature.context: ["arith.andi","arith.remsi"]
+// signature.conditions: ["a large number","a negative number"]
+module {
+  func.func @f0(%arg0: index {regionfuzz.value = -2 : index}) -> index {
+    %c7 = arith.constant 7 : index
+    %c255 = arith.constant 255 : index
+    %0 = arith.andi %arg0, %c255 : index
+    %1 = arith.remsi %0, %c7 : index
+    return %1 : index
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(arith-int-range-narrowing{int-bitwidths-supported=8,16,32})",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/arith-int-range-narrowing seed=307390545
+// id: "9c5b1d5acfe8"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/arith-int-range-narrowing"
+// pass: "arith-int-range-narrowing"
+// pipeline: "builtin.module(arith-int-range-narrowing{int-bitwidths-supported=8})"
+// blame: "NarrowElementwise"
+// function: "doCast"
+// source: "IntRangeOptimizations.cpp (MLIRArithTransforms)"
+// firstDifference.before: "`%1 = arith.remui %0, %c11 : index`"
+// firstDifference.expected: "4"
+// firstDifference.after: "`%3 = arith.index_cast %2 : i8 to index`"
+// firstDifference.actual: "2"
+// ops: 5
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "NarrowElementwise"
+// signature.symptom: "the result computes something else"
+// signature.context: ["arith.index_cast","arith.remui"]
+module {
+  func.func @f2(%arg0: i1 {regionfuzz.value = true}) -> index {
+    %0 = arith.index_cast %arg0 : i1 to index
+    %c11 = arith.constant 11 : index
+    %1 = arith.remui %0, %c11 : index
+    return %1 : index
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(arith-int-range-narrowing{int-bitwidths-supported=8})",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/arith-int-range-narrowing seed=1674461764
+// id: "e1e4a49d009c"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/arith-int-range-narrowing"
+// pass: "arith-int-range-narrowing"
+// pipeline: "builtin.module(arith-int-range-narrowing{int-bitwidths-supported=8})"
+// blame: "NarrowElementwise"
+// function: "doCast"
+// source: "IntRangeOptimizations.cpp (MLIRArithTransforms)"
+// firstDifference.before: "`%1 = arith.remsi %0, %idx11 : index`"
+// firstDifference.expected: "2"
+// firstDifference.after: "`%c255 = arith.constant 255 : index`"
+// firstDifference.actual: "255"
+// ops: 7
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "NarrowElementwise"
+// signature.symptom: "the result computes something else"
+// signature.context: ["arith.remsi"]
+// signature.conditions: ["a large number"]
+module {
+  func.func @f0() -> index {
+    %idx0 = index.constant 0
+    %idx11 = index.constant 11
+    %c255 = arith.constant 255 : index
+    %0 = arith.xori %idx0, %c255 : index
+    %1 = arith.remsi %0, %idx11 : index
+    return %1 : index
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(arith-int-range-narrowing{int-bitwidths-supported=8})",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/arith-int-range-narrowing seed=1872201943
+// id: "8165973f3c05"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/arith-int-range-narrowing"
+// pass: "arith-int-range-narrowing"
+// pipeline: "builtin.module(arith-int-range-narrowing{int-bitwidths-supported=8,16,32})"
+// blame: "NarrowElementwise"
+// function: "doCast"
+// source: "IntRangeOptimizations.cpp (MLIRArithTransforms)"
+// firstDifference.before: "`%1 = arith.remsi %0, %idx255 : index`"
+// firstDifference.expected: "1"
+// firstDifference.after: "`%3 = arith.index_castui %2 : i8 to index`"
+// firstDifference.actual: "0"
+// ops: 6
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "NarrowElementwise"
+// signature.symptom: "the result computes something else"
+// signature.context: ["arith.andi","arith.remsi"]
+// signature.conditions: ["a large number"]
+module {
+  func.func @f0(%arg0: index {regionfuzz.value = 7 : index}) -> index {
+    %idx255 = index.constant 255
+    %idx1 = index.constant 1
+    %0 = arith.andi %arg0, %idx1 : index
+    %1 = arith.remsi %0, %idx255 : index
+    return %1 : index
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(arith-int-range-narrowing{int-bitwidths-supported=8,16,32})",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/arith-int-range-narrowing seed=2776947614
+// id: "3f9af1b52925"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/arith-int-range-narrowing"
+// pass: "arith-int-range-narrowing"
+// pipeline: "builtin.module(arith-int-range-narrowing{int-bitwidths-supported=16})"
+// blame: "NarrowElementwise"
+// function: "doCast"
+// source: "IntRangeOptimizations.cpp (MLIRArithTransforms)"
+// firstDifference.before: "`%c1_i32 = arith.constant 1 : i32`"
+// firstDifference.expected: "1"
+// firstDifference.after: "argument 0 of 'func.func'"
+// firstDifference.actual: "5"
+// ops: 6
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "NarrowElementwise"
+// signature.symptom: "the result computes something else"
+// signature.context: ["arith.minui","arith.remsi"]
+// signature.conditions: ["a large number"]
+module {
+  func.func @f0(%arg0: i32 {regionfuzz.value = 5 : i32}) -> i32 {
+    %c65535_i32 = arith.constant 65535 : i32
+    %c1_i32 = arith.constant 1 : i32
+    %0 = arith.minui %c1_i32, %arg0 : i32
+    %1 = arith.remsi %0, %c65535_i32 : i32
+    return %1 : i32
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(arith-int-range-narrowing{int-bitwidths-supported=16})",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

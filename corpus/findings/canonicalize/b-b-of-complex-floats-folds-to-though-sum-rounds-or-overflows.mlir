@@ -85,3 +85,47 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/convert-complex-to-standard seed=1323684642
+// id: "f7cb0891d6aa"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/convert-complex-to-standard"
+// pass: "convert-complex-to-standard"
+// pipeline: "builtin.module(convert-complex-to-standard)"
+// blame: "fold of 'complex.add'"
+// function: "mlir::complex::AddOp::fold"
+// source: "ComplexOps.cpp (MLIRComplexDialect)"
+// firstDifference.before: "`%2 = complex.add %1, %0 : complex<f32>`"
+// firstDifference.expected: "0 in element 0"
+// firstDifference.after: "`%cst = complex.constant [9.999940e-41 : f32, -1.000000e+00 : f32] : complex<f32>`"
+// firstDifference.actual: "1e-40 in element 0"
+// ops: 7
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "fold of 'complex.add'"
+// signature.symptom: "the result computes something else"
+// signature.context: ["complex.add","complex.sub"]
+// signature.conditions: ["a subnormal number","one value in two places"]
+module {
+  func.func @f0(%arg0: f32 {regionfuzz.value = 4.000000e+00 : f32}) -> complex<f32> {
+    %cst = complex.constant [9.999940e-41 : f32, -1.000000e+00 : f32] : complex<f32>
+    %cst_0 = arith.constant 2.000000e+00 : f32
+    %0 = complex.create %arg0, %cst_0 : complex<f32>
+    %1 = complex.sub %cst, %0 : complex<f32>
+    %2 = complex.add %1, %0 : complex<f32>
+    return %2 : complex<f32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(convert-complex-to-standard)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

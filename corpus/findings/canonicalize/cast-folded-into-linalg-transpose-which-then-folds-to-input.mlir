@@ -125,3 +125,90 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/canonicalize seed=260996684
+// id: "f3cbedce3b24"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/canonicalize"
+// pass: "canonicalize"
+// pipeline: "builtin.module(canonicalize{top-down=false})"
+// blame: "FoldTensorCastConsumerOp"
+// function: "FoldTensorCastConsumerOp"
+// source: "LinalgOps.cpp (MLIRLinalgDialect)"
+// ops: 9
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "FoldTensorCastConsumerOp"
+// signature.symptom: "expected result #_ of each region to be _"
+// signature.context: ["a structured op","scf.index_switch","tensor.cast"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: tensor<2x1xf32>, %arg1: tensor<?x?xf32>, %arg2: tensor<?x?xf32>, %arg3: index, %arg4: tensor<2x1xf32>) -> tensor<2x1xf32> {
+    %0 = scf.index_switch %arg3 -> tensor<2x1xf32>
+    case 0 {
+      scf.yield %arg4 : tensor<2x1xf32>
+    }
+    case 2 {
+      scf.yield %arg0 : tensor<2x1xf32>
+    }
+    default {
+      %transposed = linalg.transpose ins(%arg2 : tensor<?x?xf32>) outs(%arg1 : tensor<?x?xf32>) permutation = [0, 1]
+      %cast = tensor.cast %transposed : tensor<?x?xf32> to tensor<2x1xf32>
+      scf.yield %cast : tensor<2x1xf32>
+    }
+    return %0 : tensor<2x1xf32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(canonicalize{top-down=false})",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-linalg-greedy-fusion seed=2718206951
+// id: "d2551f3ea243"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/test-linalg-greedy-fusion"
+// pass: "test-linalg-greedy-fusion"
+// pipeline: "builtin.module(func.func(test-linalg-greedy-fusion))"
+// blame: "FoldTensorCastConsumerOp"
+// function: "FoldTensorCastConsumerOp"
+// source: "LinalgOps.cpp (MLIRLinalgDialect)"
+// ops: 7
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "FoldTensorCastConsumerOp"
+// signature.symptom: "inferred type_ _ are incompatible with return type_ of operation _"
+// signature.context: ["a structured op","tensor.cast"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: tensor<?x?xi32>, %arg1: tensor<?x?xi32>) -> tensor<2x2xi32> {
+    %cst = arith.constant dense<[[1, 2], [3, 4]]> : tensor<2x2xi32>
+    %transposed = linalg.transpose ins(%arg0 : tensor<?x?xi32>) outs(%arg1 : tensor<?x?xi32>) permutation = [0, 1]
+    %cast = tensor.cast %transposed : tensor<?x?xi32> to tensor<2x2xi32>
+    %0 = arith.addi %cst, %cast : tensor<2x2xi32>
+    return %0 : tensor<2x2xi32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(test-linalg-greedy-fusion))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -129,3 +129,79 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/tosa-layerwise-constant-fold seed=400550580
+// lowering: builtin.module(func.func(tosa-to-linalg-named,tosa-to-linalg,tosa-to-tensor,tosa-to-arith))
+// id: "8d43104e6bde"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/tosa-layerwise-constant-fold"
+// pass: "tosa-layerwise-constant-fold"
+// pipeline: "builtin.module(func.func(tosa-layerwise-constant-fold))"
+// blame: "ConsolidateTransposeOptimization"
+// function: "ConsolidateTransposeOptimization"
+// source: "TosaCanonicalizations.cpp (MLIRTosaDialect)"
+// ops: 6
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "ConsolidateTransposeOptimization"
+// signature.symptom: "after lowering, the result computes something else"
+// signature.context: ["linalg.pack","tosa.const","tosa.transpose"]
+module {
+  func.func @f6(%arg0: f32 {regionfuzz.value = 4.250000e+00 : f32}, %arg1: tensor<1x3x2x3xf32> {regionfuzz.value = dense<[[[[1.000000e+00, 2.000000e+00, 3.000000e+00], [4.000000e+00, 5.000000e+00, 6.000000e+00]], [[7.000000e+00, 8.000000e+00, 9.000000e+00], [1.000000e+01, 1.100000e+01, 1.200000e+01]], [[1.300000e+01, 1.400000e+01, 1.500000e+01], [1.600000e+01, 1.700000e+01, 1.800000e+01]]]]> : tensor<1x3x2x3xf32>}) -> tensor<1x3x2x3xf32> {
+    %0 = "tosa.const"() <{values = dense<0.000000e+00> : tensor<1x6xf32>}> : () -> tensor<1x6xf32>
+    %1 = tosa.transpose %0 {perms = array<i32: 0, 1>} : (tensor<1x6xf32>) -> tensor<1x6xf32>
+    %2 = tosa.transpose %1 {perms = array<i32: 1, 0>} : (tensor<1x6xf32>) -> tensor<6x1xf32>
+    %pack = linalg.pack %2 padding_value(%arg0 : f32) outer_dims_perm = [1, 0] inner_dims_pos = [0, 1] inner_tiles = [2, 3] into %arg1 : tensor<6x1xf32> -> tensor<1x3x2x3xf32>
+    return %pack : tensor<1x3x2x3xf32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(tosa-layerwise-constant-fold))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/tosa-to-arith seed=400550580
+// lowering: builtin.module(func.func(tosa-to-linalg-named,tosa-to-linalg,tosa-to-tensor,tosa-to-arith))
+// id: "ff3fbfa9d9f6"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/tosa-to-arith"
+// pass: "tosa-to-arith"
+// pipeline: "builtin.module(tosa-to-arith)"
+// blame: "fold of 'tosa.transpose'"
+// ops: 6
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "fold of 'tosa.transpose'"
+// signature.symptom: "after lowering, the result computes something else"
+// signature.context: ["linalg.pack","tosa.const","tosa.transpose"]
+module {
+  func.func @f0(%arg0: f32 {regionfuzz.value = 4.250000e+00 : f32}, %arg1: tensor<1x3x2x3xf32> {regionfuzz.value = dense<[[[[1.000000e+00, 2.000000e+00, 3.000000e+00], [4.000000e+00, 5.000000e+00, 6.000000e+00]], [[7.000000e+00, 8.000000e+00, 9.000000e+00], [1.000000e+01, 1.100000e+01, 1.200000e+01]], [[1.300000e+01, 1.400000e+01, 1.500000e+01], [1.600000e+01, 1.700000e+01, 1.800000e+01]]]]> : tensor<1x3x2x3xf32>}) -> tensor<1x3x2x3xf32> {
+    %0 = "tosa.const"() <{values = dense<0.000000e+00> : tensor<1x6xf32>}> : () -> tensor<1x6xf32>
+    %1 = tosa.transpose %0 {perms = array<i32: 0, 1>} : (tensor<1x6xf32>) -> tensor<1x6xf32>
+    %2 = tosa.transpose %1 {perms = array<i32: 1, 0>} : (tensor<1x6xf32>) -> tensor<6x1xf32>
+    %pack = linalg.pack %2 padding_value(%arg0 : f32) outer_dims_perm = [1, 0] inner_dims_pos = [0, 1] inner_tiles = [2, 3] into %arg1 : tensor<6x1xf32> -> tensor<1x3x2x3xf32>
+    return %pack : tensor<1x3x2x3xf32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(tosa-to-arith)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -514,3 +514,82 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/buffer-deallocation-pipeline seed=1451110947
+// id: "98a7a08ce962"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/buffer-deallocation-pipeline"
+// pass: "buffer-deallocation-pipeline"
+// pipeline: "builtin.module(buffer-deallocation-pipeline)"
+// blame: "mlir::OpWithOffsetSizesAndStridesConstantArgumentFolder<mlir::memref::SubViewOp, SubViewReturnTypeCanonicalizer, SubViewCanonicalizer>"
+// function: "mlir::OpWithOffsetSizesAndStridesConstantArgumentFolder<mlir::memref::SubViewOp, SubViewReturnTypeCanonicalizer, SubViewCanonicalizer>"
+// ops: 5
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "mlir::OpWithOffsetSizesAndStridesConstantArgumentFolder"
+// signature.symptom: "collapsed dim size _ must equal reassociation group size _"
+// signature.conditions: ["a view"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: memref<1x4x2x1xf32, strided<[?, ?, ?, ?], offset: ?>>) -> memref<1x1x2x2x2xf32, strided<[?, ?, ?, ?, ?], offset: ?>> {
+    %c0 = arith.constant 0 : index
+    %subview = memref.subview %arg0[0, %c0, 0, 0] [1, 4, 2, 1] [1, 1, 1, 1] : memref<1x4x2x1xf32, strided<[?, ?, ?, ?], offset: ?>> to memref<1x4x2xf32, strided<[?, ?, ?], offset: ?>>
+    %expand_shape = memref.expand_shape %subview [[0, 1], [2, 3], [4]] output_shape [1, 1, 2, 2, 2] : memref<1x4x2xf32, strided<[?, ?, ?], offset: ?>> into memref<1x1x2x2x2xf32, strided<[?, ?, ?, ?, ?], offset: ?>>
+    return %expand_shape : memref<1x1x2x2x2xf32, strided<[?, ?, ?, ?, ?], offset: ?>>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(buffer-deallocation-pipeline)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/canonicalize seed=3514768841
+// id: "d1ca37c4ceac"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/canonicalize"
+// pass: "canonicalize"
+// pipeline: "builtin.module(canonicalize{top-down=false})"
+// blame: "mlir::OpWithOffsetSizesAndStridesConstantArgumentFolder<mlir::tensor::ExtractSliceOp, SliceReturnTypeCanonicalizer, SliceCanonicalizer>"
+// function: "mlir::OpWithOffsetSizesAndStridesConstantArgumentFolder<mlir::tensor::ExtractSliceOp, SliceReturnTypeCanonicalizer, SliceCanonicalizer>"
+// ops: 9
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "mlir::OpWithOffsetSizesAndStridesConstantArgumentFolder"
+// signature.symptom: "expected _ for the packed domain value, got _"
+// signature.context: ["linalg.pack","tensor.cast","tensor.empty","tensor.extract_slice"]
+// signature.conditions: ["an op that can trap"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: tensor<1x4x1xi16>, %arg1: index) -> tensor<?x?x2x?xi16> {
+    %c0 = arith.constant 0 : index
+    %c1 = arith.constant 1 : index
+    %extracted_slice = tensor.extract_slice %arg0[%c0, 0, %c0] [1, 2, 1] [1, 2, 1] : tensor<1x4x1xi16> to tensor<1x2xi16>
+    %c1_0 = arith.constant 1 : index
+    %0 = tensor.empty(%c1_0, %arg1) : tensor<?x?x2x1xi16>
+    %cast = tensor.cast %0 : tensor<?x?x2x1xi16> to tensor<?x?x2x?xi16>
+    %pack = linalg.pack %extracted_slice inner_dims_pos = [1, 0] inner_tiles = [2, %c1] into %cast : tensor<1x2xi16> -> tensor<?x?x2x?xi16>
+    return %pack : tensor<?x?x2x?xi16>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(canonicalize{top-down=false})",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -37,3 +37,210 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=1794358523
+// id: "ffabd1d6e5f7"
+// kind: "round-trip"
+// property: "round-trip"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// function: "Canonicalizer::runOnOperation"
+// source: "Canonicalizer.cpp (MLIRTransforms)"
+// ops: 16
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.symptom: "generic form does not parse back: elements literal type must have static shape"
+// signature.context: ["arith.xori","scf.for"]
+// signature.conditions: ["one value in two places"]
+module {
+  func.func @f0(%arg0: tensor<?x?x2xi32>, %arg1: tensor<6x2xi32>, %arg2: index) -> tensor<6x2xi32> {
+    %idx5 = index.constant 5
+    %c1 = arith.constant 1 : index
+    %cst = arith.constant dense<1> : tensor<6x2xi32>
+    %cst_0 = arith.constant dense<0> : tensor<1x2x2xi32>
+    %0:2 = scf.for %arg3 = %arg2 to %idx5 step %c1 iter_args(%arg4 = %cst, %arg5 = %cst_0) -> (tensor<6x2xi32>, tensor<1x2x2xi32>) {
+      %1 = arith.xori %arg0, %arg0 : tensor<?x?x2xi32>
+      %cast = tensor.cast %1 : tensor<?x?x2xi32> to tensor<1x2x2xi32>
+      scf.yield %arg1, %cast : tensor<6x2xi32>, tensor<1x2x2xi32>
+    }
+    return %0#0 : tensor<6x2xi32>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["func.func"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      transform.apply_patterns to %0 {
+        transform.apply_patterns.linalg.decompose_pad
+      } : !transform.any_op
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=216714007
+// id: "a06534d0ad8a"
+// kind: "round-trip"
+// property: "round-trip"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// function: "Canonicalizer::runOnOperation"
+// source: "Canonicalizer.cpp (MLIRTransforms)"
+// ops: 13
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.symptom: "generic form does not parse back: elements literal type must have static shape"
+// signature.context: ["arith.xori","scf.if"]
+// signature.conditions: ["one value in two places"]
+module {
+  func.func @f0(%arg0: tensor<1x1xi32>, %arg1: i1, %arg2: tensor<4x?xi32>, %arg3: tensor<?x?xi32>) -> tensor<1x1xi32> {
+    %0 = scf.if %arg1 -> (tensor<1x1xi32>) {
+      %1 = arith.xori %arg3, %arg3 : tensor<?x?xi32>
+      %cast = tensor.cast %1 : tensor<?x?xi32> to tensor<1x1xi32>
+      scf.yield %cast : tensor<1x1xi32>
+    } else {
+      scf.yield %arg0 : tensor<1x1xi32>
+    }
+    return %0 : tensor<1x1xi32>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["func.func"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      transform.apply_patterns to %0 {
+        transform.apply_patterns.tensor.merge_consecutive_insert_extract_slice
+      } : !transform.any_op
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/convert-elementwise-to-linalg seed=2248186525
+// id: "370d06c18541"
+// kind: "round-trip"
+// property: "round-trip"
+// subject: "mlir/convert-elementwise-to-linalg"
+// pass: "convert-elementwise-to-linalg"
+// pipeline: "builtin.module(convert-elementwise-to-linalg)"
+// function: "ConvertElementwiseToLinalgPass::runOnOperation"
+// source: "ElementwiseToLinalg.cpp (MLIRLinalgTransforms)"
+// ops: 3
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "convert-elementwise-to-linalg"
+// signature.symptom: "generic form does not parse back: elements literal type must have static shape"
+// signature.context: ["arith.cmpi"]
+// signature.conditions: ["a dynamic size","one value in two places"]
+module {
+  func.func @f0(%arg0: tensor<?x?x?xi32>) {
+    %0 = arith.cmpi ugt, %arg0, %arg0 : tensor<?x?x?xi32>
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(convert-elementwise-to-linalg)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/convert-elementwise-to-linalg seed=1877670349
+// id: "3bdb70ccb2d0"
+// kind: "round-trip"
+// property: "round-trip"
+// subject: "mlir/convert-elementwise-to-linalg"
+// pass: "convert-elementwise-to-linalg"
+// pipeline: "builtin.module(convert-elementwise-to-linalg)"
+// function: "ConvertElementwiseToLinalgPass::runOnOperation"
+// source: "ElementwiseToLinalg.cpp (MLIRLinalgTransforms)"
+// ops: 3
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "convert-elementwise-to-linalg"
+// signature.symptom: "generic form does not parse back: elements literal type must have static shape"
+// signature.context: ["arith.xori"]
+// signature.conditions: ["a dynamic size","one value in two places"]
+module {
+  func.func @f0(%arg0: tensor<?x?xi8>) {
+    %0 = arith.xori %arg0, %arg0 : tensor<?x?xi8>
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(convert-elementwise-to-linalg)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/convert-elementwise-to-linalg seed=2843539426
+// id: "89c3c198ae76"
+// kind: "round-trip"
+// property: "round-trip"
+// subject: "mlir/convert-elementwise-to-linalg"
+// pass: "convert-elementwise-to-linalg"
+// pipeline: "builtin.module(convert-elementwise-to-linalg)"
+// blame: "fold of 'arith.cmpi'"
+// function: "mlir::arith::CmpIOp::fold"
+// source: "ArithOps.cpp (MLIRArithDialect)"
+// ops: 3
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "fold of 'arith.cmpi'"
+// signature.symptom: "generic form does not parse back: elements literal type must have static shape"
+// signature.context: ["arith.cmpi"]
+// signature.conditions: ["a dynamic size","one value in two places"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: tensor<?x2xi16>) -> tensor<?x2xi1> {
+    %0 = arith.cmpi ult, %arg0, %arg0 : tensor<?x2xi16>
+    return %0 : tensor<?x2xi1>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(convert-elementwise-to-linalg)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -508,3 +508,34 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/expand-realloc seed=79741145
+// id: "fcb536991aa7"
+// kind: "hang"
+// property: "terminates"
+// subject: "mlir/expand-realloc"
+// pass: "expand-realloc"
+// pipeline: "builtin.module(expand-realloc)"
+// ops: 4
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "expand-realloc"
+// signature.context: ["vector.mask"]
+module {
+  func.func @f0(%arg0: vector<2xi1>) {
+    vector.mask %arg0 { vector.yield } : vector<2xi1>
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(expand-realloc)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

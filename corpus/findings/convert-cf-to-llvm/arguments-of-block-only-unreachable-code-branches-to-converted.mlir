@@ -215,3 +215,45 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/convert-to-llvm seed=2811047047
+// id: "ebd94cbf6142"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/convert-to-llvm"
+// pass: "convert-to-llvm"
+// pipeline: "builtin.module(convert-to-llvm)"
+// function: "StaticConvertToLLVM::transform"
+// source: "ConvertToLLVMPass.cpp (MLIRConvertToLLVMPass)"
+// ops: 5
+// unusual: "it has an unreachable block"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "convert-to-llvm"
+// signature.symptom: "type mismatch for bb argument #_ of successor #_"
+// signature.context: ["a branch"]
+// signature.conditions: ["an unreachable block"]
+// signature.exact: true
+module {
+  func.func @f2(%arg0: index, %arg1: index) {
+    cf.br ^bb1(%arg0 : index)
+  ^bb1(%0: index):  // 2 preds: ^bb0, ^bb3
+    cf.br ^bb2
+  ^bb2:  // 2 preds: ^bb1, ^bb2
+    cf.br ^bb2
+  ^bb3:  // no predecessors
+    cf.br ^bb1(%arg1 : index)
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(convert-to-llvm)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -82,3 +82,40 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/expand-strided-metadata seed=2202794697
+// id: "2f5a534a1f72"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/expand-strided-metadata"
+// pass: "expand-strided-metadata"
+// pipeline: "builtin.module(expand-strided-metadata)"
+// blame: "SubviewFolder"
+// function: "resolveSubviewStridedMetadata"
+// source: "ExpandStridedMetadata.cpp (MLIRMemRefTransforms)"
+// ops: 4
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "SubviewFolder"
+// signature.symptom: "expected result type with size = _ instead of _ in dim = _"
+// signature.conditions: ["a view"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: memref<2x2x2x2xi32, strided<[?, ?, ?, ?], offset: ?>>, %arg1: index) -> memref<1x2x1xi32, strided<[?, ?, ?], offset: ?>> {
+    %c1 = arith.constant 1 : index
+    %subview = memref.subview %arg0[0, %c1, %arg1, 1] [1, 2, 1, 1] [1, 1, 1, 3] : memref<2x2x2x2xi32, strided<[?, ?, ?, ?], offset: ?>> to memref<1x2x1xi32, strided<[?, ?, ?], offset: ?>>
+    return %subview : memref<1x2x1xi32, strided<[?, ?, ?], offset: ?>>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(expand-strided-metadata)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -46,3 +46,43 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/finalize-memref-to-llvm seed=1807622590
+// id: "e67651222505"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/finalize-memref-to-llvm"
+// pass: "finalize-memref-to-llvm"
+// pipeline: "builtin.module(finalize-memref-to-llvm)"
+// function: "FinalizeMemRefToLLVMConversionPass::runOnOperation"
+// source: "MemRefToLLVM.cpp (MLIRMemRefToLLVM)"
+// ops: 5
+// unusual: "it has an unreachable block"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "finalize-memref-to-llvm"
+// signature.symptom: "_ does not reference a valid global memref"
+// signature.context: ["a branch","memref.get_global"]
+// signature.conditions: ["an unreachable block"]
+// signature.exact: true
+module {
+  memref.global "private" constant @g0 : memref<i32> = dense<34>
+  func.func @f1() {
+    return
+  ^bb1:  // pred: ^bb1
+    %0 = memref.get_global @g0 : memref<i32>
+    cf.br ^bb1
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(finalize-memref-to-llvm)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -17,7 +17,7 @@
 // mlirVersion: "22.1.8"
 // signature.vocabulary: 2
 // signature.pass: "convert-scf-to-spirv"
-// signature.symptom: "block with no terminator, has "
+// signature.symptom: "block with no terminator"
 // signature.context: ["a nested region","scf.for"]
 // signature.exact: true
 module {
@@ -60,7 +60,7 @@ module {
 // mlirVersion: "22.1.8"
 // signature.vocabulary: 2
 // signature.pass: "convert-scf-to-spirv"
-// signature.symptom: "block with no terminator, has __ : _ -> _"
+// signature.symptom: "block with no terminator"
 // signature.context: ["memref.store","scf.for"]
 // signature.exact: true
 module {
@@ -102,7 +102,7 @@ module {
 // mlirVersion: "22.1.8"
 // signature.vocabulary: 2
 // signature.pass: "convert-scf-to-spirv"
-// signature.symptom: "block with no terminator, has __ _ _"
+// signature.symptom: "block with no terminator"
 // signature.context: ["an external call","scf.for"]
 // signature.exact: true
 module {
@@ -184,7 +184,7 @@ module {
 // mlirVersion: "22.1.8"
 // signature.vocabulary: 2
 // signature.pass: "convert-scf-to-spirv"
-// signature.symptom: "block with no terminator, has _ = __ : _ -> _"
+// signature.symptom: "block with no terminator"
 // signature.context: ["scf.for","scf.if"]
 // signature.exact: true
 module {
@@ -197,6 +197,48 @@ module {
       } else {
         scf.yield %arg1 : i8
       }
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(convert-scf-to-spirv)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/convert-scf-to-spirv seed=949424078
+// id: "40f3c9c3d2b7"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/convert-scf-to-spirv"
+// pass: "convert-scf-to-spirv"
+// pipeline: "builtin.module(convert-scf-to-spirv)"
+// function: "SCFToSPIRVPass::runOnOperation"
+// source: "SCFToSPIRVPass.cpp (MLIRSCFToSPIRV)"
+// ops: 9
+// unusual: "the pass expects what earlier passes leave, and may not be meant for it"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "convert-scf-to-spirv"
+// signature.symptom: "block with no terminator"
+// signature.context: ["scf.for"]
+// signature.exact: true
+module {
+  func.func @f0() {
+    %c4_i64 = arith.constant 4 : i64
+    %c7_i64 = arith.constant 7 : i64
+    %c0_i64 = arith.constant 0 : i64
+    %c1_i64 = arith.constant 1 : i64
+    scf.for %arg0 = %c0_i64 to %c4_i64 step %c1_i64  : i64 {
+      %0 = arith.addi %arg0, %c7_i64 : i64
     }
     return
   }

@@ -213,3 +213,55 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=2856839728
+// id: "3aa750577377"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.apply_patterns.vector.materialize_masks: MaterializeTransferMask<mlir::vector::TransferReadOp>"
+// function: "mlir::vector::createOrFoldDimOp"
+// source: "VectorUtils.cpp (MLIRVectorUtils)"
+// ops: 17
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "MaterializeTransferMask"
+// signature.symptom: "expected pass_thru of same type as result type"
+// signature.context: ["vector.create_mask","vector.mask","vector.transfer_read"]
+// signature.conditions: ["another access"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: tensor<2xi32>, %arg1: memref<2x2xi32>, %arg2: vector<2xi1>) -> vector<2xi32> {
+    %c0 = arith.constant 0 : index
+    %c2_i32 = arith.constant 2 : i32
+    %c1 = arith.constant 1 : index
+    %c2 = arith.constant 2 : index
+    %0 = vector.create_mask %c2 : vector<2xi1>
+    %1 = vector.mask %0 { vector.transfer_read %arg0[%c1], %c2_i32 : tensor<2xi32>, vector<2xi32> } : vector<2xi1> -> vector<2xi32>
+    %2 = vector.maskedload %arg1[%c0, %c0], %arg2, %1 : memref<2x2xi32>, vector<2xi1>, vector<2xi32> into vector<2xi32>
+    return %2 : vector<2xi32>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["func.func"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      transform.apply_patterns to %0 {
+        transform.apply_patterns.vector.materialize_masks
+      } : !transform.any_op
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

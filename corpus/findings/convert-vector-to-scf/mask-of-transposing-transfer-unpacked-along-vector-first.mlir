@@ -199,3 +199,101 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=503466961
+// id: "da98ca868482"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.apply_patterns.vector.transfer_to_scf: lowering_n_d_unrolled::UnrollTransferWriteConversion"
+// function: "mlir::vector::createOrFoldDimOp"
+// source: "VectorUtils.cpp (MLIRVectorUtils)"
+// ops: 10
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "lowering_n_d_unrolled::UnrollTransferWriteConversion"
+// signature.symptom: "expected position attribute #_ to be a non-negative integer smaller than the corresponding vector dimension or poison _"
+// signature.conditions: ["another access"]
+// signature.exact: true
+#map = affine_map<(d0, d1) -> (d1, d0)>
+module {
+  func.func @f4(%arg0: memref<2x2xf64>, %arg1: index, %arg2: vector<1x2xi1>, %arg3: vector<2x1xf64>) {
+    %idx0 = index.constant 0
+    vector.transfer_write %arg3, %arg0[%idx0, %arg1], %arg2 {permutation_map = #map} : vector<2x1xf64>, memref<2x2xf64>
+    return
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["func.func"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      transform.apply_patterns to %0 {
+        transform.apply_patterns.vector.transfer_to_scf full_unroll = true
+      } : !transform.any_op
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=949424078
+// id: "07d758ca4c6d"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.apply_patterns.vector.transfer_to_scf: lowering_n_d_unrolled::UnrollTransferWriteConversion"
+// function: "getXferIndices<mlir::vector::TransferWriteOp>"
+// source: "VectorToSCF.cpp (MLIRVectorToSCF)"
+// firstDifference.before: "`vector.transfer_write %arg2, %arg1[%c3, %c0], %arg0 {in_bounds = [true, false], permutation_map = affine_map<(d0, d1) -> (d1, d0)>} : vector<2x2xi32>, memref<?x`"
+// firstDifference.expected: "54556112 in element 7"
+// firstDifference.after: "`memref.store %9, %arg1[%4, %c0] : memref<?x?xi32, strided<[2, 1], offset: 2>>`"
+// firstDifference.actual: "-1195447568 in element 7"
+// ops: 11
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "lowering_n_d_unrolled::UnrollTransferWriteConversion"
+// signature.symptom: "the result computes something else"
+// signature.conditions: ["another access"]
+#map = affine_map<(d0, d1) -> (d1, d0)>
+module {
+  func.func @f0(%arg0: vector<2x2xi1> {regionfuzz.value = dense<[[true, true], [false, false]]> : tensor<2x2xi1>}, %arg1: memref<?x?xi32, strided<[2, 1], offset: 2>> {regionfuzz.layout = strided<[2, 1], offset: 2>, regionfuzz.value = dense<[[1627372498, 1305853708], [9, 6], [7, -1], [7, -1195447568], [6, -2147483642]]> : tensor<5x2xi32>}, %arg2: vector<2x2xi32> {regionfuzz.value = dense<[[127, 854994258], [54556112, -2147483648]]> : tensor<2x2xi32>}) attributes {regionfuzz.environment = 9 : i64} {
+    %c0 = arith.constant 0 : index
+    %c3 = arith.constant 3 : index
+    vector.transfer_write %arg2, %arg1[%c3, %c0], %arg0 {in_bounds = [true, false], permutation_map = #map} : vector<2x2xi32>, memref<?x?xi32, strided<[2, 1], offset: 2>>
+    return
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["func.func"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      transform.apply_patterns to %0 {
+        transform.apply_patterns.vector.transfer_to_scf full_unroll = true
+      } : !transform.any_op
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -380,3 +380,102 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=620528250
+// id: "8f032807870d"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.apply_patterns.vector.transfer_to_scf: lowering_n_d::PrepareTransferReadConversion"
+// function: "lowering_n_d::PrepareTransferReadConversion::matchAndRewrite"
+// source: "VectorToSCF.cpp (MLIRVectorToSCF)"
+// ops: 16
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "lowering_n_d::PrepareTransferReadConversion"
+// signature.symptom: "expects a MaskableOpInterface within the mask region"
+// signature.context: ["vector.mask"]
+// signature.conditions: ["another access"]
+// signature.exact: true
+module {
+  func.func @f1(%arg0: vector<2x2xi1>, %arg1: memref<2x2xi32, strided<[5, 1], offset: 2>>, %arg2: vector<1xi1>, %arg3: memref<1xi32, strided<[2]>>, %arg4: i32) -> (vector<2x2xi32>, vector<1xi32>) {
+    %c0 = arith.constant 0 : index
+    %c-4_i32 = arith.constant -4 : i32
+    %0 = vector.mask %arg2 { vector.transfer_read %arg3[%c0], %c-4_i32 {in_bounds = [true]} : memref<1xi32, strided<[2]>>, vector<1xi32> } : vector<1xi1> -> vector<1xi32>
+    %1 = vector.mask %arg0 { vector.transfer_read %arg1[%c0, %c0], %arg4 {in_bounds = [true, true]} : memref<2x2xi32, strided<[5, 1], offset: 2>>, vector<2x2xi32> } : vector<2x2xi1> -> vector<2x2xi32>
+    return %1, %0 : vector<2x2xi32>, vector<1xi32>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["func.func"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      transform.apply_patterns to %0 {
+        transform.apply_patterns.vector.transfer_to_scf
+      } : !transform.any_op
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=2200508855
+// id: "4d6ee98bc82b"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.apply_patterns.vector.transfer_to_scf: lowering_n_d::PrepareTransferWriteConversion"
+// function: "lowering_n_d::PrepareTransferWriteConversion::matchAndRewrite"
+// source: "VectorToSCF.cpp (MLIRVectorToSCF)"
+// ops: 17
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "lowering_n_d::PrepareTransferWriteConversion"
+// signature.symptom: "expects a MaskableOpInterface within the mask region"
+// signature.context: ["vector.mask"]
+// signature.conditions: ["another access"]
+// signature.exact: true
+module {
+  func.func @f1(%arg0: vector<2xi16>, %arg1: vector<2x2xi16>, %arg2: vector<2xi1>, %arg3: memref<2xi16, strided<[2]>>, %arg4: memref<2x2xi16>) {
+    %c1 = arith.constant 1 : index
+    %c0 = arith.constant 0 : index
+    vector.mask %arg2 { vector.transfer_write %arg0, %arg3[%c1] : vector<2xi16>, memref<2xi16, strided<[2]>> } : vector<2xi1>
+    %cst = arith.constant dense<false> : vector<2x2xi1>
+    vector.mask %cst { vector.transfer_write %arg1, %arg4[%c0, %c0] : vector<2x2xi16>, memref<2x2xi16> } : vector<2x2xi1>
+    return
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["func.func"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      transform.apply_patterns to %0 {
+        transform.apply_patterns.vector.transfer_to_scf
+      } : !transform.any_op
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -81,3 +81,41 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-emulate-narrow-int seed=4231353373
+// id: "e036fefcc0be"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/test-emulate-narrow-int"
+// pass: "test-emulate-narrow-int"
+// pipeline: "builtin.module(func.func(test-emulate-narrow-int{memref-load-bitwidth=64}))"
+// function: "ConvertMemRefSubview::matchAndRewrite"
+// source: "EmulateNarrowType.cpp (MLIRMemRefTransforms)"
+// ops: 4
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "test-emulate-narrow-int"
+// signature.symptom: "expected result type to be _ or a rank-reduced version. _, but got _"
+// signature.context: ["memref.alloc"]
+// signature.conditions: ["a view"]
+// signature.exact: true
+module {
+  func.func @f0() -> memref<2xi8, strided<[1]>> {
+    %alloc = memref.alloc() : memref<2xi8>
+    %subview = memref.subview %alloc[0] [2] [1] : memref<2xi8> to memref<2xi8, strided<[1]>>
+    return %subview : memref<2xi8, strided<[1]>>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(test-emulate-narrow-int{memref-load-bitwidth=64}))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

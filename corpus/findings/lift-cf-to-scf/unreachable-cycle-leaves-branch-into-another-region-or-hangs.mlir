@@ -159,3 +159,46 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/lift-cf-to-scf seed=1716805335
+// id: "529d9717292c"
+// kind: "hang"
+// property: "terminates"
+// subject: "mlir/lift-cf-to-scf"
+// pass: "lift-cf-to-scf"
+// pipeline: "builtin.module(lift-cf-to-scf)"
+// blame: "mlir::transformCFGToSCF"
+// function: "mlir::transformCFGToSCF"
+// source: "CFGToSCF.cpp (MLIRTransformUtils)"
+// ops: 5
+// unusual: "it has an unreachable block"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "lift-cf-to-scf"
+// signature.code: "mlir::transformCFGToSCF"
+// signature.context: ["a branch"]
+// signature.conditions: ["an unreachable block"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: i1, %arg1: i1) {
+    cf.cond_br %arg0, ^bb1, ^bb3
+  ^bb1:  // pred: ^bb0
+    return
+  ^bb2:  // pred: ^bb2
+    cf.cond_br %arg1, ^bb2, ^bb3
+  ^bb3:  // 3 preds: ^bb0, ^bb2, ^bb3
+    cf.br ^bb3
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(lift-cf-to-scf)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

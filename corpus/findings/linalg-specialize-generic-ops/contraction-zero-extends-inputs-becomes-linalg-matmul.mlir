@@ -556,3 +556,115 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=1852684782
+// id: "65db7269c8ac"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.structured.specialize"
+// function: "replaceWithMatmulVariant<mlir::linalg::MatmulOp>"
+// source: "Specialize.cpp (MLIRLinalgTransforms)"
+// firstDifference.before: "`%0 = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2) -> (d0, d2)>, affine_map<(d0, d1, d2) -> (d2, d1)>, affine_map<(d0, d1, d2) -> (d0, d1)>], iterato`"
+// firstDifference.expected: "17275.5 in element 3"
+// firstDifference.after: "`%0 = linalg.matmul ins(%arg0, %arg1 : tensor<2x2xi8>, tensor<2x2xi8>) outs(%arg2 : tensor<2x2xf32>) -> tensor<2x2xf32>`"
+// firstDifference.actual: "-15492.5 in element 3"
+// ops: 13
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.structured.specialize"
+// signature.symptom: "the result computes something else"
+// signature.context: ["arith.addf","arith.mulf","arith.uitofp","linalg.generic"]
+#map = affine_map<(d0, d1, d2) -> (d0, d2)>
+#map1 = affine_map<(d0, d1, d2) -> (d2, d1)>
+#map2 = affine_map<(d0, d1, d2) -> (d0, d1)>
+module {
+  func.func @f0(%arg0: tensor<2x2xi8> {regionfuzz.value = dense<[[-128, 127], [127, -1]]> : tensor<2x2xi8>}, %arg1: tensor<2x2xi8> {regionfuzz.value = dense<[[127, -122], [0, 1]]> : tensor<2x2xi8>}, %arg2: tensor<2x2xf32> {regionfuzz.value = dense<[[1.000000e+30, 0x4B800000], [1.000000e-01, 2.500000e+00]]> : tensor<2x2xf32>}) -> tensor<2x2xf32> attributes {regionfuzz.environment = 1 : i64} {
+    %0 = linalg.generic {indexing_maps = [#map, #map1, #map2], iterator_types = ["parallel", "parallel", "reduction"]} ins(%arg0, %arg1 : tensor<2x2xi8>, tensor<2x2xi8>) outs(%arg2 : tensor<2x2xf32>) attrs =  {regionfuzz.target} {
+    ^bb0(%in: i8, %in_0: i8, %out: f32):
+      %1 = arith.uitofp %in : i8 to f32
+      %2 = arith.uitofp %in_0 : i8 to f32
+      %3 = arith.mulf %1, %2 : f32
+      %4 = arith.addf %out, %3 : f32
+      linalg.yield %4 : f32
+    } -> tensor<2x2xf32>
+    return %0 : tensor<2x2xf32>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.generic"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %1 = transform.structured.specialize %0 : (!transform.any_op) -> !transform.any_op
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=344977864
+// id: "673b2cc426d9"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.structured.specialize"
+// function: "replaceWithMatmulVariant<mlir::linalg::MatmulOp>"
+// source: "Specialize.cpp (MLIRLinalgTransforms)"
+// firstDifference.before: "`%0 = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2) -> (d0, d2)>, affine_map<(d0, d1, d2) -> (d2, d1)>, affine_map<(d0, d1, d2) -> (d0, d1)>], iterato`"
+// firstDifference.expected: "-8172797185177922186 in element 0"
+// firstDifference.after: "`%0 = linalg.matmul ins(%arg0, %arg1 : tensor<2x2xi32>, tensor<2x1xi32>) outs(%arg2 : tensor<2x1xi64>) -> tensor<2x1xi64>`"
+// firstDifference.actual: "8949804884877137270 in element 0"
+// ops: 13
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.structured.specialize"
+// signature.symptom: "the result computes something else"
+// signature.context: ["arith.addi","arith.extui","arith.muli","linalg.generic"]
+#map = affine_map<(d0, d1, d2) -> (d0, d2)>
+#map1 = affine_map<(d0, d1, d2) -> (d2, d1)>
+#map2 = affine_map<(d0, d1, d2) -> (d0, d1)>
+module {
+  func.func @f0(%arg0: tensor<2x2xi32> {regionfuzz.value = dense<[[308300707, -1459828893], [3, -2147483648]]> : tensor<2x2xi32>}, %arg1: tensor<2x1xi32> {regionfuzz.value = dense<[[-887338105], [128]]> : tensor<2x1xi32>}, %arg2: tensor<2x1xi64> {regionfuzz.value = dense<[[-9223372036854775807], [-1]]> : tensor<2x1xi64>}) -> tensor<2x1xi64> attributes {regionfuzz.environment = 1 : i64} {
+    %0 = linalg.generic {indexing_maps = [#map, #map1, #map2], iterator_types = ["parallel", "parallel", "reduction"]} ins(%arg0, %arg1 : tensor<2x2xi32>, tensor<2x1xi32>) outs(%arg2 : tensor<2x1xi64>) attrs =  {regionfuzz.target} {
+    ^bb0(%in: i32, %in_0: i32, %out: i64):
+      %1 = arith.extui %in : i32 to i64
+      %2 = arith.extui %in_0 : i32 to i64
+      %3 = arith.muli %1, %2 : i64
+      %4 = arith.addi %out, %3 : i64
+      linalg.yield %4 : i64
+    } -> tensor<2x1xi64>
+    return %0 : tensor<2x1xi64>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.generic"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %1 = transform.structured.specialize %0 : (!transform.any_op) -> !transform.any_op
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

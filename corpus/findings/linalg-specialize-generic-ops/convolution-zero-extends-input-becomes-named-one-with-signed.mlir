@@ -225,3 +225,172 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=2570401128
+// id: "d48a1de1b0f3"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.structured.specialize"
+// function: "specializeToConvOp<mlir::linalg::DepthwiseConv2DNhwcHwcmQOp>"
+// source: "Specialize.cpp (MLIRLinalgTransforms)"
+// firstDifference.before: "`%0 = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2, d3, d4, d5, d6) -> (d0, d1 * 2 + d5 * 2, d2 * 2 + d6, d3)>, affine_map<(d0, d1, d2, d3, d4, d5, d6`"
+// firstDifference.expected: "-984 in element 0"
+// firstDifference.after: "`%0 = linalg.depthwise_conv_2d_nhwc_hwcm_q {dilations = dense<[2, 1]> : tensor<2xi64>, strides = dense<2> : tensor<2xi64>} ins(%arg3, %arg2, %c0_i32, %arg0 : ten`"
+// firstDifference.actual: "40 in element 0"
+// ops: 17
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.structured.specialize"
+// signature.symptom: "the result computes something else"
+// signature.context: ["arith.addi","arith.extsi","arith.extui","arith.muli","arith.subi","linalg.generic","tensor.cast"]
+#map = affine_map<(d0, d1, d2, d3, d4, d5, d6) -> (d0, d1 * 2 + d5 * 2, d2 * 2 + d6, d3)>
+#map1 = affine_map<(d0, d1, d2, d3, d4, d5, d6) -> (d5, d6, d3, d4)>
+#map2 = affine_map<(d0, d1, d2, d3, d4, d5, d6) -> ()>
+#map3 = affine_map<(d0, d1, d2, d3, d4, d5, d6) -> (d0, d1, d2, d3, d4)>
+module {
+  func.func @f0(%arg0: i32 {regionfuzz.value = 1 : i32}, %arg1: tensor<2x1x2x2x1xi32> {regionfuzz.value = dense<0> : tensor<2x1x2x2x1xi32>}, %arg2: tensor<?x2x2x?xi8> {regionfuzz.value = dense<0> : tensor<6x2x2x1xi8>}, %arg3: tensor<?x?x?x?xi8> {regionfuzz.value = dense<[[[[1, 2], [3, 4], [5, 6], [7, 8], [9, 10], [11, 12], [13, 14], [15, 16]], [[17, 18], [19, 20], [21, 22], [23, 24], [25, 26], [27, 28], [29, 30], [31, 32]], [[33, 34], [35, 36], [37, 38], [39, 40], [41, 42], [43, 44], [45, 46], [47, 48]], [[49, 50], [51, 52], [53, 54], [55, 56], [57, 58], [59, 60], [61, 62], [63, 64]], [[65, 66], [67, 68], [69, 70], [71, 72], [73, 74], [75, 76], [77, 78], [79, 80]], [[81, 82], [83, 84], [85, 86], [87, 88], [89, 90], [91, 92], [93, 94], [95, 96]], [[97, 98], [99, 100], [101, 102], [103, 104], [105, 106], [107, 108], [109, 110], [111, 112]], [[113, 114], [115, 116], [117, 118], [119, 120], [121, 122], [123, 124], [125, 126], [127, -128]], [[-127, -126], [-125, -124], [-123, -122], [-121, -120], [-119, -118], [-117, -116], [-115, -114], [-113, -112]], [[-111, -110], [-109, -108], [-107, -106], [-105, -104], [-103, -102], [-101, -100], [-99, -98], [-97, -96]], [[-95, -94], [-93, -92], [-91, -90], [-89, -88], [-87, -86], [-85, -84], [-83, -82], [-81, -80]]], [[[-79, -78], [-77, -76], [-75, -74], [-73, -72], [-71, -70], [-69, -68], [-67, -66], [-65, -64]], [[-63, -62], [-61, -60], [-59, -58], [-57, -56], [-55, -54], [-53, -52], [-51, -50], [-49, -48]], [[-47, -46], [-45, -44], [-43, -42], [-41, -40], [-39, -38], [-37, -36], [-35, -34], [-33, -32]], [[-31, -30], [-29, -28], [-27, -26], [-25, -24], [-23, -22], [-21, -20], [-19, -18], [-17, -16]], [[-15, -14], [-13, -12], [-11, -10], [-9, -8], [-7, -6], [-5, -4], [-3, -2], [-1, 0]], [[1, 2], [3, 4], [5, 6], [7, 8], [9, 10], [11, 12], [13, 14], [15, 16]], [[17, 18], [19, 20], [21, 22], [23, 24], [25, 26], [27, 28], [29, 30], [31, 32]], [[33, 34], [35, 36], [37, 38], [39, 40], [41, 42], [43, 44], [45, 46], [47, 48]], [[49, 50], [51, 52], [53, 54], [55, 56], [57, 58], [59, 60], [61, 62], [63, 64]], [[65, 66], [67, 68], [69, 70], [71, 72], [73, 74], [75, 76], [77, 78], [79, 80]], [[81, 82], [83, 84], [85, 86], [87, 88], [89, 90], [91, 92], [93, 94], [95, 96]]]]> : tensor<2x11x8x2xi8>}) -> tensor<2x?x?x?x?xi32> {
+    %c0_i32 = arith.constant 0 : i32
+    %cast = tensor.cast %arg1 : tensor<2x1x2x2x1xi32> to tensor<2x?x?x?x?xi32>
+    %0 = linalg.generic {indexing_maps = [#map, #map1, #map2, #map2, #map3], iterator_types = ["parallel", "parallel", "parallel", "parallel", "parallel", "reduction", "reduction"]} ins(%arg3, %arg2, %c0_i32, %arg0 : tensor<?x?x?x?xi8>, tensor<?x2x2x?xi8>, i32, i32) outs(%cast : tensor<2x?x?x?x?xi32>) attrs =  {regionfuzz.target} {
+    ^bb0(%in: i8, %in_0: i8, %in_1: i32, %in_2: i32, %out: i32):
+      %1 = arith.extui %in : i8 to i32
+      %2 = arith.subi %1, %in_1 : i32
+      %3 = arith.extsi %in_0 : i8 to i32
+      %4 = arith.subi %3, %in_2 : i32
+      %5 = arith.muli %2, %4 : i32
+      %6 = arith.addi %out, %5 : i32
+      linalg.yield %6 : i32
+    } -> tensor<2x?x?x?x?xi32>
+    return %0 : tensor<2x?x?x?x?xi32>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.generic"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %1 = transform.structured.specialize %0 : (!transform.any_op) -> !transform.any_op
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=3885836123
+// id: "14d2a35c6247"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.structured.specialize"
+// function: "specializeToConvOp<mlir::linalg::PoolingNdhwcMaxOp>"
+// source: "Specialize.cpp (MLIRLinalgTransforms)"
+// firstDifference.before: "`%0 = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2, d3, d4, d5, d6, d7) -> (d0, d1 * 2 + d5, d2 + d6, d3 + d7, d4)>, affine_map<(d0, d1, d2, d3, d4, d`"
+// firstDifference.expected: "4294967294 in element 0"
+// firstDifference.after: "`%0 = linalg.pooling_ndhwc_max {dilations = dense<1> : tensor<3xi64>, strides = dense<[2, 1, 1]> : tensor<3xi64>} ins(%arg1, %arg0 : tensor<2x?x?x2x2xi32>, tenso`"
+// firstDifference.actual: "0 in element 0"
+// ops: 11
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.structured.specialize"
+// signature.symptom: "the result computes something else"
+// signature.context: ["arith.extui","linalg.generic"]
+#map = affine_map<(d0, d1, d2, d3, d4, d5, d6, d7) -> (d0, d1 * 2 + d5, d2 + d6, d3 + d7, d4)>
+#map1 = affine_map<(d0, d1, d2, d3, d4, d5, d6, d7) -> (d5, d6, d7)>
+#map2 = affine_map<(d0, d1, d2, d3, d4, d5, d6, d7) -> (d0, d1, d2, d3, d4)>
+module {
+  func.func @f0(%arg0: tensor<2x1x1xi32> {regionfuzz.value = dense<[[[-2171913]], [[-1147392091]]]> : tensor<2x1x1xi32>}, %arg1: tensor<2x?x?x2x2xi32> {regionfuzz.value = dense<[[[[[-2, 239036037], [7, 4]], [[-913249613, 8], [796015749, -2147483648]], [[-1947561090, 6], [134, -224433427]], [[-558908523, 1], [-2147483647, 4]], [[944738299, 2009208345], [-661013760, 5]], [[0, -2147483648], [134, -508744659]], [[-1711814578, -2147483648], [-2147483642, 1086334168]], [[3, 2147483647], [-878339142, 40272214]]], [[[0, 0], [2147483647, -1]], [[-1055986021, 2147483647], [-432123740, -2147483648]], [[0, 1], [1162764226, -2147483647]], [[-1994428060, 0], [-2147483648, 1354960573]], [[0, -1], [1, 556886960]], [[-2147483647, 268440071], [-1381335006, 175028812]], [[134, 0], [6, -822322045]], [[2, -2083349863], [0, -1892442581]]], [[[-2147483647, -1431583163], [128, -2147483648]], [[-346888747, 8], [1949237482, 1806746988]], [[-843153642, -2147483647], [-1041993631, 2147483647]], [[-2147483647, 2147483647], [857604475, -2147483642]], [[-1653687567, -2147483642], [627160294, -1411377237]], [[3, 2], [8, 2147483647]], [[63156002, 256], [2147483647, -397787928]], [[-2147483648, -2147483648], [2147483647, 2147483647]]], [[[2, -558465450], [-2147483648, 0]], [[-2147483648, 2147483647], [561762675, -2147483648]], [[2147483647, 6], [675637789, 8]], [[-2, -894844549], [-1928041407, -2]], [[0, 2147483647], [-581383082, -2147483648]], [[256, -221704738], [-1449076505, 6]], [[1, -2147483647], [-606847057, -2146719833]], [[127, 2147483647], [-1363601685, -1157294445]]], [[[898587532, 129], [-2147483648, 129]], [[3, -2147483642], [-2147483648, -2147483648]], [[1, 5], [-2147483648, 2147483647]], [[1, 3], [848453245, -95317109]], [[127, 2147483647], [1, 3]], [[-2031369426, -55147985], [-2147483648, 262]], [[128, -2], [-1695947718, -2147483648]], [[1818248245, 2147483647], [948262639, 0]]], [[[3, 236877193], [859221549, 0]], [[-2147483642, 128], [2147483647, 2147483647]], [[2147483647, -2147483648], [8, 2147483647]], [[-2147483647, -2147483648], [-1974340735, -1140839203]], [[-1, -2147483648], [2147483647, 1375895069]], [[5, 1981475608], [-1586002519, 2147483647]], [[-1176062824, -820629377], [-2147483648, -2147483648]], [[256, 348723216], [-2147483648, 9]]]], [[[[6, 2147483647], [-2147483647, 2147483647]], [[-2, 3], [-2147483648, -2147483647]], [[0, 2034485289], [-2147483642, 262]], [[1287980460, -1], [669341808, 8]], [[-1740733608, 2004019187], [6, -2147483648]], [[-1657411459, 1007492245], [-1882373592, -2147483647]], [[-891921259, 1663832109], [-304459420, 9]], [[1289503586, 2116738144], [1885189167, 70668319]]], [[[127, 7], [129, -2147483648]], [[-1, -2006776263], [127, -2147483648]], [[1, 256], [1, -2147483642]], [[-2118183878, 7], [-2147483648, 1797916123]], [[1, -275680923], [4, -2147483648]], [[-2147483642, -592572928], [-2147483647, -2147483647]], [[5, -2147483648], [-2147483648, 255]], [[2, 2147483647], [256, -2147483648]]], [[[8, 6], [-2147483642, -2147483648]], [[-2147483648, -1], [1232044407, 9]], [[2, 4], [-1284489741, -2012004544]], [[4, -2147483642], [5, 3]], [[0, -2], [246919384, -1]], [[-1288833631, -2147483648], [-2147483647, -1741098956]], [[513301336, 8], [3, 1758539588]], [[5, 4], [1, -1721698772]]], [[[593183004, 1232128130], [178716917, 5]], [[-1561317924, 2147483647], [1, 4]], [[2147483647, 9], [255, 1]], [[-2147483648, 9], [9, 256]], [[-1802989825, -652215166], [0, -2147483647]], [[1830429585, 7], [128, 9]], [[9, 4], [85001698, 1]], [[-1102913189, 3], [4, -2077605079]]], [[[2147483647, -2147483642], [127, 674749049]], [[-2147483647, 2147483647], [7, 5]], [[703753575, -1488863598], [-986053813, -1786996449]], [[1032476880, -2147483647], [5, -2147483648]], [[-1388407097, 7], [8, -2147483648]], [[2, -2147483647], [-2147483647, -652828436]], [[-390191213, -481164946], [2147483647, -2147483648]], [[-504627555, -1411209239], [-2147483642, -2147483648]]], [[[1952189785, 0], [2147483647, 98933182]], [[127, -2147483647], [127, 6]], [[127, -1080178190], [2147483647, -75408898]], [[9, 2147483647], [998096858, -385044004]], [[-2147483647, -2147483648], [8, 127]], [[-1707820764, 128], [-1, -245491647]], [[-2147483642, 1], [-1499954959, 916027496]], [[1, -2147483648], [255, 0]]]]]> : tensor<2x6x8x2x2xi32>}, %arg2: tensor<2x?x?x2x?xi64> {regionfuzz.value = dense<[[[[[-6499715428908094780, 8], [5, 4294967296]], [[-8841438417797556788, 5], [4595471328041189312, -3565416942275711077]], [[3, 256], [3702219049239864347, -1]], [[8, 9223372036854775807], [-2, 2147483647]], [[-9223372036854775808, 8193125216846319573], [8751466439750105206, 4294967302]], [[2, 5471684322486816318], [6881836023185503020, -4647744570620708622]], [[-918039664222147893, -3953138919187082682], [-9223372036854775807, -3156262043536896351]], [[-2871126423350051969, 8825288656315328964], [7994444088859100089, 5]]], [[[6, 0], [9223372036854775807, -9223372036854775808]], [[2, -1076037390374290139], [-9223372036854775808, 5]], [[231830865231165672, 262], [7950890382187933659, -9223372036854775808]], [[4294967297, -1962397083939271565], [4294967295, -8807072357704829277]], [[5, 128], [-9151947361414100243, 754174081670323563]], [[6, 8], [3, 8]], [[2, -2225976253600741872], [9, 9223372036854775807]], [[255, 5], [-9223372036854775808, 0]]], [[[-6930921045952663305, 2559311040594063330], [-1, 2774056997951055200]], [[-3119596811427732131, 2147483649], [-1, -2]], [[669691918197877310, -9223372036854775802], [255, 1]], [[0, 7], [8, 4294967296]], [[1, 2147483648], [4, -1]], [[-2, -2297260107586891970], [0, 9223372036854775807]], [[8, 7], [7, 4198752590655605624]], [[7, 1], [2147483648, -2431132138365406549]]]], [[[[2147483647, -7692247944805264706], [128, -9040943112480059310]], [[4294967296, 934080957523182974], [9223372036854775807, 4748882692359362518]], [[-8553151707664260097, 0], [0, 9077429128950099677]], [[9, 5], [-8845815335306267026, 257]], [[-8402758603874087789, 8], [1171330422850638683, -2]], [[-4401886679528899821, -9223372036854775802], [2708205721423023872, 9223372036854775807]], [[2709251473345153394, -9223372036854775808], [-9223372036854775808, 9223372036854775807]], [[-2, -5713918036504321020], [257, 1059730666399791232]]], [[[257, 6], [6, 0]], [[0, 9223372036854775807], [4294967296, 7]], [[2147483648, -8613342378077525049], [8, 257]], [[-1, 9223372036854775807], [0, 822128669568583690]], [[3, -9223372036854775807], [-2197833193102811018, 0]], [[7, 6], [5, 636989695172256332]], [[6, -9223372036854775807], [7, 1]], [[4294967297, -2], [6, 3551978313354975226]]], [[[256, -1], [7, -7123086139903657696]], [[3034252050337150006, 8520142528813676542], [-2801017532392711997, -9223372036854775808]], [[8240874443063950352, 1], [2891797718675914103, 5]], [[6, -1433062601863680806], [-9223372036854775807, 7]], [[4294967296, -9223372036854775802], [5, 4294967296]], [[4, -1295723626977030485], [128, -9223372036854775807]], [[-9223372036854775808, -1], [-773904449903452918, 314954981666692281]], [[2631811159036971264, -6721319062550312802], [6, -9223372036854775802]]]]]> : tensor<2x3x8x2x2xi64>}) -> tensor<2x?x?x2x?xi64> attributes {regionfuzz.environment = 1 : i64} {
+    %0 = linalg.generic {indexing_maps = [#map, #map1, #map2], iterator_types = ["parallel", "parallel", "parallel", "parallel", "parallel", "reduction", "reduction", "reduction"]} ins(%arg1, %arg0 : tensor<2x?x?x2x2xi32>, tensor<2x1x1xi32>) outs(%arg2 : tensor<2x?x?x2x?xi64>) attrs =  {regionfuzz.target} {
+    ^bb0(%in: i32, %in_0: i32, %out: i64):
+      %1 = arith.extui %in : i32 to i64
+      %2 = arith.maxsi %out, %1 : i64
+      linalg.yield %2 : i64
+    } -> tensor<2x?x?x2x?xi64>
+    return %0 : tensor<2x?x?x2x?xi64>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.generic"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %1 = transform.structured.specialize %0 : (!transform.any_op) -> !transform.any_op
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=3844950523
+// id: "d39903e642da"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.structured.specialize"
+// function: "specializeToConvOp<mlir::linalg::PoolingNdhwcSumOp>"
+// source: "Specialize.cpp (MLIRLinalgTransforms)"
+// firstDifference.before: "`%0 = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2, d3, d4, d5, d6, d7) -> (d0, d1 + d5, d2 + d6, d3 + d7, d4)>, affine_map<(d0, d1, d2, d3, d4, d5, d`"
+// firstDifference.expected: "4714765961970583454 in element 0"
+// firstDifference.after: "`%0 = linalg.pooling_ndhwc_sum {dilations = dense<1> : tensor<3xi64>, strides = dense<1> : tensor<3xi64>} ins(%arg0, %arg1 : tensor<2x2x2x2x2xi32>, tensor<2x2x2x`"
+// firstDifference.actual: "4714765957675616158 in element 0"
+// ops: 11
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.structured.specialize"
+// signature.symptom: "the result computes something else"
+// signature.context: ["arith.addi","arith.extui","linalg.generic"]
+#map = affine_map<(d0, d1, d2, d3, d4, d5, d6, d7) -> (d0, d1 + d5, d2 + d6, d3 + d7, d4)>
+#map1 = affine_map<(d0, d1, d2, d3, d4, d5, d6, d7) -> (d5, d6, d7)>
+#map2 = affine_map<(d0, d1, d2, d3, d4, d5, d6, d7) -> (d0, d1, d2, d3, d4)>
+module {
+  func.func @f0(%arg0: tensor<2x2x2x2x2xi32> {regionfuzz.value = dense<[[[[[5, 4], [4, 3]], [[544485271, -2147483642], [5, -2147483648]]], [[[3, 2091247017], [129, -2147483648]], [[0, -586610647], [-124066145, 9]]]], [[[[249360112, -2147483642], [2013690014, -673022579]], [[-1, -2147483648], [2147483647, -580707692]]], [[[2147483647, 1], [-2147483642, -2147483648]], [[-2147483648, 645163940], [2147483647, -2147483642]]]]]> : tensor<2x2x2x2x2xi32>}, %arg1: tensor<2x2x2xi32> {regionfuzz.value = dense<[[[128, 1], [9, -1]], [[420716129, -625613896], [1, 9]]]> : tensor<2x2x2xi32>}, %arg2: tensor<2x1x1x1x2xi64> {regionfuzz.value = dense<[[[[[4714765957255196886, 6]]]], [[[[540365007358424964, 9223372036854775807]]]]]> : tensor<2x1x1x1x2xi64>}) -> tensor<2x1x1x1x2xi64> attributes {regionfuzz.environment = 1 : i64} {
+    %0 = linalg.generic {indexing_maps = [#map, #map1, #map2], iterator_types = ["parallel", "parallel", "parallel", "parallel", "parallel", "reduction", "reduction", "reduction"]} ins(%arg0, %arg1 : tensor<2x2x2x2x2xi32>, tensor<2x2x2xi32>) outs(%arg2 : tensor<2x1x1x1x2xi64>) attrs =  {regionfuzz.target} {
+    ^bb0(%in: i32, %in_0: i32, %out: i64):
+      %1 = arith.extui %in : i32 to i64
+      %2 = arith.addi %out, %1 : i64
+      linalg.yield %2 : i64
+    } -> tensor<2x1x1x1x2xi64>
+    return %0 : tensor<2x1x1x1x2xi64>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.generic"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %1 = transform.structured.specialize %0 : (!transform.any_op) -> !transform.any_op
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -586,3 +586,184 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/one-shot-bufferize seed=2901004055
+// id: "05c043dd65ae"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/one-shot-bufferize"
+// pass: "one-shot-bufferize"
+// pipeline: "builtin.module(one-shot-bufferize{bufferize-function-boundaries})"
+// function: "mlir::bufferization::bufferizeOp"
+// source: "Bufferize.cpp (MLIRBufferizationTransforms)"
+// ops: 9
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "one-shot-bufferize"
+// signature.symptom: "the result computes something else"
+// signature.context: ["a branch","option bufferize-function-boundaries","tensor.insert"]
+// signature.conditions: ["a large number","one value in two places"]
+module {
+  func.func @f0(%arg0: tensor<2xi32> {regionfuzz.value = dense<[-1546465834, 2147483647]> : tensor<2xi32>}, %arg1: i32 {regionfuzz.value = 2 : i32}, %arg2: index {regionfuzz.value = -9223372036854775807 : index}, %arg3: index {regionfuzz.value = 0 : index}) -> tensor<2xi32> attributes {regionfuzz.environment = 5 : i64} {
+    %c2 = arith.constant 2 : index
+    %c0 = arith.constant 0 : index
+    cf.br ^bb1(%c2 : index)
+  ^bb1(%0: index):  // 2 preds: ^bb0, ^bb2
+    %1 = arith.cmpi sgt, %0, %c0 : index
+    cf.cond_br %1, ^bb2, ^bb3
+  ^bb2:  // pred: ^bb1
+    %inserted = tensor.insert %arg1 into %arg0[%arg3] : tensor<2xi32>
+    cf.br ^bb1(%arg2 : index)
+  ^bb3:  // pred: ^bb1
+    return %arg0 : tensor<2xi32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(one-shot-bufferize{bufferize-function-boundaries})",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/one-shot-bufferize seed=2901004055
+// id: "c6ae54f1feef"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/one-shot-bufferize"
+// pass: "one-shot-bufferize"
+// pipeline: "builtin.module(one-shot-bufferize{bufferize-function-boundaries})"
+// function: "mlir::bufferization::detail::BufferizableOpInterfaceInterfaceTraits::FallbackModel<LinalgOpInterface<mlir::linalg::GenericOp>>::resolveConflicts"
+// source: "BufferizableOpInterfaceImpl.cpp (MLIRLinalgTransforms)"
+// ops: 21
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "one-shot-bufferize"
+// signature.symptom: "the result computes something else"
+// signature.context: ["a branch","a convolution","linalg.generic","option bufferize-function-boundaries","tensor.cast"]
+#map = affine_map<(d0, d1, d2, d3, d4, d5) -> (d0, d1, d2, d3, d4, d5)>
+#map1 = affine_map<(d0, d1, d2, d3, d4, d5) -> ()>
+module {
+  func.func @f1(%arg0: tensor<1x1x1x2x3xi32> {regionfuzz.value = dense<0> : tensor<1x1x1x2x3xi32>}, %arg1: tensor<2x2x1x1x2x3xi32> {regionfuzz.value = dense<0> : tensor<2x2x1x1x2x3xi32>}, %arg2: tensor<2x2x1x1x?xi32> {regionfuzz.value = dense<0> : tensor<2x2x1x1x2xi32>}, %arg3: i32 {regionfuzz.value = -1 : i32}, %arg4: memref<2xi32> {regionfuzz.value = dense<0> : tensor<2xi32>}) {
+    %c0 = arith.constant 0 : index
+    %c2 = arith.constant 2 : index
+    %idx1 = index.constant 1
+    cf.br ^bb3(%c0 : index)
+  ^bb1:  // pred: ^bb3
+    %cast = tensor.cast %arg0 : tensor<1x1x1x2x3xi32> to tensor<?x1x1x2x3xi32>
+    %0 = linalg.depthwise_conv_3d_ndhwc_dhwcm {dilations = dense<[1, 2, 3]> : tensor<3xi64>, strides = dense<[1, 2, 3]> : tensor<3xi64>} ins(%arg2, %cast : tensor<2x2x1x1x?xi32>, tensor<?x1x1x2x3xi32>) outs(%arg1 : tensor<2x2x1x1x2x3xi32>) -> tensor<2x2x1x1x2x3xi32>
+    %cst = arith.constant dense<0> : tensor<2x2x1x1x2x3xi32>
+    %cst_0 = arith.constant dense<0> : tensor<i32>
+    %1 = linalg.generic {indexing_maps = [#map, #map, #map1], iterator_types = ["reduction", "reduction", "reduction", "reduction", "reduction", "reduction"]} ins(%0, %cst : tensor<2x2x1x1x2x3xi32>, tensor<2x2x1x1x2x3xi32>) outs(%cst_0 : tensor<i32>) {
+    ^bb0(%in: i32, %in_1: i32, %out: i32):
+      %5 = arith.addi %out, %in : i32
+      linalg.yield %5 : i32
+    } -> tensor<i32>
+    %extracted = tensor.extract %1[] : tensor<i32>
+    affine.store %extracted, %arg4[0] : memref<2xi32>
+    %2 = arith.addi %3, %idx1 : index
+    cf.br ^bb3(%2 : index)
+  ^bb2:  // pred: ^bb3
+    return
+  ^bb3(%3: index):  // 2 preds: ^bb0, ^bb1
+    %4 = arith.cmpi slt, %3, %c2 : index
+    cf.cond_br %4, ^bb1, ^bb2
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(one-shot-bufferize{bufferize-function-boundaries})",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/one-shot-bufferize seed=747057781
+// id: "8f44c34b3ac3"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/one-shot-bufferize"
+// pass: "one-shot-bufferize"
+// pipeline: "builtin.module(one-shot-bufferize{bufferize-function-boundaries})"
+// function: "bufferizeDestinationStyleOpInterface"
+// source: "BufferizableOpInterfaceImpl.cpp (MLIRLinalgTransforms)"
+// ops: 6
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "one-shot-bufferize"
+// signature.symptom: "the result computes something else"
+// signature.context: ["a branch","a convolution","option bufferize-function-boundaries"]
+// signature.conditions: ["one value in two places"]
+module {
+  func.func @f0(%arg0: tensor<2x4x2xi32> {regionfuzz.value = dense<0> : tensor<2x4x2xi32>}, %arg1: tensor<2x2x2xi32> {regionfuzz.value = dense<0> : tensor<2x2x2xi32>}, %arg2: tensor<1x2x1xi32> {regionfuzz.value = dense<0> : tensor<1x2x1xi32>}, %arg3: i32 {regionfuzz.value = 1 : i32}) -> tensor<1x2x1xi32> {
+    cf.br ^bb1
+  ^bb1:  // pred: ^bb0
+    %0 = linalg.conv_3d ins(%arg0, %arg1 : tensor<2x4x2xi32>, tensor<2x2x2xi32>) outs(%arg2 : tensor<1x2x1xi32>) -> tensor<1x2x1xi32>
+    return %arg2 : tensor<1x2x1xi32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(one-shot-bufferize{bufferize-function-boundaries})",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/one-shot-bufferize seed=3560450395
+// id: "a5ab66105663"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/one-shot-bufferize"
+// pass: "one-shot-bufferize"
+// pipeline: "builtin.module(one-shot-bufferize{bufferize-function-boundaries})"
+// function: "bufferizeDestinationStyleOpInterface"
+// source: "BufferizableOpInterfaceImpl.cpp (MLIRLinalgTransforms)"
+// ops: 9
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "one-shot-bufferize"
+// signature.symptom: "the result computes something else"
+// signature.context: ["a branch","linalg.min","option bufferize-function-boundaries"]
+// signature.conditions: ["one value in two places"]
+module {
+  func.func @f0(%arg0: tensor<f32> {regionfuzz.value = dense<-1.250000e+00> : tensor<f32>}, %arg1: tensor<f32> {regionfuzz.value = dense<1.500000e+00> : tensor<f32>}, %arg2: f32 {regionfuzz.value = -1.000000e-30 : f32}, %arg3: i32 {regionfuzz.value = 7 : i32}, %arg4: i32 {regionfuzz.value = 127 : i32}) -> tensor<f32> attributes {regionfuzz.environment = 17 : i64} {
+    %c11_i32 = arith.constant 11 : i32
+    cf.br ^bb1(%arg3 : i32)
+  ^bb1(%0: i32):  // 2 preds: ^bb0, ^bb2
+    %1 = arith.cmpi slt, %0, %c11_i32 : i32
+    cf.cond_br %1, ^bb2, ^bb3
+  ^bb2:  // pred: ^bb1
+    %2 = linalg.min ins(%arg1, %arg1 : tensor<f32>, tensor<f32>) outs(%arg0 : tensor<f32>) -> tensor<f32>
+    cf.br ^bb1(%arg4 : i32)
+  ^bb3:  // pred: ^bb1
+    return %arg0 : tensor<f32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(one-shot-bufferize{bufferize-function-boundaries})",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

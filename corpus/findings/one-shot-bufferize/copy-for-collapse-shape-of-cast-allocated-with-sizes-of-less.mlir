@@ -16,7 +16,7 @@
 // mlirVersion: "22.1.8"
 // signature.vocabulary: 2
 // signature.pass: "one-shot-bufferize"
-// signature.symptom: "incorrect number of dynamic sizes, has _, expected _"
+// signature.symptom: "incorrect number of dynamic sizes"
 // signature.context: ["option bufferize-function-boundaries","tensor.cast"]
 // signature.conditions: ["a call"]
 // signature.exact: true

@@ -909,3 +909,90 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/one-shot-bufferize seed=4189082492
+// id: "2404a4a5483a"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/one-shot-bufferize"
+// pass: "one-shot-bufferize"
+// pipeline: "builtin.module(one-shot-bufferize{bufferize-function-boundaries})"
+// function: "mlir::bufferization::getGlobalFor"
+// source: "BufferUtils.cpp (MLIRBufferizationTransforms)"
+// ops: 7
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "one-shot-bufferize"
+// signature.symptom: "the result is undefined: data race"
+// signature.context: ["a convolution","affine.parallel","option bufferize-function-boundaries"]
+module {
+  func.func @f0(%arg0: tensor<2x2x2x2x2xf64> {regionfuzz.value = dense<[[[[[1.000000e+00, 2.000000e+00], [3.000000e+00, 4.000000e+00]], [[5.000000e+00, 6.000000e+00], [7.000000e+00, 8.000000e+00]]], [[[9.000000e+00, 1.000000e+01], [1.100000e+01, 1.200000e+01]], [[1.300000e+01, 1.400000e+01], [1.500000e+01, 1.600000e+01]]]], [[[[1.700000e+01, 1.800000e+01], [1.900000e+01, 2.000000e+01]], [[2.100000e+01, 2.200000e+01], [2.300000e+01, 2.400000e+01]]], [[[2.500000e+01, 2.600000e+01], [2.700000e+01, 2.800000e+01]], [[2.900000e+01, 3.000000e+01], [3.100000e+01, 3.200000e+01]]]]]> : tensor<2x2x2x2x2xf64>}, %arg1: tensor<2x2x2x1x1xf64> {regionfuzz.value = dense<[[[[[1.000000e+00]], [[2.000000e+00]]], [[[3.000000e+00]], [[4.000000e+00]]]], [[[[5.000000e+00]], [[6.000000e+00]]], [[[7.000000e+00]], [[8.000000e+00]]]]]> : tensor<2x2x2x1x1xf64>}, %arg2: f64 {regionfuzz.value = -1.000000e+00 : f64}, %arg3: index {regionfuzz.value = 2 : index}) {
+    affine.parallel (%arg4) = (symbol(%arg3)) to (4) {
+      %cst = arith.constant dense<2.000000e+00> : tensor<2x2x2x3x2xf64>
+      %0 = linalg.conv_2d_ngchw_gfchw {dilations = dense<[2, 1]> : tensor<2xi64>, strides = dense<[1, 2]> : tensor<2xi64>} ins(%cst, %arg0 : tensor<2x2x2x3x2xf64>, tensor<2x2x2x2x2xf64>) outs(%arg1 : tensor<2x2x2x1x1xf64>) -> tensor<2x2x2x1x1xf64>
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(one-shot-bufferize{bufferize-function-boundaries})",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/one-shot-bufferize seed=273348277
+// id: "e7e4f922ec6a"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/one-shot-bufferize"
+// pass: "one-shot-bufferize"
+// pipeline: "builtin.module(one-shot-bufferize)"
+// function: "mlir::bufferization::bufferizeOp"
+// source: "Bufferize.cpp (MLIRBufferizationTransforms)"
+// firstDifference.before: "`%inserted = tensor.insert %arg0 into %0[%c1] : tensor<?xf32>`"
+// firstDifference.expected: "a defined run"
+// firstDifference.after: "`memref.store %arg0, %alloc[%c1] : memref<?xf32>`"
+// firstDifference.actual: "undefined behaviour (data race)"
+// ops: 10
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "one-shot-bufferize"
+// signature.symptom: "the result is undefined: data race"
+// signature.context: ["linalg.generic","scf.parallel","tensor.insert"]
+#map = affine_map<(d0) -> ()>
+#map1 = affine_map<(d0) -> (d0)>
+module {
+  func.func @f0(%arg0: f32 {regionfuzz.value = 1.500000e+00 : f32}, %arg1: f32 {regionfuzz.value = 0.000000e+00 : f32}, %arg2: tensor<?xf32> {regionfuzz.value = dense<[1.000000e+00, 2.000000e+00, 3.000000e+00, 4.000000e+00, 5.000000e+00, 6.000000e+00, 7.000000e+00, 8.000000e+00]> : tensor<8xf32>}, %arg3: tensor<i8> {regionfuzz.value = dense<9> : tensor<i8>}) {
+    %c0 = arith.constant 0 : index
+    %c3 = arith.constant 3 : index
+    %c1 = arith.constant 1 : index
+    %0 = linalg.generic {indexing_maps = [#map, #map1], iterator_types = ["parallel"]} ins(%arg3 : tensor<i8>) outs(%arg2 : tensor<?xf32>) {
+    ^bb0(%in: i8, %out: f32):
+      linalg.yield %arg1 : f32
+    } -> tensor<?xf32>
+    scf.parallel (%arg4) = (%c0) to (%c3) step (%c1) {
+      %inserted = tensor.insert %arg0 into %0[%c1] : tensor<?xf32>
+      scf.reduce
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(one-shot-bufferize)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

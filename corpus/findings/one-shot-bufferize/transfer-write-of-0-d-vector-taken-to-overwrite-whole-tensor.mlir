@@ -87,3 +87,44 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/sparsification-and-bufferization seed=2365770653
+// id: "fad3c86e9365"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/sparsification-and-bufferization"
+// pass: "sparsification-and-bufferization"
+// pipeline: "builtin.module(sparsification-and-bufferization)"
+// function: "SparseTensorCodegenPass::runOnOperation"
+// source: "SparseTensorPasses.cpp (MLIRSparseTensorTransforms)"
+// ops: 8
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "sparsification-and-bufferization"
+// signature.symptom: "the result computes something else"
+// signature.context: ["scf.if","vector.transfer_write"]
+module {
+  func.func @f0(%arg0: i1 {regionfuzz.value = true}, %arg1: tensor<2x2xi8> {regionfuzz.value = dense<0> : tensor<2x2xi8>}, %arg2: tensor<2x2xi8> {regionfuzz.value = dense<0> : tensor<2x2xi8>}, %arg3: vector<2xi8> {regionfuzz.value = dense<0> : tensor<2xi8>}) -> tensor<2x2xi8> {
+    %0 = scf.if %arg0 -> (tensor<2x2xi8>) {
+      %c0 = arith.constant 0 : index
+      %c0_0 = arith.constant 0 : index
+      %1 = vector.transfer_write %arg3, %arg2[%c0, %c0_0] {in_bounds = [true]} : vector<2xi8>, tensor<2x2xi8>
+      scf.yield %1 : tensor<2x2xi8>
+    } else {
+      scf.yield %arg1 : tensor<2x2xi8>
+    }
+    return %0 : tensor<2x2xi8>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(sparsification-and-bufferization)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

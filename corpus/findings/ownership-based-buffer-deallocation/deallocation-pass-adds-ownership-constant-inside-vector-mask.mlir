@@ -37,3 +37,40 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/chain seed=539659147
+// id: "0b55f11cc374"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/chain"
+// pass: "linalg-specialize-generic-ops,buffer-deallocation-pipeline"
+// pipeline: "builtin.module(linalg-specialize-generic-ops,buffer-deallocation-pipeline)"
+// function: "ExpandReallocPass::runOnOperation"
+// source: "ExpandRealloc.cpp (MLIRMemRefTransforms)"
+// ops: 6
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "linalg-specialize-generic-ops,buffer-deallocation-pipeline"
+// signature.symptom: "expects only one operation to mask"
+// signature.context: ["vector.mask"]
+// signature.conditions: ["another access"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: i32, %arg1: vector<2xi1>, %arg2: memref<?xi32, strided<[1]>>) -> vector<2xi32> {
+    %c0 = arith.constant 0 : index
+    %0 = vector.mask %arg1 { vector.transfer_read %arg2[%c0], %arg0 {in_bounds = [true]} : memref<?xi32, strided<[1]>>, vector<2xi32> } : vector<2xi1> -> vector<2xi32>
+    return %0 : vector<2xi32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(linalg-specialize-generic-ops,buffer-deallocation-pipeline)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -410,3 +410,219 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/buffer-deallocation-pipeline seed=4088925488
+// id: "873925a2a923"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/buffer-deallocation-pipeline"
+// pass: "buffer-deallocation-pipeline"
+// pipeline: "builtin.module(buffer-deallocation-pipeline)"
+// function: "ExpandReallocPass::runOnOperation"
+// source: "ExpandRealloc.cpp (MLIRMemRefTransforms)"
+// firstDifference.before: "`%c2147483647_i32 = arith.constant 2147483647 : i32`"
+// firstDifference.expected: "2147483647"
+// firstDifference.after: "argument 0 of 'func.func'"
+// firstDifference.actual: "0"
+// ops: 47
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "buffer-deallocation-pipeline"
+// signature.symptom: "the result is undefined: use after free"
+// signature.partial: true
+#map = affine_map<(d0) -> (d0)>
+#map1 = affine_map<(d0) -> ()>
+module {
+  func.func @f0(%arg0: i32 {regionfuzz.value = 0 : i32}, %arg1: memref<i8> {regionfuzz.value = dense<9> : tensor<i8>}, %arg2: memref<4xi8> {regionfuzz.value = dense<[6, 8, 3, 1]> : tensor<4xi8>}, %arg3: vector<2x2xi32> {regionfuzz.value = dense<[[5, 2147483647], [6, 0]]> : tensor<2x2xi32>}, %arg4: vector<5xi32> {regionfuzz.value = dense<[1, -2, -1, 0, 2]> : tensor<5xi32>}, %arg5: memref<6xi32> {regionfuzz.value = dense<[6, 0, 9, 0, 6, 9]> : tensor<6xi32>}, %arg6: index {regionfuzz.value = 1 : index}) -> (i8, i32, index, vector<2x2xi32>) {
+    %c2147483647_i32 = arith.constant 2147483647 : i32
+    %c0 = arith.constant 0 : index
+    %c2 = arith.constant 2 : index
+    %c1 = arith.constant 1 : index
+    %0 = arith.minsi %arg6, %c1 : index
+    %1 = arith.maxsi %0, %c1 : index
+    %c5 = arith.constant 5 : index
+    %c11_i32 = arith.constant 11 : i32
+    %c-1_i32 = arith.constant -1 : i32
+    %2 = arith.addi %c2147483647_i32, %arg0 : i32
+    %3 = scf.for %arg7 = %c0 to %c2 step %c1 iter_args(%arg8 = %arg1) -> (memref<i8>) {
+      %alloc_2 = memref.alloc() : memref<i8>
+      %18 = arith.index_cast %arg7 : index to i8
+      memref.store %18, %alloc_2[] : memref<i8>
+      %19 = memref.load %arg8[] : memref<i8>
+      %20 = memref.load %arg2[%c0] : memref<4xi8>
+      %21 = arith.addi %20, %19 : i8
+      memref.store %21, %arg2[%c0] : memref<4xi8>
+      scf.yield %alloc_2 : memref<i8>
+    }
+    %4 = vector.transpose %arg3, [1, 0] : vector<2x2xi32> to vector<2x2xi32>
+    %5 = memref.load %arg1[] : memref<i8>
+    %6 = vector.transpose %4, [0, 1] : vector<2x2xi32> to vector<2x2xi32>
+    %cst = arith.constant dense<[0, 1, 2, 3, 4]> : vector<5xi32>
+    %7 = vector.create_mask %1 : vector<5xi1>
+    vector.scatter %arg5[%c0] [%cst], %7, %arg4 : memref<6xi32>, vector<5xi32>, vector<5xi1>, vector<5xi32>
+    %8 = vector.create_mask %c5 : vector<5xi1>
+    %9 = vector.mask %8 { vector.reduction <xor>, %arg4, %2 : vector<5xi32> into i32 } : vector<5xi1> -> i32
+    %10 = arith.addi %9, %c11_i32 : i32
+    %11 = vector.contract {indexing_maps = [#map, #map, #map1], iterator_types = ["reduction"], kind = #vector.kind<add>} %arg4, %arg4, %c-1_i32 : vector<5xi32>, vector<5xi32> into i32
+    %alloc = memref.alloc() : memref<index>
+    memref.store %arg6, %alloc[] : memref<index>
+    %12 = arith.cmpi sge, %11, %2 : i32
+    cf.cond_br %12, ^bb1, ^bb2
+  ^bb1:  // pred: ^bb0
+    cf.br ^bb3(%alloc : memref<index>)
+  ^bb2:  // pred: ^bb0
+    %alloc_0 = memref.alloc() : memref<index>
+    memref.store %arg6, %alloc_0[] : memref<index>
+    %13 = vector.broadcast %5 : i8 to vector<1x1xi8>
+    %cst_1 = arith.constant dense<1> : vector<1x1xi8>
+    %14 = vector.extract %13[0, 0] : i8 from vector<1x1xi8>
+    memref.store %14, %arg2[%c1] : memref<4xi8>
+    cf.br ^bb3(%alloc_0 : memref<index>)
+  ^bb3(%15: memref<index>):  // 2 preds: ^bb1, ^bb2
+    %16 = memref.load %15[] : memref<index>
+    %17 = memref.load %3[] : memref<i8>
+    return %17, %10, %16, %6 : i8, i32, index, vector<2x2xi32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(buffer-deallocation-pipeline)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/buffer-deallocation-pipeline seed=2539940481
+// id: "a1fd6a012a38"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/buffer-deallocation-pipeline"
+// pass: "buffer-deallocation-pipeline"
+// pipeline: "builtin.module(buffer-deallocation-pipeline)"
+// blame: "SimplifyPassThroughCondBranch"
+// function: "SimplifyPassThroughCondBranch"
+// source: "ControlFlowOps.cpp (MLIRControlFlowDialect)"
+// firstDifference.before: "`memref.store %c8_i32, %0[] : memref<i32>`"
+// firstDifference.expected: "a defined run"
+// firstDifference.after: "`memref.store %c8_i32, %0#0[] : memref<i32>`"
+// firstDifference.actual: "undefined behaviour (use after free)"
+// ops: 17
+// stock: true
+// flaky: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "SimplifyPassThroughCondBranch"
+// signature.symptom: "the result is undefined: use after free"
+// signature.context: ["a branch","memref.alloc","memref.load","memref.store","scf.for"]
+"builtin.module"() ({
+  "func.func"() <{arg_attrs = [{regionfuzz.value = dense<-1> : tensor<i32>}, {regionfuzz.value = dense<[4, 0, -1, 4]> : tensor<4xi32>}, {regionfuzz.value = false}, {regionfuzz.value = 1 : i32}, {regionfuzz.value = 0 : index}, {regionfuzz.value = false}, {regionfuzz.value = 1 : i32}, {regionfuzz.value = dense<0> : tensor<4xi32>}], function_type = (memref<i32>, memref<4xi32>, i1, i32, index, i1, i32, memref<4xi32>) -> (), sym_name = "f1"}> ({
+  ^bb0(%arg0: memref<i32>, %arg1: memref<4xi32>, %arg2: i1, %arg3: i32, %arg4: index, %arg5: i1, %arg6: i32, %arg7: memref<4xi32>):
+    %0 = "arith.constant"() <{value = 8 : i32}> : () -> i32
+    %1 = "arith.constant"() <{value = 0 : index}> : () -> index
+    %2 = "arith.constant"() <{value = 4 : index}> : () -> index
+    %3 = "arith.constant"() <{value = 1 : index}> : () -> index
+    %4 = "scf.for"(%1, %2, %3, %arg0) ({
+    ^bb0(%arg8: index, %arg9: memref<i32>):
+      %7 = "memref.alloc"() <{operandSegmentSizes = array<i32: 0, 0>}> : () -> memref<i32>
+      "memref.store"(%arg6, %arg1, %1) <{nontemporal = false}> : (i32, memref<4xi32>, index) -> ()
+      "scf.yield"(%7) : (memref<i32>) -> ()
+    }) : (index, index, index, memref<i32>) -> memref<i32>
+    "cf.cond_br"(%arg5)[^bb3, ^bb2] <{operandSegmentSizes = array<i32: 1, 0, 0>}> : (i1) -> ()
+  ^bb1:  // pred: ^bb3
+    %5 = "memref.load"(%arg7, %arg4) <{nontemporal = false}> : (memref<4xi32>, index) -> i32
+    "cf.br"(%5)[^bb5] : (i32) -> ()
+  ^bb2:  // pred: ^bb0
+    "memref.store"(%0, %4) <{nontemporal = false}> : (i32, memref<i32>) -> ()
+    "cf.br"()[^bb3] : () -> ()
+  ^bb3:  // 2 preds: ^bb0, ^bb2
+    "cf.cond_br"(%arg2)[^bb4, ^bb1] <{operandSegmentSizes = array<i32: 1, 0, 0>}> : (i1) -> ()
+  ^bb4:  // pred: ^bb3
+    "cf.br"(%arg3)[^bb5] : (i32) -> ()
+  ^bb5(%6: i32):  // 2 preds: ^bb1, ^bb4
+    "func.return"() : () -> ()
+  }) : () -> ()
+}) : () -> ()
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(buffer-deallocation-pipeline)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/buffer-deallocation-pipeline seed=3333283249
+// id: "1bb182add5bf"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/buffer-deallocation-pipeline"
+// pass: "buffer-deallocation-pipeline"
+// pipeline: "builtin.module(buffer-deallocation-pipeline{private-function-dynamic-ownership=true})"
+// blame: "region simplification"
+// function: "BufferDeallocation::handleAllInterfaces"
+// source: "OwnershipBasedBufferDeallocation.cpp (MLIRBufferizationTransforms)"
+// firstDifference.before: "`%0 = scf.for %arg5 = %c0 to %c5 step %idx1 iter_args(%arg6 = %arg0) -> (memref<index>) {...}`"
+// firstDifference.expected: "a defined run"
+// firstDifference.after: "`%8 = bufferization.clone %0#0 : memref<index> to memref<index>`"
+// firstDifference.actual: "undefined behaviour (use after free)"
+// ops: 21
+// stock: true
+// flaky: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "buffer-deallocation-pipeline"
+// signature.code: "region simplification"
+// signature.symptom: "the result is undefined: use after free"
+// signature.context: ["a branch","memref.alloc","memref.store","scf.for"]
+// signature.conditions: ["an empty loop"]
+"builtin.module"() ({
+  "func.func"() <{arg_attrs = [{regionfuzz.value = dense<-2> : tensor<index>}, {regionfuzz.value = false}, {regionfuzz.value = false}, {regionfuzz.value = dense<[-2, 4, 6, 5]> : tensor<4xi8>}, {regionfuzz.value = -2 : i8}], function_type = (memref<index>, i1, i1, memref<4xi8>, i8) -> memref<index>, sym_name = "f0"}> ({
+  ^bb0(%arg0: memref<index>, %arg1: i1, %arg2: i1, %arg3: memref<4xi8>, %arg4: i8):
+    %0 = "arith.constant"() <{value = 0 : index}> : () -> index
+    %1 = "arith.constant"() <{value = 5 : index}> : () -> index
+    %2 = "index.constant"() <{value = 1 : index}> : () -> index
+    %3 = "arith.constant"() <{value = 0 : i8}> : () -> i8
+    %4 = "arith.constant"() <{value = 3 : i8}> : () -> i8
+    %5 = "index.constant"() <{value = 9223372036854775806 : index}> : () -> index
+    %6 = "scf.for"(%0, %1, %2, %arg0) ({
+    ^bb0(%arg6: index, %arg7: memref<index>):
+      %9 = "memref.alloc"() <{operandSegmentSizes = array<i32: 0, 0>}> : () -> memref<index>
+      "scf.yield"(%9) : (memref<index>) -> ()
+    }) : (index, index, index, memref<index>) -> memref<index>
+    %7 = "memref.alloc"() <{operandSegmentSizes = array<i32: 0, 0>}> : () -> memref<i1>
+    "memref.store"(%arg1, %7) : (i1, memref<i1>) -> ()
+    "cf.cond_br"(%arg2)[^bb1, ^bb2] <{operandSegmentSizes = array<i32: 1, 0, 0>}> : (i1) -> ()
+  ^bb1:  // pred: ^bb0
+    %8 = "memref.alloc"() <{operandSegmentSizes = array<i32: 0, 0>}> : () -> memref<i1>
+    "memref.store"(%arg2, %8) : (i1, memref<i1>) -> ()
+    "cf.br"()[^bb3] : () -> ()
+  ^bb2:  // pred: ^bb0
+    "scf.for"(%3, %3, %4) ({
+    ^bb0(%arg5: i8):
+      "scf.yield"() : () -> ()
+    }) : (i8, i8, i8) -> ()
+    "memref.store"(%arg4, %arg3, %2) <{nontemporal = false}> : (i8, memref<4xi8>, index) -> ()
+    "cf.br"()[^bb3] : () -> ()
+  ^bb3:  // 2 preds: ^bb1, ^bb2
+    "func.return"(%6) : (memref<index>) -> ()
+  }) : () -> ()
+}) : () -> ()
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(buffer-deallocation-pipeline{private-function-dynamic-ownership=true})",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -275,3 +275,62 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=372577238
+// id: "675f8412407a"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.loop.peel"
+// function: "mlir::scf::peelForLoopFirstIteration"
+// source: "LoopSpecialization.cpp (MLIRSCFTransforms)"
+// firstDifference.before: "`%0:2 = scf.for %arg2 = %c9223372036854775801 to %idx9223372036854775807 step %c2 iter_args(%arg3 = %arg0, %arg4 = %arg0) -> (index, index) {...}`"
+// firstDifference.expected: "15"
+// firstDifference.after: "`%0:2 = scf.for %arg2 = %c9223372036854775801 to %idx9223372036854775807 step %c2 iter_args(%arg3 = %arg0, %arg4 = %arg0) -> (index, index) {...}`"
+// firstDifference.actual: "-2"
+// ops: 18
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.loop.peel"
+// signature.symptom: "the result computes something else"
+// signature.context: ["scf.for"]
+// signature.conditions: ["a large number"]
+module {
+  func.func @f0(%arg0: index {regionfuzz.value = 1 : index}, %arg1: index {regionfuzz.value = 15 : index}) -> index {
+    %c9223372036854775801 = arith.constant 9223372036854775801 : index
+    %idx9223372036854775807 = index.constant 9223372036854775807
+    %c2 = arith.constant 2 : index
+    %0:2 = scf.for %arg2 = %c9223372036854775801 to %idx9223372036854775807 step %c2 iter_args(%arg3 = %arg0, %arg4 = %arg0) -> (index, index) {
+      %idx15 = index.constant 15
+      %idx2 = index.constant 2
+      %1 = scf.for %arg5 = %arg3 to %idx15 step %idx2 iter_args(%arg6 = %arg3) -> (index) {
+        %c-2 = arith.constant -2 : index
+        scf.yield %c-2 : index
+      } {regionfuzz.target}
+      scf.yield %arg1, %1 : index, index
+    }
+    return %0#1 : index
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["scf.for"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %1 = transform.cast %0 : !transform.any_op to !transform.op<"scf.for">
+      %peeled_loop, %remainder_loop = transform.loop.peel %1 {peel_front = true} : (!transform.op<"scf.for">) -> (!transform.any_op, !transform.any_op)
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

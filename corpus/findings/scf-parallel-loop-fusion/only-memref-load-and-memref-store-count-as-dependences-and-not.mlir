@@ -251,3 +251,101 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/scf-parallel-loop-fusion seed=3113458657
+// id: "23d4975bad15"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/scf-parallel-loop-fusion"
+// pass: "scf-parallel-loop-fusion"
+// pipeline: "builtin.module(scf-parallel-loop-fusion)"
+// function: "mlir::scf::naivelyFuseParallelOps"
+// source: "ParallelLoopFusion.cpp (MLIRSCFTransforms)"
+// firstDifference.before: "`%0 = affine.load %arg0[(symbol(%arg3) * -2) mod 4] : memref<2xi32>`"
+// firstDifference.expected: "a defined run"
+// firstDifference.after: "`%0 = affine.load %arg0[(symbol(%arg3) * -2) mod 4] : memref<2xi32>`"
+// firstDifference.actual: "undefined behaviour (data race)"
+// ops: 10
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "scf-parallel-loop-fusion"
+// signature.symptom: "the result is undefined: data race"
+// signature.context: ["a write and a later loop's read of one buffer","affine.load","memref.store","scf.parallel"]
+// signature.conditions: ["a divided subscript","a scaled subscript","one value in two places"]
+module {
+  func.func @f0(%arg0: memref<2xi32> {regionfuzz.value = dense<0> : tensor<2xi32>}, %arg1: i32 {regionfuzz.value = 1 : i32}, %arg2: index {regionfuzz.value = 2 : index}, %arg3: index {regionfuzz.value = 2 : index}) {
+    %c0 = arith.constant 0 : index
+    %c1 = arith.constant 1 : index
+    scf.parallel (%arg4) = (%c0) to (%arg2) step (%c1) {
+      memref.store %arg1, %arg0[%arg4] : memref<2xi32>
+      scf.reduce
+    }
+    scf.parallel (%arg4) = (%c0) to (%arg2) step (%c1) {
+      %0 = affine.load %arg0[(symbol(%arg3) * -2) mod 4] : memref<2xi32>
+      scf.reduce
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(scf-parallel-loop-fusion)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/scf-parallel-loop-fusion seed=2888347103
+// id: "c368ec05304a"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/scf-parallel-loop-fusion"
+// pass: "scf-parallel-loop-fusion"
+// pipeline: "builtin.module(scf-parallel-loop-fusion)"
+// function: "mlir::scf::naivelyFuseParallelOps"
+// source: "ParallelLoopFusion.cpp (MLIRSCFTransforms)"
+// firstDifference.before: "`memref.store %arg1, %arg0[%arg2] : memref<2xi32>`"
+// firstDifference.expected: "a defined run"
+// firstDifference.after: "`memref.store %arg1, %arg0[%arg2] : memref<2xi32>`"
+// firstDifference.actual: "undefined behaviour (data race)"
+// ops: 12
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "scf-parallel-loop-fusion"
+// signature.symptom: "the result is undefined: data race"
+// signature.context: ["a write and a later loop's write of one buffer","memref.alloca","memref.store","scf.parallel"]
+// signature.conditions: ["another access","one value in two places"]
+module {
+  func.func @f0(%arg0: memref<2xi32> {regionfuzz.value = dense<0> : tensor<2xi32>}, %arg1: i32 {regionfuzz.value = 0 : i32}) {
+    %c0 = arith.constant 0 : index
+    %c2 = arith.constant 2 : index
+    %c1 = arith.constant 1 : index
+    scf.parallel (%arg2) = (%c0) to (%c2) step (%c1) {
+      memref.store %arg1, %arg0[%arg2] : memref<2xi32>
+      scf.reduce
+    }
+    scf.parallel (%arg2) = (%c0) to (%c2) step (%c1) {
+      %alloca = memref.alloca() : memref<2xi32>
+      memref.copy %arg0, %alloca : memref<2xi32> to memref<2xi32>
+      scf.reduce
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(scf-parallel-loop-fusion)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

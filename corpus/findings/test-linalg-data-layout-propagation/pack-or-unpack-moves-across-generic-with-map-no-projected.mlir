@@ -227,3 +227,48 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-linalg-data-layout-propagation seed=2805223958
+// id: "8775fe8600f4"
+// kind: "crash"
+// property: "survives"
+// subject: "mlir/test-linalg-data-layout-propagation"
+// pass: "test-linalg-data-layout-propagation"
+// pipeline: "builtin.module(test-linalg-data-layout-propagation)"
+// blame: "PushDownUnPackOpThroughGenericOp"
+// function: "mlir::linalg::PackOp::inferPackedType"
+// source: "LinalgOps.cpp (MLIRLinalgDialect)"
+// ops: 5
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "PushDownUnPackOpThroughGenericOp: mlir::linalg::PackOp::inferPackedType"
+// signature.symptom: "Segmentation fault"
+// signature.entry: "mlir::linalg::PackOp::inferPackedType"
+// signature.context: ["a structured op","linalg.unpack"]
+// signature.exact: true
+#map = affine_map<(d0, d1) -> (d1)>
+#map1 = affine_map<(d0, d1) -> (d1, 0)>
+#map2 = affine_map<(d0, d1) -> (d0, d1)>
+module {
+  func.func @f0(%arg0: tensor<2x2xf32>, %arg1: tensor<4x1xf32>, %arg2: f64, %arg3: tensor<2x4xf64>, %arg4: tensor<4xf32>) -> tensor<2x4xf64> {
+    %unpack = linalg.unpack %arg0 outer_dims_perm = [0] inner_dims_pos = [0] inner_tiles = [2] into %arg4 : tensor<2x2xf32> -> tensor<4xf32>
+    %0 = linalg.generic {indexing_maps = [#map, #map1, #map2], iterator_types = ["parallel", "parallel"]} ins(%unpack, %arg1 : tensor<4xf32>, tensor<4x1xf32>) outs(%arg3 : tensor<2x4xf64>) {
+    ^bb0(%in: f32, %in_0: f32, %out: f64):
+      linalg.yield %arg2 : f64
+    } -> tensor<2x4xf64>
+    return %0 : tensor<2x4xf64>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(test-linalg-data-layout-propagation)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

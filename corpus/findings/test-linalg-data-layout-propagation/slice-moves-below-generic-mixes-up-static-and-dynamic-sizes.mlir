@@ -211,7 +211,7 @@ module {
 // mlirVersion: "22.1.8"
 // signature.vocabulary: 2
 // signature.code: "PushDownExtractSliceOpThroughGenericOp"
-// signature.symptom: "incorrect number of dynamic sizes, has _, expected _"
+// signature.symptom: "incorrect number of dynamic sizes"
 // signature.context: ["a structured op","tensor.extract_slice"]
 // signature.exact: true
 #map = affine_map<(d0, d1, d2) -> (d0)>
@@ -738,6 +738,177 @@ module {
       tensor.yield %arg0 : f64
     } : tensor<2x?xf64> to tensor<6x?xf64>
     return %padded : tensor<6x?xf64>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(test-linalg-data-layout-propagation)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-linalg-data-layout-propagation seed=521229038
+// id: "8eb91abcdc8d"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/test-linalg-data-layout-propagation"
+// pass: "test-linalg-data-layout-propagation"
+// pipeline: "builtin.module(test-linalg-data-layout-propagation)"
+// ops: 26
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// flaky: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "test-linalg-data-layout-propagation"
+// signature.symptom: "incorrect number of dynamic sizes"
+// signature.context: ["a nested region","a structured op","affine.for","affine.store","tensor.extract_slice"]
+// signature.exact: true
+#map = affine_map<() -> (3, 2)>
+#map1 = affine_map<() -> (0)>
+#map2 = affine_map<() -> (4)>
+#map3 = affine_map<(d0, d1, d2, d3) -> (d0, d1, d2)>
+#map4 = affine_map<(d0, d1, d2, d3) -> (d3)>
+#map5 = affine_map<(d0, d1, d2, d3) -> ()>
+#map6 = affine_map<(d0, d1, d2, d3) -> (0, d0, d3, d2)>
+"builtin.module"() ({
+  "func.func"() <{function_type = (i8, memref<4x4xi8>, memref<4x4xi8>, i1, i8, tensor<2x?x1xi8>, tensor<8x?x?xi8>, tensor<2x1x1xi8>, i8) -> (i1, i8, tensor<2x1x1xi8>, vector<1xi8>, tensor<8x?x?xi8>), sym_name = "f0"}> ({
+  ^bb0(%arg0: i8, %arg1: memref<4x4xi8>, %arg2: memref<4x4xi8>, %arg3: i1, %arg4: i8, %arg5: tensor<2x?x1xi8>, %arg6: tensor<8x?x?xi8>, %arg7: tensor<2x1x1xi8>, %arg8: i8):
+    %0 = "arith.constant"() <{value = dense<[[[[4]], [[6]]]]> : tensor<1x2x1x1xi8>}> : () -> tensor<1x2x1x1xi8>
+    %1 = "arith.constant"() <{value = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+    %2 = "arith.constant"() <{value = dense<5> : tensor<2x1x1xi8>}> : () -> tensor<2x1x1xi8>
+    %3 = "arith.constant"() <{value = dense<2> : vector<1xi8>}> : () -> vector<1xi8>
+    %4 = "arith.constant"() <{value = -1 : i8}> : () -> i8
+    %5 = "arith.constant"() <{value = 4 : i8}> : () -> i8
+    %6 = "arith.constant"() <{value = 9 : i8}> : () -> i8
+    %7 = "arith.constant"() <{value = 0 : i8}> : () -> i8
+    %8 = "arith.constant"() <{value = 12 : i8}> : () -> i8
+    %9 = "arith.constant"() <{value = -128 : i8}> : () -> i8
+    %10 = "arith.constant"() <{value = 1 : index}> : () -> index
+    "affine.store"(%9, %arg1) <{map = #map}> : (i8, memref<4x4xi8>) -> ()
+    "affine.for"() <{lowerBoundMap = #map1, operandSegmentSizes = array<i32: 0, 0, 0>, step = 1 : index, upperBoundMap = #map2}> ({
+    ^bb0(%arg17: index):
+      "affine.for"() <{lowerBoundMap = #map1, operandSegmentSizes = array<i32: 0, 0, 0>, step = 1 : index, upperBoundMap = #map2}> ({
+      ^bb0(%arg18: index):
+        "affine.yield"() : () -> ()
+      }) : () -> ()
+      "affine.yield"() : () -> ()
+    }) : () -> ()
+    %11 = "arith.constant"() <{value = dense<1> : tensor<2x1x1xi8>}> : () -> tensor<2x1x1xi8>
+    %12:2 = "scf.for"(%7, %6, %5, %arg3, %2) ({
+    ^bb0(%arg9: i8, %arg10: i1, %arg11: tensor<2x1x1xi8>):
+      %13 = "tensor.extract_slice"(%1, %10) <{operandSegmentSizes = array<i32: 1, 0, 1, 0>, static_offsets = array<i64: 0>, static_sizes = array<i64: -9223372036854775808>, static_strides = array<i64: 1>}> : (tensor<1xi8>, index) -> tensor<?xi8>
+      %14 = "tensor.cast"(%0) : (tensor<1x2x1x1xi8>) -> tensor<1x?x1x?xi8>
+      %15 = "linalg.generic"(%arg7, %13, %4, %14, %arg5) <{indexing_maps = [#map3, #map4, #map5, #map6, #map3], iterator_types = [#linalg.iterator_type<parallel>, #linalg.iterator_type<parallel>, #linalg.iterator_type<parallel>, #linalg.iterator_type<reduction>], operandSegmentSizes = array<i32: 4, 1>}> ({
+      ^bb0(%arg12: i8, %arg13: i8, %arg14: i8, %arg15: i8, %arg16: i8):
+        "linalg.yield"(%arg13) : (i8) -> ()
+      }) : (tensor<2x1x1xi8>, tensor<?xi8>, i8, tensor<1x?x1x?xi8>, tensor<2x?x1xi8>) -> tensor<2x?x1xi8>
+      %16 = "tensor.cast"(%15) : (tensor<2x?x1xi8>) -> tensor<2x1x1xi8>
+      "scf.yield"(%arg10, %16) : (i1, tensor<2x1x1xi8>) -> ()
+    }) : (i8, i8, i8, i1, tensor<2x1x1xi8>) -> (i1, tensor<2x1x1xi8>)
+    "func.return"(%12#0, %arg8, %11, %3, %arg6) : (i1, i8, tensor<2x1x1xi8>, vector<1xi8>, tensor<8x?x?xi8>) -> ()
+  }) : () -> ()
+}) : () -> ()
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(test-linalg-data-layout-propagation)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-linalg-data-layout-propagation seed=2995815273
+// id: "eec007961673"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/test-linalg-data-layout-propagation"
+// pass: "test-linalg-data-layout-propagation"
+// pipeline: "builtin.module(test-linalg-data-layout-propagation)"
+// blame: "PushDownExtractSliceOpThroughGenericOp"
+// function: "PushDownExtractSliceOpThroughGenericOp::matchAndRewrite"
+// source: "DataLayoutPropagation.cpp (MLIRLinalgTransforms)"
+// ops: 6
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "PushDownExtractSliceOpThroughGenericOp"
+// signature.symptom: "inferred type_ _ are incompatible with return type_ of operation _"
+// signature.context: ["a structured op","tensor.extract_slice"]
+// signature.exact: true
+#map = affine_map<(d0, d1, d2, d3) -> (d0, d3, d1)>
+#map1 = affine_map<(d0, d1, d2, d3) -> (d0, d1, d2, d3)>
+module {
+  func.func @f0(%arg0: tensor<2x2x2x1xi32>, %arg1: tensor<?x?x?x2xi32>, %arg2: index, %arg3: index, %arg4: i32, %arg5: tensor<?x?x?x2xi32>, %arg6: tensor<?x?x2xi32>, %arg7: index) -> tensor<?x?x?x2xi32> {
+    %extracted_slice = tensor.extract_slice %arg0[0, 0, 0, 0] [%arg3, %arg7, %arg7, %arg2] [1, 1, 1, 1] : tensor<2x2x2x1xi32> to tensor<?x?x?x?xi32>
+    %0 = linalg.generic {indexing_maps = [#map, #map1, #map1], iterator_types = ["parallel", "parallel", "parallel", "parallel"]} ins(%arg6, %extracted_slice : tensor<?x?x2xi32>, tensor<?x?x?x?xi32>) outs(%arg5 : tensor<?x?x?x2xi32>) {
+    ^bb0(%in: i32, %in_0: i32, %out: i32):
+      linalg.yield %arg4 : i32
+    } -> tensor<?x?x?x2xi32>
+    %1 = arith.xori %0, %arg1 : tensor<?x?x?x2xi32>
+    return %1 : tensor<?x?x?x2xi32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(test-linalg-data-layout-propagation)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-linalg-data-layout-propagation seed=4133408587
+// id: "e39bdc2c2926"
+// kind: "round-trip"
+// property: "round-trip"
+// subject: "mlir/test-linalg-data-layout-propagation"
+// pass: "test-linalg-data-layout-propagation"
+// pipeline: "builtin.module(test-linalg-data-layout-propagation)"
+// blame: "PushDownExtractSliceOpThroughGenericOp"
+// function: "PushDownExtractSliceOpThroughGenericOp::matchAndRewrite"
+// source: "DataLayoutPropagation.cpp (MLIRLinalgTransforms)"
+// ops: 10
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "PushDownExtractSliceOpThroughGenericOp"
+// signature.symptom: "generic form does not parse back: constant too large for index"
+// signature.context: ["a structured op","tensor.extract_slice"]
+// signature.exact: true
+#map = affine_map<(d0, d1, d2) -> (d0, d2)>
+#map1 = affine_map<(d0, d1, d2) -> (d2, d1)>
+#map2 = affine_map<(d0, d1, d2) -> (d1)>
+#map3 = affine_map<(d0) -> (d0)>
+#map4 = affine_map<(d0) -> ()>
+module {
+  func.func @f0(%arg0: tensor<?xi32>, %arg1: index, %arg2: i32, %arg3: tensor<?x2xi32>) -> tensor<i32> {
+    %cst = arith.constant dense<0> : tensor<i32>
+    %cst_0 = arith.constant dense<0> : tensor<2xi32>
+    %cst_1 = arith.constant dense<0> : tensor<2x2xi32>
+    %extracted_slice = tensor.extract_slice %cst_1[0, 0] [2, %arg1] [1, 1] : tensor<2x2xi32> to tensor<2x?xi32>
+    %0 = linalg.generic {indexing_maps = [#map, #map1, #map2], iterator_types = ["parallel", "parallel", "reduction"]} ins(%arg3, %extracted_slice : tensor<?x2xi32>, tensor<2x?xi32>) outs(%arg0 : tensor<?xi32>) {
+    ^bb0(%in: i32, %in_2: i32, %out: i32):
+      linalg.yield %out : i32
+    } -> tensor<?xi32>
+    %1 = linalg.generic {indexing_maps = [#map3, #map3, #map4], iterator_types = ["reduction"]} ins(%0, %cst_0 : tensor<?xi32>, tensor<2xi32>) outs(%cst : tensor<i32>) {
+    ^bb0(%in: i32, %in_2: i32, %out: i32):
+      linalg.yield %arg2 : i32
+    } -> tensor<i32>
+    return %1 : tensor<i32>
   }
 }
 

@@ -96,7 +96,7 @@ module {
 // mlirVersion: "22.1.8"
 // signature.vocabulary: 2
 // signature.code: "PushDownUnPackOpThroughReshapeOp"
-// signature.symptom: "incorrect number of dynamic sizes, has _, expected _"
+// signature.symptom: "incorrect number of dynamic sizes"
 // signature.context: ["a structured op","linalg.unpack","scf.forall","tensor.expand_shape","tensor.extract_slice","tensor.parallel_insert_slice"]
 // signature.exact: true
 #map = affine_map<(d0) -> (d0)>

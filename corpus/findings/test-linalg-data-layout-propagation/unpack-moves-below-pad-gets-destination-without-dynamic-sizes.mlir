@@ -18,7 +18,7 @@
 // mlirVersion: "22.1.8"
 // signature.vocabulary: 2
 // signature.code: "PushDownUnPackThroughPadOp"
-// signature.symptom: "incorrect number of dynamic sizes, has _, expected _"
+// signature.symptom: "incorrect number of dynamic sizes"
 // signature.context: ["linalg.unpack","tensor.pad"]
 // signature.exact: true
 module {

@@ -205,3 +205,43 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-linalg-rank-reduce-contraction-ops seed=3295823098
+// id: "8bd0e7044f9c"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/test-linalg-rank-reduce-contraction-ops"
+// pass: "test-linalg-rank-reduce-contraction-ops"
+// pipeline: "builtin.module(func.func(test-linalg-rank-reduce-contraction-ops))"
+// blame: "RankReduceToUnBatched<mlir::linalg::BatchMatmulOp, mlir::linalg::MatmulOp>"
+// function: "RankReduceContractionOps<mlir::linalg::BatchMatmulOp, mlir::linalg::MatmulOp>::matchAndRewrite"
+// source: "DropUnitDims.cpp (MLIRLinalgTransforms)"
+// firstDifference.before: "`%0 = linalg.batch_matmul {cast = #linalg.type_fn<cast_unsigned>} ins(%arg0, %arg1 : tensor<1x1x2xi8>, tensor<1x2x2xi8>) outs(%arg2 : tensor<1x1x2xi32>) -> tenso`"
+// firstDifference.expected: "24873 in element 0"
+// firstDifference.after: "`%expanded_4 = tensor.expand_shape %expanded [[0, 1], [2]] output_shape [1, 1, 2] : tensor<1x2xi32> into tensor<1x1x2xi32>`"
+// firstDifference.actual: "-7383 in element 0"
+// ops: 8
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "RankReduceToUnBatched"
+// signature.symptom: "the result computes something else"
+// signature.context: ["a contraction"]
+module {
+  func.func @f0(%arg0: tensor<1x1x2xi8> {regionfuzz.value = dense<[[[-44, -128]]]> : tensor<1x1x2xi8>}, %arg1: tensor<1x2x2xi8> {regionfuzz.value = dense<[[[104, -56], [22, 5]]]> : tensor<1x2x2xi8>}, %arg2: tensor<1x1x2xi32> {regionfuzz.value = dense<[[[9, -1137653272]]]> : tensor<1x1x2xi32>}) -> tensor<1x1x2xi32> attributes {regionfuzz.environment = 1 : i64} {
+    %0 = linalg.batch_matmul {cast = #linalg.type_fn<cast_unsigned>} ins(%arg0, %arg1 : tensor<1x1x2xi8>, tensor<1x2x2xi8>) outs(%arg2 : tensor<1x1x2xi32>) -> tensor<1x1x2xi32>
+    return %0 : tensor<1x1x2xi32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(test-linalg-rank-reduce-contraction-ops))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

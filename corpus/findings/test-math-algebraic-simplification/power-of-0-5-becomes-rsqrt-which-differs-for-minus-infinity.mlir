@@ -132,3 +132,45 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-math-algebraic-simplification seed=3212366502
+// id: "62bbe84b1855"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/test-math-algebraic-simplification"
+// pass: "test-math-algebraic-simplification"
+// pipeline: "builtin.module(test-math-algebraic-simplification)"
+// blame: "PowFStrengthReduction"
+// function: "PowFStrengthReduction::matchAndRewrite"
+// source: "AlgebraicSimplification.cpp (MLIRMathTransforms)"
+// firstDifference.before: "`%0 = math.powf %arg0, %cst : f32`"
+// firstDifference.expected: "inf"
+// firstDifference.after: "`%0 = math.sqrt %arg0 : f32`"
+// firstDifference.actual: "nan"
+// ops: 4
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "PowFStrengthReduction"
+// signature.symptom: "the result computes something else"
+// signature.context: ["math.powf"]
+// signature.conditions: ["a large number"]
+module {
+  func.func @f0(%arg0: f32 {regionfuzz.value = 0xFF800000 : f32}) -> f32 {
+    %cst = arith.constant 5.000000e-01 : f32
+    %0 = math.powf %arg0, %cst : f32
+    return %0 : f32
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(test-math-algebraic-simplification)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -222,3 +222,60 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=2776947614
+// id: "bdcd3f3e93d5"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.structured.split_reduction"
+// function: "mlir::linalg::splitReduction"
+// source: "SplitReduction.cpp (MLIRLinalgTransforms)"
+// firstDifference.before: "argument 1 of 'linalg.generic'"
+// firstDifference.expected: "3"
+// firstDifference.after: "argument 1 of 'linalg.generic'"
+// firstDifference.actual: "nan"
+// ops: 14
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.structured.split_reduction"
+// signature.symptom: "the result computes something else"
+// signature.context: ["linalg.generic","linalg.index"]
+// signature.conditions: ["a large number"]
+#map = affine_map<(d0, d1) -> (d1)>
+#map1 = affine_map<(d0, d1) -> (d0)>
+module {
+  func.func @f0(%arg0: tensor<2xf32> {regionfuzz.value = dense<[-1.000000e-30, 0xFF800000]> : tensor<2xf32>}, %arg1: tensor<1xf32> {regionfuzz.value = dense<3.000000e+00> : tensor<1xf32>}) -> tensor<1xf32> attributes {regionfuzz.environment = 3 : i64} {
+    %0 = linalg.generic {indexing_maps = [#map, #map1], iterator_types = ["parallel", "reduction"]} ins(%arg0 : tensor<2xf32>) outs(%arg1 : tensor<1xf32>) attrs =  {regionfuzz.target} {
+    ^bb0(%in: f32, %out: f32):
+      %1 = linalg.index 0 : index
+      %2 = arith.index_cast %1 : index to i32
+      %3 = arith.sitofp %2 : i32 to f32
+      %4 = arith.mulf %3, %in : f32
+      %5 = arith.minnumf %out, %4 : f32
+      linalg.yield %5 : f32
+    } -> tensor<1xf32>
+    return %0 : tensor<1xf32>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.generic"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %init_or_alloc_op, %fill_op, %split_linalg_op, %combining_linalg_op = transform.structured.split_reduction %0 {split_factor = 2 : i64} : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op, !transform.any_op)
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -137,3 +137,49 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=3619208281
+// id: "3fb9c3a19b3d"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.apply_patterns.linalg.decompose_pack_unpack: mlir::linalg::DecomposeOuterUnitDimsPackOpPattern"
+// function: "mlir::linalg::DecomposeOuterUnitDimsPackOpPattern::matchAndRewrite"
+// source: "Transforms.cpp (MLIRLinalgTransforms)"
+// ops: 10
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "mlir::linalg::DecomposeOuterUnitDimsPackOpPattern"
+// signature.symptom: "type of return operand _ _ does not match function result type _ in function _"
+// signature.context: ["linalg.pack","linalg.unpack"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: tensor<2xi32>, %arg1: tensor<1x2xi32>, %arg2: tensor<?xi32>) -> tensor<2xi32> {
+    %pack = linalg.pack %arg2 outer_dims_perm = [0] inner_dims_pos = [0] inner_tiles = [2] into %arg1 : tensor<?xi32> -> tensor<1x2xi32>
+    %unpack = linalg.unpack %pack outer_dims_perm = [0] inner_dims_pos = [0] inner_tiles = [2] into %arg0 : tensor<1x2xi32> -> tensor<2xi32>
+    return %unpack : tensor<2xi32>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["func.func"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      transform.apply_patterns to %0 {
+        transform.apply_patterns.linalg.decompose_pack_unpack
+      } : !transform.any_op
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

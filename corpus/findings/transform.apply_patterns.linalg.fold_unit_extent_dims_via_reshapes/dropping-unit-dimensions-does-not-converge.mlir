@@ -192,3 +192,52 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=2515170741
+// id: "17aa77d0a36e"
+// kind: "hang"
+// property: "terminates"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.apply_patterns.linalg.fold_unit_extent_dims_via_slices: mlir::transform::applyTransformNamedSequence"
+// function: "mlir::transform::applyTransformNamedSequence"
+// source: "TransformInterpreterUtils.cpp (MLIRTransformDialectTransforms)"
+// ops: 10
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.apply_patterns.linalg.fold_unit_extent_dims_via_slices"
+// signature.code: "mlir::transform::applyTransformNamedSequence"
+// signature.context: ["a structured op"]
+// signature.exact: true
+#map = affine_map<(d0) -> (d0)>
+module {
+  func.func @f0(%arg0: memref<1xi32>, %arg1: i32, %arg2: memref<1xi32, strided<[2], offset: 1>>, %arg3: memref<1xi32>) {
+    linalg.generic {indexing_maps = [#map, #map, #map], iterator_types = ["parallel"]} ins(%arg3, %arg2 : memref<1xi32>, memref<1xi32, strided<[2], offset: 1>>) outs(%arg0 : memref<1xi32>) {
+    ^bb0(%in: i32, %in_0: i32, %out: i32):
+      linalg.yield %arg1 : i32
+    }
+    return
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["func.func"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      transform.apply_patterns to %0 {
+        transform.apply_patterns.linalg.fold_unit_extent_dims_via_slices
+      } : !transform.any_op
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -331,3 +331,50 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=949424078
+// id: "1b31b5fdf1be"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.apply_patterns.tensor.fold_into_pack_and_unpack: mlir::linalg::FoldProducerPackWithConsumerLinalgTransposeOp"
+// function: "mlir::linalg::FoldProducerPackWithConsumerLinalgTransposeOp::matchAndRewrite"
+// source: "PackAndUnpackPatterns.cpp (MLIRLinalgTransforms)"
+// ops: 11
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "mlir::linalg::FoldProducerPackWithConsumerLinalgTransposeOp"
+// signature.symptom: "type of return operand _ _ does not match function result type _ in function _"
+// signature.context: ["a structured op","linalg.pack"]
+// signature.conditions: ["an op that can trap"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: tensor<2x2xi32>, %arg1: tensor<?x?x?xi32>, %arg2: tensor<?x?x?xi32>, %arg3: index) -> tensor<?x?x?xi32> {
+    %pack = linalg.pack %arg0 inner_dims_pos = [1] inner_tiles = [%arg3] into %arg2 : tensor<2x2xi32> -> tensor<?x?x?xi32>
+    %transposed = linalg.transpose ins(%pack : tensor<?x?x?xi32>) outs(%arg1 : tensor<?x?x?xi32>) permutation = [1, 0, 2]
+    return %transposed : tensor<?x?x?xi32>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["func.func"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      transform.apply_patterns to %0 {
+        transform.apply_patterns.tensor.fold_into_pack_and_unpack
+      } : !transform.any_op
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -84,3 +84,48 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=2235226494
+// id: "f74f3fb7165c"
+// kind: "hang"
+// property: "terminates"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.apply_patterns.vector.split_transfer_full_partial: mlir::transform::applyTransformNamedSequence"
+// function: "mlir::transform::applyTransformNamedSequence"
+// source: "TransformInterpreterUtils.cpp (MLIRTransformDialectTransforms)"
+// ops: 9
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.apply_patterns.vector.split_transfer_full_partial"
+// signature.code: "mlir::transform::applyTransformNamedSequence"
+// signature.conditions: ["another access"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: memref<2x2xi8>, %arg1: index, %arg2: vector<2xi8>) {
+    vector.transfer_write %arg2, %arg0[%arg1, %arg1] : vector<2xi8>, memref<2x2xi8>
+    return
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["func.func"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      transform.apply_patterns to %0 {
+        transform.apply_patterns.vector.split_transfer_full_partial
+      } : !transform.any_op
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -17,7 +17,7 @@
 // mlirVersion: "22.1.8"
 // signature.vocabulary: 2
 // signature.pass: "transform.structured.convert_conv2d_to_img2col"
-// signature.symptom: "incorrect number of dynamic sizes, has _, expected _"
+// signature.symptom: "incorrect number of dynamic sizes"
 // signature.context: ["a structured op"]
 // signature.exact: true
 module {

@@ -511,3 +511,160 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=2412551511
+// id: "9fa9796a7b5b"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.structured.fuse"
+// function: "mlir::scf::tileUsingSCF"
+// source: "TileUsingInterface.cpp (MLIRSCFTransforms)"
+// firstDifference.before: "`%0 = linalg.generic {indexing_maps = [affine_map<(d0) -> (d0)>, affine_map<(d0) -> ()>, affine_map<(d0) -> ()>], iterator_types = [\"reduction\"]} ins(%arg0, %arg`"
+// firstDifference.expected: "15"
+// firstDifference.after: "`%0 = scf.for %arg5 = %c0 to %c2 step %c1 iter_args(%arg6 = %arg1) -> (tensor<i8>) {...}`"
+// firstDifference.actual: "8"
+// ops: 12
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.structured.fuse"
+// signature.symptom: "the result computes something else"
+// signature.context: ["linalg.generic","linalg.reduce"]
+#map = affine_map<(d0) -> (d0)>
+#map1 = affine_map<(d0) -> ()>
+module {
+  func.func @f0(%arg0: tensor<2xi8> {regionfuzz.value = dense<0> : tensor<2xi8>}, %arg1: tensor<i8> {regionfuzz.value = dense<8> : tensor<i8>}, %arg2: i8 {regionfuzz.value = 9 : i8}, %arg3: i8 {regionfuzz.value = 1 : i8}, %arg4: i8 {regionfuzz.value = 7 : i8}) -> tensor<i8> {
+    %reduced = linalg.reduce ins(%arg0 : tensor<2xi8>) outs(%arg1 : tensor<i8>) dimensions = [0]
+      (%in: i8, %init: i8) {
+        linalg.yield %arg3 : i8
+      }
+    %0 = linalg.generic {indexing_maps = [#map, #map1, #map1], iterator_types = ["reduction"]} ins(%arg0, %arg2 : tensor<2xi8>, i8) outs(%reduced : tensor<i8>) attrs =  {regionfuzz.target} {
+    ^bb0(%in: i8, %in_0: i8, %out: i8):
+      %1 = arith.addi %out, %arg4 : i8
+      linalg.yield %1 : i8
+    } -> tensor<i8>
+    return %0 : tensor<i8>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.generic"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %transformed, %loops = transform.structured.fuse %0 tile_sizes [1] : (!transform.any_op) -> (!transform.any_op, !transform.any_op)
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=2089748055
+// id: "d525b70bfd6c"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.structured.fuse"
+// function: "mlir::scf::tileUsingSCF"
+// source: "TileUsingInterface.cpp (MLIRSCFTransforms)"
+// firstDifference.before: "argument 1 of 'linalg.reduce'"
+// firstDifference.expected: "1689751864"
+// firstDifference.after: "argument 1 of 'linalg.reduce'"
+// firstDifference.actual: "-333572064"
+// ops: 13
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.structured.fuse"
+// signature.symptom: "the result computes something else"
+// signature.context: ["linalg.reduce"]
+// signature.conditions: ["a large number"]
+module {
+  func.func @f0(%arg0: tensor<?x?xi32> {regionfuzz.value = dense<[[425943232, -620604657, 1599611544], [1806198820, 211387298, 1053128449], [274530780, -2147483648, 1694437060], [-1830558125, 947112877, -2118663685]]> : tensor<4x3xi32>}, %arg1: tensor<i32> {regionfuzz.value = dense<2147483647> : tensor<i32>}, %arg2: tensor<?x?xi32> {regionfuzz.value = dense<[[3, 3, 134, 2147483647, 257], [-2023323925, 1797410269, -2, 0, -1947682668], [5, 8, 5, 127, 4], [6, -2147483642, 2034214970, 6, 7], [964466501, -2092058045, 6, 1, 4], [2147483647, 1846803695, 127, 0, 2147483647]]> : tensor<6x5xi32>}) -> tensor<i32> attributes {regionfuzz.environment = 1 : i64} {
+    %reduced = linalg.reduce ins(%arg0 : tensor<?x?xi32>) outs(%arg1 : tensor<i32>) dimensions = [0, 1]
+      (%in: i32, %init: i32) {
+        %0 = arith.xori %in, %init : i32
+        linalg.yield %0 : i32
+      }
+    %reduced_0 = linalg.reduce { arith.addi {overflowFlags = #arith.overflow<none>} } ins(%arg2 : tensor<?x?xi32>) outs(%reduced : tensor<i32>) dimensions = [0, 1]  {regionfuzz.target}
+    return %reduced_0 : tensor<i32>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.reduce"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %transformed, %loops = transform.structured.fuse %0 tile_sizes [0, 1] : (!transform.any_op) -> (!transform.any_op, !transform.any_op)
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=1960631174
+// id: "3de77c7eda27"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.structured.fuse"
+// function: "mlir::scf::tileUsingSCF"
+// source: "TileUsingInterface.cpp (MLIRSCFTransforms)"
+// firstDifference.before: "`%reduced = linalg.reduce { arith.minimumf } ins(%arg0 : tensor<2x1x2xf64>) outs(%0 : tensor<1x2xf64>) dimensions = [0]  {regionfuzz.target}`"
+// firstDifference.expected: "-inf in element 0"
+// firstDifference.after: "`%0 = scf.for %arg2 = %c0 to %c2 step %c1 iter_args(%arg3 = %arg1) -> (tensor<1x2xf64>) {...}`"
+// firstDifference.actual: "0 in element 0"
+// ops: 13
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.structured.fuse"
+// signature.symptom: "the result computes something else"
+// signature.context: ["linalg.fill","linalg.reduce"]
+// signature.conditions: ["a large number"]
+module {
+  func.func @f0(%arg0: tensor<2x1x2xf64> {regionfuzz.value = dense<[[[0xFFF0000000000000, 0.000000e+00]], [[1.000000e+30, -0.000000e+00]]]> : tensor<2x1x2xf64>}, %arg1: tensor<1x2xf64> {regionfuzz.value = dense<[[-1.000000e+00, 5.000000e-01]]> : tensor<1x2xf64>}) -> tensor<1x2xf64> attributes {regionfuzz.environment = 1 : i64} {
+    %cst = arith.constant 0.000000e+00 : f64
+    %0 = linalg.fill ins(%cst : f64) outs(%arg1 : tensor<1x2xf64>) -> tensor<1x2xf64>
+    %reduced = linalg.reduce { arith.minimumf } ins(%arg0 : tensor<2x1x2xf64>) outs(%0 : tensor<1x2xf64>) dimensions = [0]  {regionfuzz.target}
+    return %reduced : tensor<1x2xf64>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.reduce"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %transformed, %loops = transform.structured.fuse %0 tile_sizes [1, 0, 0] : (!transform.any_op) -> (!transform.any_op, !transform.any_op)
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -267,3 +267,61 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=2425467220
+// id: "af4d09a347b9"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.structured.pack"
+// function: "mlir::linalg::pack"
+// source: "Transforms.cpp (MLIRLinalgTransforms)"
+// firstDifference.before: "`%1 = linalg.generic {indexing_maps = [affine_map<(d0) -> (d0)>, affine_map<(d0) -> (d0)>], iterator_types = [\"parallel\"]} ins(%arg3 : tensor<2xf32>) outs(%arg2 `"
+// firstDifference.expected: "1 in element 1"
+// firstDifference.after: "`%unpack = linalg.unpack %3 inner_dims_pos = [0] inner_tiles = [2] into %arg2 : tensor<1x2xf32> -> tensor<2xf32>`"
+// firstDifference.actual: "0 in element 1"
+// ops: 15
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.structured.pack"
+// signature.symptom: "the result computes something else"
+// signature.context: ["linalg.generic","linalg.index","scf.forall","tensor.parallel_insert_slice"]
+#map = affine_map<(d0) -> (d0)>
+module {
+  func.func @f0(%arg0: tensor<2xf32> {regionfuzz.value = dense<[1.000000e+00, 2.000000e+00]> : tensor<2xf32>}, %arg1: index {regionfuzz.value = 0 : index}, %arg2: tensor<2xf32> {regionfuzz.value = dense<[1.000000e+00, 2.000000e+00]> : tensor<2xf32>}, %arg3: tensor<2xf32> {regionfuzz.value = dense<[1.000000e+00, 2.000000e+00]> : tensor<2xf32>}) -> tensor<2xf32> {
+    %0 = scf.forall (%arg4) in (1) shared_outs(%arg5 = %arg0) -> (tensor<2xf32>) {
+      %1 = linalg.generic {indexing_maps = [#map, #map], iterator_types = ["parallel"]} ins(%arg3 : tensor<2xf32>) outs(%arg2 : tensor<2xf32>) attrs =  {regionfuzz.target} {
+      ^bb0(%in: f32, %out: f32):
+        %2 = linalg.index 0 : index
+        %3 = arith.index_cast %2 : index to i32
+        %4 = arith.sitofp %3 : i32 to f32
+        linalg.yield %4 : f32
+      } -> tensor<2xf32>
+      scf.forall.in_parallel {
+        tensor.parallel_insert_slice %1 into %arg5[%arg1] [2] [1] : tensor<2xf32> into tensor<2xf32>
+      }
+    }
+    return %0 : tensor<2xf32>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.generic"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %1 = transform.structured.pack %0 packed_sizes = [2] : (!transform.any_op) -> !transform.any_op
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

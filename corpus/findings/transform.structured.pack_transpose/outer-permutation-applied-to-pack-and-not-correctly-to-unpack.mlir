@@ -1251,3 +1251,148 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=3962660507
+// id: "4fe2e85b92c4"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.structured.pack_transpose"
+// function: "mlir::linalg::pack"
+// source: "Transforms.cpp (MLIRLinalgTransforms)"
+// firstDifference.before: "`%0 = linalg.tanh {regionfuzz.target} ins(%arg0 : tensor<3x2xf64>) outs(%arg2 : tensor<?x2xf64>) -> tensor<?x2xf64>`"
+// firstDifference.expected: "a defined run"
+// firstDifference.after: "`%unpack = linalg.unpack %3 inner_dims_pos = [1] inner_tiles = [1] into %arg2 : tensor<2x?x1xf64> -> tensor<?x2xf64>`"
+// firstDifference.actual: "undefined behaviour (shapes differ)"
+// ops: 11
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.structured.pack_transpose"
+// signature.symptom: "the result is undefined: shapes differ"
+// signature.context: ["linalg.tanh"]
+module {
+  func.func @f0(%arg0: tensor<3x2xf64> {regionfuzz.value = dense<[[1.000000e+00, 2.000000e+00], [3.000000e+00, 4.000000e+00], [5.000000e+00, 6.000000e+00]]> : tensor<3x2xf64>}, %arg1: f64 {regionfuzz.value = -1.500000e+00 : f64}, %arg2: tensor<?x2xf64> {regionfuzz.value = dense<[[1.000000e+00, 2.000000e+00], [3.000000e+00, 4.000000e+00], [5.000000e+00, 6.000000e+00]]> : tensor<3x2xf64>}) -> tensor<?x2xf64> {
+    %0 = linalg.tanh {regionfuzz.target} ins(%arg0 : tensor<3x2xf64>) outs(%arg2 : tensor<?x2xf64>) -> tensor<?x2xf64>
+    return %0 : tensor<?x2xf64>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.tanh"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %1 = transform.structured.pack %0 packed_sizes = [0, 1] : (!transform.any_op) -> !transform.any_op
+      %2 = transform.get_producer_of_operand %1[1] : (!transform.any_op) -> !transform.any_op
+      %packed_op, %pack_op, %un_pack_op = transform.structured.pack_transpose %2 with_compute_op(%1) outer_perm = [1, 0] : (!transform.any_op, !transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op)
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=4121351676
+// id: "361a8a462e0e"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.structured.pack_transpose"
+// function: "mlir::linalg::pack"
+// source: "Transforms.cpp (MLIRLinalgTransforms)"
+// firstDifference.before: "`%0 = linalg.select {regionfuzz.target} ins(%cst, %arg2, %arg2 : tensor<2x2x2xi1>, tensor<2x2x2xf64>, tensor<2x2x2xf64>) outs(%arg1 : tensor<2x2x?xf64>) -> tenso`"
+// firstDifference.expected: "a defined run"
+// firstDifference.after: "`%unpack = linalg.unpack %5 inner_dims_pos = [0, 1] inner_tiles = [2, 2] into %arg1 : tensor<1x?x1x2x2xf64> -> tensor<2x2x?xf64>`"
+// firstDifference.actual: "undefined behaviour (shapes differ)"
+// ops: 12
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.structured.pack_transpose"
+// signature.symptom: "the result is undefined: shapes differ"
+// signature.context: ["linalg.select"]
+module {
+  func.func @f0(%arg0: f64 {regionfuzz.value = 0x4170000010000000 : f64}, %arg1: tensor<2x2x?xf64> {regionfuzz.value = dense<[[[1.000000e+00, 2.000000e+00], [3.000000e+00, 4.000000e+00]], [[5.000000e+00, 6.000000e+00], [7.000000e+00, 8.000000e+00]]]> : tensor<2x2x2xf64>}, %arg2: tensor<2x2x2xf64> {regionfuzz.value = dense<[[[1.000000e+00, 2.000000e+00], [3.000000e+00, 4.000000e+00]], [[5.000000e+00, 6.000000e+00], [7.000000e+00, 8.000000e+00]]]> : tensor<2x2x2xf64>}) -> tensor<2x2x?xf64> {
+    %cst = arith.constant dense<false> : tensor<2x2x2xi1>
+    %0 = linalg.select {regionfuzz.target} ins(%cst, %arg2, %arg2 : tensor<2x2x2xi1>, tensor<2x2x2xf64>, tensor<2x2x2xf64>) outs(%arg1 : tensor<2x2x?xf64>) -> tensor<2x2x?xf64>
+    return %0 : tensor<2x2x?xf64>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.select"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %1 = transform.structured.pack %0 packed_sizes = [2, 2, 0] : (!transform.any_op) -> !transform.any_op
+      %2 = transform.get_producer_of_operand %1[3] : (!transform.any_op) -> !transform.any_op
+      %packed_op, %pack_op, %un_pack_op = transform.structured.pack_transpose %2 with_compute_op(%1) outer_perm = [1, 2, 0] : (!transform.any_op, !transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op)
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=2416291993
+// id: "a345cb6dbf22"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.structured.pack_transpose"
+// function: "mlir::linalg::pack"
+// source: "Transforms.cpp (MLIRLinalgTransforms)"
+// firstDifference.before: "`%0 = linalg.add {regionfuzz.target} ins(%arg0, %arg0 : tensor<2x2x2xi8>, tensor<2x2x2xi8>) outs(%arg2 : tensor<?x2x2xi8>) -> tensor<?x2x2xi8>`"
+// firstDifference.expected: "a defined run"
+// firstDifference.after: "`%unpack = linalg.unpack %6 inner_dims_pos = [0] inner_tiles = [2] into %arg2 : tensor<2x?x2x2xi8> -> tensor<?x2x2xi8>`"
+// firstDifference.actual: "undefined behaviour (shapes differ)"
+// ops: 11
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.structured.pack_transpose"
+// signature.symptom: "the result is undefined: shapes differ"
+// signature.context: ["linalg.add"]
+module {
+  func.func @f0(%arg0: tensor<2x2x2xi8> {regionfuzz.value = dense<0> : tensor<2x2x2xi8>}, %arg1: i8 {regionfuzz.value = -24 : i8}, %arg2: tensor<?x2x2xi8> {regionfuzz.value = dense<0> : tensor<2x2x2xi8>}) -> tensor<?x2x2xi8> {
+    %0 = linalg.add {regionfuzz.target} ins(%arg0, %arg0 : tensor<2x2x2xi8>, tensor<2x2x2xi8>) outs(%arg2 : tensor<?x2x2xi8>) -> tensor<?x2x2xi8>
+    return %0 : tensor<?x2x2xi8>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.add"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %1 = transform.structured.pack %0 packed_sizes = [2, 0, 0] : (!transform.any_op) -> !transform.any_op
+      %2 = transform.get_producer_of_operand %1[2] : (!transform.any_op) -> !transform.any_op
+      %packed_op, %pack_op, %un_pack_op = transform.structured.pack_transpose %2 with_compute_op(%1) outer_perm = [1, 0, 2] : (!transform.any_op, !transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op)
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -440,3 +440,102 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=3620509300
+// id: "7316c4512794"
+// kind: "crash"
+// property: "survives"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.structured.pad: mlir::tensor::createPadHighOp"
+// function: "mlir::tensor::createPadHighOp"
+// source: "Utils.cpp (MLIRTensorUtils)"
+// ops: 9
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.structured.pad"
+// signature.code: "mlir::tensor::createPadHighOp"
+// signature.symptom: "LLVM ERROR: SmallVector unable to grow. Requested capacity _ is larger than maximum value for size type _"
+// signature.entry: "mlir::transform::applyTransformNamedSequence"
+// signature.context: ["a structured op"]
+// signature.exact: true
+#map = affine_map<(d0, d1) -> ()>
+#map1 = affine_map<(d0, d1) -> (d0, d1)>
+module {
+  func.func @f0(%arg0: i32, %arg1: i32, %arg2: tensor<?x?xi32>) {
+    %0 = linalg.generic {indexing_maps = [#map, #map1], iterator_types = ["parallel", "parallel"]} ins(%arg0 : i32) outs(%arg2 : tensor<?x?xi32>) attrs =  {regionfuzz.target} {
+    ^bb0(%in: i32, %out: i32):
+      linalg.yield %arg1 : i32
+    } -> tensor<?x?xi32>
+    return
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.generic"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %padded, %pad, %copy = transform.structured.pad %0 {nofold_flags = [1, 1], padding_dimensions = [0, 1], padding_values = [0 : i32, 0 : i32]} : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op)
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=3771210553
+// id: "6d04d9a25919"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.structured.pad"
+// function: "mlir::tensor::createPadHighOp"
+// source: "Utils.cpp (MLIRTensorUtils)"
+// ops: 13
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.structured.pad"
+// signature.symptom: "offset _ is out-of-bounds: _ >= _"
+// signature.context: ["a structured op"]
+// signature.conditions: ["a negative number"]
+// signature.exact: true
+#map = affine_map<(d0, d1, d2) -> (d0, d1, d2)>
+#map1 = affine_map<(d0, d1, d2) -> (d2, d1)>
+#map2 = affine_map<(d0, d1, d2) -> (d0)>
+module {
+  func.func @f0(%arg0: tensor<1x2x2xi16>) -> tensor<1xi16> {
+    %cst = arith.constant dense<0> : tensor<2x2xi16>
+    %cst_0 = arith.constant dense<-1> : tensor<1xi16>
+    %0 = linalg.contract indexing_maps = [#map, #map1, #map2] {regionfuzz.target} ins(%arg0, %cst : tensor<1x2x2xi16>, tensor<2x2xi16>) outs(%cst_0 : tensor<1xi16>) -> tensor<1xi16>
+    return %0 : tensor<1xi16>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.contract"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %padded, %pad, %copy = transform.structured.pad %0 pad_to_multiple_of [2] {copy_back_op = "none", padding_dimensions = [0], padding_values = [0 : i16, 0 : i16, 0 : i16]} : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op)
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

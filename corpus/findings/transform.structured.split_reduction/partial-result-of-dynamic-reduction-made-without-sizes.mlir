@@ -17,7 +17,7 @@
 // mlirVersion: "22.1.8"
 // signature.vocabulary: 2
 // signature.pass: "transform.structured.split_reduction"
-// signature.symptom: "incorrect number of dynamic sizes, has _, expected _"
+// signature.symptom: "incorrect number of dynamic sizes"
 // signature.context: ["a structured op"]
 // signature.conditions: ["a dynamic size"]
 // signature.exact: true
@@ -67,7 +67,7 @@ module {
 // mlirVersion: "22.1.8"
 // signature.vocabulary: 2
 // signature.pass: "transform.structured.split_reduction"
-// signature.symptom: "incorrect number of dynamic sizes, has _, expected _"
+// signature.symptom: "incorrect number of dynamic sizes"
 // signature.context: ["a structured op"]
 // signature.exact: true
 #map = affine_map<(d0, d1, d2, d3) -> (d0, d3, d1)>

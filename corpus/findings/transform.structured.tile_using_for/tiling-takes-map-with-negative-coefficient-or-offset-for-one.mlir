@@ -2006,3 +2006,100 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=599303991
+// id: "57f063dafb36"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.structured.tile_using_forall"
+// function: "UnPackOpTiling::getTiledImplementation"
+// source: "TilingInterfaceImpl.cpp (MLIRLinalgTransforms)"
+// firstDifference.before: "`%unpack = linalg.unpack %arg0 inner_dims_pos = [1] inner_tiles = [2] into %arg1 {regionfuzz.target} : tensor<2x1x2xi32> -> tensor<2x2xi32>`"
+// firstDifference.expected: "a defined run"
+// firstDifference.after: "`%extracted_slice = tensor.extract_slice %arg0[0, %4, 0] [2, %11, 2] [1, 1, 1] : tensor<2x1x2xi32> to tensor<2x?x2xi32>`"
+// firstDifference.actual: "undefined behaviour (slice out of bounds)"
+// ops: 8
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.structured.tile_using_forall"
+// signature.symptom: "the result is undefined: slice out of bounds"
+// signature.context: ["linalg.unpack"]
+module {
+  func.func @f0(%arg0: tensor<2x1x2xi32> {regionfuzz.value = dense<0> : tensor<2x1x2xi32>}, %arg1: tensor<2x2xi32> {regionfuzz.value = dense<0> : tensor<2x2xi32>}) -> tensor<2x2xi32> {
+    %unpack = linalg.unpack %arg0 inner_dims_pos = [1] inner_tiles = [2] into %arg1 {regionfuzz.target} : tensor<2x1x2xi32> -> tensor<2x2xi32>
+    return %unpack : tensor<2x2xi32>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.unpack"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %tiled_op, %forall_op = transform.structured.tile_using_forall %0 num_threads [0, 4] : (!transform.any_op) -> (!transform.any_op, !transform.any_op)
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=489533623
+// id: "aa87ff3e7048"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.structured.tile_using_forall"
+// function: "LinalgOpTilingInterface<mlir::linalg::GenericOp>::getTiledImplementation"
+// source: "TilingInterfaceImpl.cpp (MLIRLinalgTransforms)"
+// firstDifference.before: "`linalg.generic {indexing_maps = [affine_map<(d0, d1) -> (d0, d1)>, affine_map<(d0, d1) -> (d1, -d0 + 3)>, affine_map<(d0, d1) -> (d0, d1)>], iterator_types = [\"`"
+// firstDifference.expected: "a defined run"
+// firstDifference.after: "`linalg.generic {indexing_maps = [affine_map<(d0, d1) -> (d0, d1)>, affine_map<(d0, d1) -> (d1, -d0 + 3)>, affine_map<(d0, d1) -> (d0, d1)>], iterator_types = [\"`"
+// firstDifference.actual: "undefined behaviour (access out of bounds)"
+// ops: 9
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.structured.tile_using_forall"
+// signature.symptom: "the result is undefined: access out of bounds"
+// signature.context: ["linalg.generic"]
+#map = affine_map<(d0, d1) -> (d0, d1)>
+#map1 = affine_map<(d0, d1) -> (d1, -d0 + 3)>
+module {
+  func.func @f0(%arg0: memref<4x4xf32> {regionfuzz.value = dense<[[1.000000e+00, 2.000000e+00, 3.000000e+00, 4.000000e+00], [5.000000e+00, 6.000000e+00, 7.000000e+00, 8.000000e+00], [9.000000e+00, 1.000000e+01, 1.100000e+01, 1.200000e+01], [1.300000e+01, 1.400000e+01, 1.500000e+01, 1.600000e+01]]> : tensor<4x4xf32>}, %arg1: memref<4x4xf32> {regionfuzz.value = dense<[[1.000000e+00, 2.000000e+00, 3.000000e+00, 4.000000e+00], [5.000000e+00, 6.000000e+00, 7.000000e+00, 8.000000e+00], [9.000000e+00, 1.000000e+01, 1.100000e+01, 1.200000e+01], [1.300000e+01, 1.400000e+01, 1.500000e+01, 1.600000e+01]]> : tensor<4x4xf32>}, %arg2: f32 {regionfuzz.value = 1.000000e+00 : f32}, %arg3: memref<?x4xf32, strided<[4, 1], offset: 8>> {regionfuzz.value = dense<[[1.000000e+00, 2.000000e+00, 3.000000e+00, 4.000000e+00], [5.000000e+00, 6.000000e+00, 7.000000e+00, 8.000000e+00], [9.000000e+00, 1.000000e+01, 1.100000e+01, 1.200000e+01], [1.300000e+01, 1.400000e+01, 1.500000e+01, 1.600000e+01]]> : tensor<4x4xf32>}) {
+    linalg.generic {indexing_maps = [#map, #map1, #map], iterator_types = ["parallel", "parallel"]} ins(%arg3, %arg0 : memref<?x4xf32, strided<[4, 1], offset: 8>>, memref<4x4xf32>) outs(%arg1 : memref<4x4xf32>) attrs =  {regionfuzz.target} {
+    ^bb0(%in: f32, %in_0: f32, %out: f32):
+      linalg.yield %arg2 : f32
+    }
+    return
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.generic"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %tiled_op, %forall_op = transform.structured.tile_using_forall %0 num_threads [0, 1] : (!transform.any_op) -> (!transform.any_op, !transform.any_op)
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

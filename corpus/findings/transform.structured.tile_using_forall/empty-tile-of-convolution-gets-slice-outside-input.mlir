@@ -429,3 +429,106 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=1699316869
+// id: "43ff0b02c649"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.structured.fuse_into_containing_op"
+// function: "mlir::linalg::materializeTiledShape"
+// source: "Utils.cpp (MLIRLinalgUtils)"
+// firstDifference.before: "`%0 = linalg.conv_2d {regionfuzz.target2} ins(%arg0, %cst : tensor<2x4xf64>, tensor<1x3xf64>) outs(%cst_0 : tensor<2x2xf64>) -> tensor<2x2xf64>`"
+// firstDifference.expected: "a defined run"
+// firstDifference.after: "`%extracted_slice = tensor.extract_slice %arg0[0, %arg2] [2, %10] [1, 1] : tensor<2x4xf64> to tensor<2x?xf64>`"
+// firstDifference.actual: "undefined behaviour (slice out of bounds)"
+// ops: 16
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.structured.fuse_into_containing_op"
+// signature.symptom: "the result is undefined: slice out of bounds"
+// signature.context: ["a convolution","linalg.broadcast"]
+module {
+  func.func @f0(%arg0: tensor<2x4xf64> {regionfuzz.value = dense<[[1.000000e+00, 2.000000e+00, 3.000000e+00, 4.000000e+00], [5.000000e+00, 6.000000e+00, 7.000000e+00, 8.000000e+00]]> : tensor<2x4xf64>}, %arg1: f64 {regionfuzz.value = -7.500000e-01 : f64}) -> tensor<2x4x2xf64> {
+    %cst = arith.constant dense<1.000000e+00> : tensor<1x3xf64>
+    %cst_0 = arith.constant dense<5.000000e+00> : tensor<2x2xf64>
+    %0 = linalg.conv_2d {regionfuzz.target2} ins(%arg0, %cst : tensor<2x4xf64>, tensor<1x3xf64>) outs(%cst_0 : tensor<2x2xf64>) -> tensor<2x2xf64>
+    %cst_1 = arith.constant dense<[[[1.000000e+00, 2.000000e+00], [3.000000e+00, 4.000000e+00], [5.000000e+00, 6.000000e+00], [7.000000e+00, 8.000000e+00]], [[9.000000e+00, 1.000000e+01], [1.100000e+01, 1.200000e+01], [1.300000e+01, 1.400000e+01], [1.500000e+01, 1.600000e+01]]]> : tensor<2x4x2xf64>
+    %broadcasted = linalg.broadcast ins(%0 : tensor<2x2xf64>) outs(%cst_1 : tensor<2x4x2xf64>) dimensions = [1]  {regionfuzz.target}
+    return %broadcasted : tensor<2x4x2xf64>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.broadcast"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %1 = transform.structured.match ops{["linalg.conv_2d"]} attributes {regionfuzz.target2} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %tiled_op, %forall_op = transform.structured.tile_using_forall %0 num_threads [0, 0, 4] : (!transform.any_op) -> (!transform.any_op, !transform.any_op)
+      %fused_op, %new_containing_op = transform.structured.fuse_into_containing_op %1 into %forall_op : (!transform.any_op, !transform.any_op) -> (!transform.any_op, !transform.any_op)
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=2101943155
+// id: "46c76c2d3f1f"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.structured.tile_using_forall"
+// function: "mlir::linalg::materializeTiledShape"
+// source: "Utils.cpp (MLIRLinalgUtils)"
+// firstDifference.before: "`linalg.conv_3d_ncdhw_fcdhw {dilations = dense<[2, 1, 2]> : tensor<3xi64>, regionfuzz.target, strides = dense<[2, 1, 2]> : tensor<3xi64>} ins(%arg5, %subview : m`"
+// firstDifference.expected: "a defined run"
+// firstDifference.after: "`%subview_13 = memref.subview %arg5[0, 0, 0, 0, %16] [%dim, %dim_2, 1, %15, %18] [1, 1, 1, 1, 1] : memref<?x?x?x?x3xi16, strided<[48, 12, 6, 3, 1], offset: 48>> `"
+// firstDifference.actual: "undefined behaviour (slice out of bounds)"
+// ops: 13
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.structured.tile_using_forall"
+// signature.symptom: "the result is undefined: slice out of bounds"
+// signature.context: ["a convolution"]
+// signature.conditions: ["a view"]
+module {
+  func.func @f0(%arg0: memref<7x2x1x2x2xi16> {regionfuzz.value = dense<0> : tensor<7x2x1x2x2xi16>}, %arg1: memref<2x7x1x1x1xi16> {regionfuzz.value = dense<0> : tensor<2x7x1x1x1xi16>}, %arg2: index {regionfuzz.value = 1 : index}, %arg3: index {regionfuzz.value = 7 : index}, %arg4: i16 {regionfuzz.value = 1 : i16}, %arg5: memref<?x?x?x?x3xi16, strided<[48, 12, 6, 3, 1], offset: 48>> {regionfuzz.value = dense<0> : tensor<2x2x2x2x3xi16>}, %arg6: index {regionfuzz.value = 2 : index}) {
+    %c1 = arith.constant 1 : index
+    %c7 = arith.constant 7 : index
+    %subview = memref.subview %arg0[0, 0, 0, 0, 0] [%c7, 2, %c1, %arg6, %arg6] [1, 1, 1, 1, 1] : memref<7x2x1x2x2xi16> to memref<?x2x?x?x?xi16, strided<[8, 4, 4, 2, 1]>>
+    %subview_0 = memref.subview %arg1[0, 0, 0, 0, 0] [%arg6, %arg3, %c1, %arg2, %arg2] [1, 1, 1, 1, 1] : memref<2x7x1x1x1xi16> to memref<?x?x?x?x?xi16, strided<[7, 1, 1, 1, 1]>>
+    linalg.conv_3d_ncdhw_fcdhw {dilations = dense<[2, 1, 2]> : tensor<3xi64>, regionfuzz.target, strides = dense<[2, 1, 2]> : tensor<3xi64>} ins(%arg5, %subview : memref<?x?x?x?x3xi16, strided<[48, 12, 6, 3, 1], offset: 48>>, memref<?x2x?x?x?xi16, strided<[8, 4, 4, 2, 1]>>) outs(%subview_0 : memref<?x?x?x?x?xi16, strided<[7, 1, 1, 1, 1]>>)
+    return
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.conv_3d_ncdhw_fcdhw"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %tiled_op, %forall_op = transform.structured.tile_using_forall %0 num_threads [0, 0, 0, 0, 4, 0, 0, 0, 0] : (!transform.any_op) -> (!transform.any_op, !transform.any_op)
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -595,3 +595,111 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=698495270
+// id: "3943a0a2dd18"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.structured.tile_using_forall"
+// function: "mlir::scf::tileUsingSCF"
+// source: "TileUsingInterface.cpp (MLIRSCFTransforms)"
+// ops: 13
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.structured.tile_using_forall"
+// signature.symptom: "expected dimension _ of collapsed type to be dynamic since one or more of the corresponding dimensions in the expanded type is dynamic"
+// signature.context: ["tensor.cast","tensor.expand_shape","tensor.pad"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: f64, %arg1: index) {
+    %c1 = arith.constant 1 : index
+    %cst = arith.constant dense<[[[1.000000e+00, 2.000000e+00], [3.000000e+00, 4.000000e+00]], [[5.000000e+00, 6.000000e+00], [7.000000e+00, 8.000000e+00]]]> : tensor<2x2x2xf64>
+    %cast = tensor.cast %cst : tensor<2x2x2xf64> to tensor<?x2x2xf64>
+    %padded = tensor.pad %cast low[%c1, 2, 0] high[1, 0, 0] {
+    ^bb0(%arg2: index, %arg3: index, %arg4: index):
+      tensor.yield %arg0 : f64
+    } {regionfuzz.target} : tensor<?x2x2xf64> to tensor<?x4x2xf64>
+    %expanded = tensor.expand_shape %padded [[0], [1], [2, 3]] output_shape [%arg1, 4, 2, 1] : tensor<?x4x2xf64> into tensor<?x4x2x1xf64>
+    return
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["tensor.pad"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %tiled_op, %forall_op = transform.structured.tile_using_forall %0 num_threads [0, 1, 0] : (!transform.any_op) -> (!transform.any_op, !transform.any_op)
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=2706365925
+// id: "eaa217807e87"
+// kind: "invalid-ir"
+// property: "dominance"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.structured.tile_using_forall"
+// function: "mlir::scf::tileUsingSCF"
+// source: "TileUsingInterface.cpp (MLIRSCFTransforms)"
+// ops: 18
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.structured.tile_using_forall"
+// signature.symptom: "operand #_ does not dominate this use"
+// signature.context: ["a structured op","tensor.pad"]
+// signature.exact: true
+#map = affine_map<(d0, d1, d2, d3) -> (d2, d1, d0)>
+#map1 = affine_map<(d0, d1, d2, d3) -> (d0, d1, d2, d3)>
+module {
+  func.func @f0(%arg0: tensor<2x1x2xf32>, %arg1: tensor<2x1x1x2xf32>, %arg2: f32, %arg3: f32, %arg4: tensor<2x2x2x2xf32>, %arg5: tensor<?x?x2xf32>) -> (tensor<2x1x1x2xf32>, tensor<6x?x?x2xf32>) {
+    %c0 = arith.constant 0 : index
+    %0 = linalg.generic {indexing_maps = [#map, #map1], iterator_types = ["parallel", "parallel", "parallel", "parallel"]} ins(%arg5 : tensor<?x?x2xf32>) outs(%arg4 : tensor<2x2x2x2xf32>) attrs =  {regionfuzz.target2} {
+    ^bb0(%in: f32, %out: f32):
+      linalg.yield %arg3 : f32
+    } -> tensor<2x2x2x2xf32>
+    %c0_0 = arith.constant 0 : index
+    %cst = arith.constant 0.000000e+00 : f32
+    %padded = tensor.pad %0 nofold low[3, 0, 0, 0] high[1, %c0, %c0_0, 0] {
+    ^bb0(%arg6: index, %arg7: index, %arg8: index, %arg9: index):
+      tensor.yield %cst : f32
+    } {regionfuzz.target} : tensor<2x2x2x2xf32> to tensor<6x?x?x2xf32>
+    %1 = linalg.depthwise_conv_2d_nhwc_hwc {dilations = dense<[1, 2]> : tensor<2xi64>, strides = dense<2> : tensor<2xi64>} ins(%0, %arg0 : tensor<2x2x2x2xf32>, tensor<2x1x2xf32>) outs(%arg1 : tensor<2x1x1x2xf32>) -> tensor<2x1x1x2xf32>
+    return %1, %padded : tensor<2x1x1x2xf32>, tensor<6x?x?x2xf32>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["tensor.pad"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %1 = transform.structured.match ops{["linalg.generic"]} attributes {regionfuzz.target2} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %tiled_op, %forall_op = transform.structured.tile_using_forall %0 tile_sizes [0, 0, 0, 1] : (!transform.any_op) -> (!transform.any_op, !transform.any_op)
+      %fused_op, %new_containing_op = transform.structured.fuse_into_containing_op %1 into %forall_op : (!transform.any_op, !transform.any_op) -> (!transform.any_op, !transform.any_op)
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

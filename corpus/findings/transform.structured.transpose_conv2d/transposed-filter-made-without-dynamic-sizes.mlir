@@ -17,7 +17,7 @@
 // mlirVersion: "22.1.8"
 // signature.vocabulary: 2
 // signature.pass: "transform.structured.transpose_conv2d"
-// signature.symptom: "incorrect number of dynamic sizes, has _, expected _"
+// signature.symptom: "incorrect number of dynamic sizes"
 // signature.context: ["a structured op"]
 // signature.exact: true
 module {

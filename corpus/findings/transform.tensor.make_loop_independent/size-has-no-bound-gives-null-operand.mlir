@@ -544,3 +544,54 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=1804785319
+// id: "0f404ba80353"
+// kind: "invalid-ir"
+// property: "links"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.memref.make_loop_independent"
+// function: "mlir::memref::replaceWithIndependentOp"
+// source: "IndependenceTransforms.cpp (MLIRMemRefTransforms)"
+// ops: 14
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.memref.make_loop_independent"
+// signature.symptom: "an operand is null"
+// signature.context: ["memref.alloca","scf.for"]
+// signature.conditions: ["another access"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: memref<2xi32>, %arg1: index, %arg2: index) {
+    %idx1 = index.constant 1
+    scf.for %arg3 = %arg1 to %arg2 step %idx1 {
+      %alloca = memref.alloca() {regionfuzz.target} : memref<2xi32>
+      memref.copy %arg0, %alloca : memref<2xi32> to memref<2xi32>
+    }
+    return
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["memref.alloca"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %1 = transform.memref.make_loop_independent %0 {num_loops = 1 : i64} : (!transform.any_op) -> !transform.any_op
+      %2 = transform.structured.match ops{["func.func"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      transform.apply_patterns to %2 {
+      } : !transform.any_op
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -27,6 +27,10 @@ struct Tables {
   /// matches it, or else one that adds nothing.
   const PassRow &getPassRow(llvm::StringRef pass) const;
 
+  /// Returns the type that stands for `type` in generated cases and in the
+  /// interpreter, which as a rule is `type` itself.
+  static mlir::Type getRepresentation(mlir::Type type);
+
   struct OpRow {
     std::string name;
     std::function<void(Site &)> emit;
@@ -35,6 +39,8 @@ struct Tables {
   std::vector<OpRow> opRows;
   llvm::StringMap<std::function<void(interp::Step &)>> opMeanings;
   std::deque<PassRow> passRows;
+  llvm::DenseMap<mlir::TypeID, std::function<mlir::Type(mlir::Type)>>
+      representations;
 };
 
 /// The dialects, subjects, properties, generator and tables that the engines
@@ -67,6 +73,17 @@ public:
               bool hasEffects = false);
   void defineOp(llvm::StringRef name,
                 std::function<void(interp::Step &)> meaning);
+
+  /// Says that a value of `OwnType` is one of the type that `represent`
+  /// returns: a number, or a tensor or vector of a static shape. Rows can then
+  /// pick and offer such values, and meanings see them as the latter.
+  template <typename OwnType>
+  void representType(std::function<mlir::Type(OwnType)> represent) {
+    tables->representations[mlir::TypeID::get<OwnType>()] =
+        [represent = std::move(represent)](mlir::Type type) {
+          return represent(llvm::cast<OwnType>(type));
+        };
+  }
 
   /// Adds `row` to the catalogue, in place of any that has its name.
   void addPassRow(PassRow row);

@@ -17,7 +17,8 @@
 namespace regionfuzz {
 
 /// A point in a case that is being generated. Its types are signless integers
-/// of up to 64 bits, index, f32 and f64.
+/// of up to 64 bits, index, f32 and f64; tensors and vectors of those, of a
+/// static shape; and what Registry::representType maps to one of these.
 class Site {
 public:
   virtual mlir::OpBuilder &getBuilder() = 0;

@@ -1,8 +1,8 @@
 //===- CustomOp.h - Teaching the interpreter an op --------------*- C++ -*-===//
 //
 //   interp::defineOp("toy.twice", [](interp::Step &step) {
-//     interp::Scalar x = step.getOperand(0);
-//     step.setResult(0, x.isKnown() ? interp::Scalar::known(2 * x.bits) : x);
+//     if (auto x = step.getValue<IntegerAttr>(0))
+//       step.setValue(0, IntegerAttr::get(x.getType(), x.getValue() * 2));
 //   });
 //
 //===----------------------------------------------------------------------===//
@@ -39,6 +39,17 @@ public:
   /// These end the run. Findings are merged by `reason`, so keep it constant.
   virtual void setUndefined(llvm::StringRef reason) = 0;
   virtual void setInconclusive(llvm::StringRef reason) = 0;
+
+  /// Returns an operand as a folder would see a constant: an IntegerAttr, a
+  /// FloatAttr or a DenseElementsAttr, of the type that represents it. It is
+  /// null if some part of the value is not known, or is wider than 64 bits.
+  virtual mlir::TypedAttr getValue(unsigned index) const = 0;
+  template <typename Attr>
+  Attr getValue(unsigned index) const {
+    return llvm::dyn_cast_if_present<Attr>(getValue(index));
+  }
+  /// A value that does not suit the result's type makes the run inconclusive.
+  virtual void setValue(unsigned index, mlir::TypedAttr value) = 0;
 
 protected:
   ~Step() = default;

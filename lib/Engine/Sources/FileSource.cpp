@@ -82,6 +82,8 @@ static std::pair<FileOutcome::Status, std::string> rate(const Result &result) {
     return {FileOutcome::Inconclusive,
             result.rule + (result.detail.empty() ? "" : ": ") +
                 StringRef(result.detail).split('\n').first.str()};
+  if (result.identical)
+    return {FileOutcome::Passes, "both builds give the same output"};
   if (result.exercised)
     return {FileOutcome::Passes, ""};
   if (result.owesOnlyValidity)
@@ -117,7 +119,8 @@ static bool isStoredHang(const std::string &path) {
          !beside.empty() && beside.begin()->second.kind <= FaultKind::InvalidIR;
 }
 
-Batch FileSource::startCase(const StoredCase &stored) {
+void FileSource::addCase(const std::string &path, const StoredCase &stored,
+                         Batch &batch) {
   FileOutcome &outcome = outcomes.emplace_back(path, stored.place);
   Expected<FileTasks> listed = stored.error.empty()
                                    ? listTasks(engine.settings, stored)
@@ -127,49 +130,54 @@ Batch FileSource::startCase(const StoredCase &stored) {
         stored.isSkipped ? FileOutcome::Skipped : FileOutcome::Unreadable;
     outcome.reason = (stored.error.empty() ? stored.place + ": " : "") +
                      toString(listed.takeError());
-    return {};
+    return;
   }
   outcome.skippedLines = listed->skippedLines;
   if (listed->tasks.empty()) {
     outcome.status = FileOutcome::Skipped;
     outcome.reason = join(outcome.skippedLines, "; ");
-    return {};
+    return;
   }
   ++engine.summary.cases;
-  tasksLeft = listed->tasks.size();
-  wasCompared = false;
-  if (isStoredHang(path))
-    for (Task &task : listed->tasks)
-      task.owesOnlyValidity = true;
-  return listed->tasks;
+  outcome.tasksLeft = listed->tasks.size();
+  bool isHang = isStoredHang(path);
+  for (Task &task : listed->tasks) {
+    task.owesOnlyValidity |= isHang;
+    task.isTest = true;
+    task.tag = outcomes.size() - 1;
+    batch.push_back(std::move(task));
+  }
 }
 
 Batch FileSource::next() {
-  while (!engine.isOver() && !(cases.empty() && files.empty())) {
-    if (cases.empty()) {
-      path = files.front();
-      append_range(
-          cases, readCaseFile(engine.worker, path, engine.settings.toolchain));
-      // It is empty only at the deadline.
-      if (!cases.empty())
-        files.pop_front();
-      continue;
-    }
-    Batch batch = startCase(cases.front());
-    cases.pop_front();
-    if (!batch.empty())
-      return batch;
+  const Settings &settings = engine.settings;
+  Batch batch;
+  while (!engine.isOver() && !files.empty() && batch.empty()) {
+    std::vector<StoredCase> cases =
+        readCaseFile(engine.worker, files.front(), settings.toolchain,
+                     settings.triage.examining.against);
+    for (const StoredCase &stored : cases)
+      addCase(files.front(), stored, batch);
+    // It is empty only at the deadline.
+    if (!cases.empty())
+      files.pop_front();
   }
-  return {};
+  // The parts of a test that share a pipeline share a start of the program.
+  if (settings.toolchain.isProgram() || settings.triage.examining.against)
+    llvm::sort(batch, [](const Task &a, const Task &b) {
+      return std::tie(a.check.subject, a.check.pipeline, a.tag) <
+             std::tie(b.check.subject, b.check.pipeline, b.tag);
+    });
+  return batch;
 }
 
-void FileSource::observe(const Task &, const TaskResult &done) {
-  FileOutcome &outcome = outcomes.back();
-  --tasksLeft;
+void FileSource::observe(const Task &task, const TaskResult &done) {
+  FileOutcome &outcome = outcomes[task.tag];
+  --outcome.tasksLeft;
   for (const Finding *finding : done.findings)
     if (!is_contained(outcome.findings, finding->id))
       outcome.findings.push_back(finding->id);
-  wasCompared |= done.result.exercised;
+  outcome.wasCompared |= done.result.exercised;
   if (auto [status, reason] = rate(done.result); status >= outcome.status) {
     outcome.status = status;
     outcome.reason = reason;
@@ -177,36 +185,34 @@ void FileSource::observe(const Task &, const TaskResult &done) {
   if (!outcome.findings.empty())
     outcome.status = FileOutcome::Fails;
   if (outcome.status == FileOutcome::Fails ||
-      (outcome.status == FileOutcome::Passes && wasCompared))
+      (outcome.status == FileOutcome::Passes && outcome.wasCompared))
     outcome.reason.clear();
 }
 
 std::vector<FileOutcome> FileSource::takeOutcomes() {
-  auto addNotReached = [&](const std::string &file, const std::string &place) {
-    outcomes.push_back(
-        {file, place, FileOutcome::NotReached, "the time was up"});
-  };
-  if (tasksLeft != 0 && outcomes.back().findings.empty()) {
-    std::string place = outcomes.back().place;
-    outcomes.pop_back();
-    addNotReached(path, place);
-  }
-  for (const StoredCase &stored : cases)
-    addNotReached(path, stored.place);
   for (const std::string &file : files)
-    addNotReached(file, file);
+    outcomes.push_back({.path = file, .place = file, .tasksLeft = 1});
+  for (FileOutcome &outcome : outcomes)
+    if (outcome.tasksLeft != 0 && outcome.findings.empty()) {
+      outcome.status = FileOutcome::NotReached;
+      outcome.reason = "the time was up";
+    }
   return std::move(outcomes);
 }
 
 bool regionfuzz::isFixed(Engine &engine, const Finding &finding) {
   // Passing says nothing of a failure that has never shown a second time.
-  if (finding.reproduced == 0)
+  const ExamineOptions &examining = engine.settings.triage.examining;
+  if (finding.reproduced == 0 ||
+      (!finding.againstFlags.empty() && !examining.against))
     return false;
   Settings own;
   own.registry = engine.settings.registry;
   own.toolchain = engine.settings.toolchain;
   own.makeTarget = engine.settings.makeTarget;
-  own.triage.examining.local = engine.settings.triage.examining.local;
+  own.triage.examining.local = examining.local;
+  if (!finding.againstFlags.empty())
+    own.triage.examining.against = examining.against;
   StoredCase stored = parseCase(engine.worker, finding.reduced);
   std::optional<FileTasks> listed =
       stored.ir.empty() ? std::nullopt

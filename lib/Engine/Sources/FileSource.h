@@ -21,6 +21,8 @@ struct FileOutcome {
   std::vector<std::string> findings = {};
   /// Why RUN lines were not used.
   std::vector<std::string> skippedLines = {};
+  size_t tasksLeft = 0;
+  bool wasCompared = false;
 };
 
 /// The checks of one stored case.
@@ -47,17 +49,11 @@ public:
   std::vector<FileOutcome> takeOutcomes();
 
 private:
-  Batch startCase(const StoredCase &stored);
+  void addCase(const std::string &path, const StoredCase &stored, Batch &batch);
 
   Engine &engine;
   std::deque<std::string> files;
-  /// The file that was read last, and those of its cases that are left.
-  std::string path;
-  std::deque<StoredCase> cases;
   std::vector<FileOutcome> outcomes;
-  /// Of the current case.
-  size_t tasksLeft = 0;
-  bool wasCompared = false;
 };
 
 /// Whether the case of `finding` now passes with its own pipeline.

@@ -8,6 +8,7 @@
 #include "lib/System/Assert.h"
 #include "lib/System/Deadline.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
+#include "mlir/Dialect/Linalg/IR/LinalgInterfaces.h"
 #include "mlir/Interfaces/FunctionImplementation.h"
 #include "regionfuzz/Dialect/Nest.h"
 #include "llvm/Support/xxhash.h"
@@ -84,6 +85,33 @@ static bool suitsProfile(ModuleOp module, const Recipe &recipe) {
               .wasInterrupted();
 }
 
+/// The name of a named op decides its body, which custom syntax leaves out. An
+/// edit of that body, or of what it follows from, makes an op that no parser
+/// would, and whose meaning is open.
+static bool hasImpliedBodies(ModuleOp module) {
+  SmallVector<Operation *> named, parsed;
+  auto listNamed = [](ModuleOp root, SmallVectorImpl<Operation *> &ops) {
+    root.walk([&](linalg::LinalgOp op) {
+      if (op.getRegionBuilder())
+        ops.push_back(op);
+    });
+  };
+  listNamed(module, named);
+  if (named.empty())
+    return true;
+  OwningOpRef<ModuleOp> copy =
+      parseUnverified(toCustomText(module), module.getContext());
+  // That is for the round trip to report.
+  if (!copy)
+    return true;
+  listNamed(*copy, parsed);
+  return llvm::equal(named, parsed, [](Operation *a, Operation *b) {
+    return OperationEquivalence::isRegionEquivalentTo(
+        &a->getRegion(0), &b->getRegion(0),
+        OperationEquivalence::IgnoreLocations);
+  });
+}
+
 static std::string mutateCase(Workbench &bench, const Mutation &mutation) {
   OwningOpRef<ModuleOp> module = bench.load(mutation.base), donor;
   if (!module || !suitsProfile(*module, mutation.recipe))
@@ -94,7 +122,9 @@ static std::string mutateCase(Workbench &bench, const Mutation &mutation) {
     donor = nullptr;
   bench.registry.getGenerator().mutate(*module, *donor, mutation.recipe);
   dropPins(*module);
-  return verifiesQuietly(*module) ? toGenericText(*module) : "";
+  return verifiesQuietly(*module) && hasImpliedBodies(*module)
+             ? toGenericText(*module)
+             : "";
 }
 
 std::string regionfuzz::mutateWithGenerator(Worker &worker, const Check &base,
@@ -123,7 +153,7 @@ static Edited editOnce(Workbench &bench, const Request &request) {
   if (text.empty())
     return {};
   OwningOpRef<ModuleOp> mutant = parseUnverified(text, context);
-  if (!mutant || !verifiesQuietly(*mutant))
+  if (!mutant || !verifiesQuietly(*mutant) || !hasImpliedBodies(*mutant))
     return {edit};
   return {edit, toGenericText(*mutant),
           request.wantsCustomText ? toCustomText(*mutant) : ""};
@@ -141,12 +171,15 @@ Mutants::Mutants(const Settings &settings, const Seeds &seeds, Worker &worker,
   }
 }
 
-void Mutants::favour(size_t target, size_t seed) {
+void Mutants::noteSeed(size_t target, size_t seed, const Result &result) {
   std::vector<Parent> &parents = sources[target].parents;
+  sources[target].checkedCount = parents.size();
   auto found = llvm::find_if(
       parents, [&](const Parent &parent) { return parent.seed == seed; });
-  found->isFavoured = true;
-  std::rotate(parents.begin(), found, std::next(found));
+  found->firing.count(result.fired && !result.isViolated());
+  found->isFavoured = result.differs && !result.isViolated();
+  if (found->isFavoured)
+    std::rotate(parents.begin(), found, std::next(found));
 }
 
 Mutants::Parent &Mutants::pickParent(Source &source) {

@@ -24,8 +24,9 @@ public:
   /// Learns from the next of the checks that `draw` last returned.
   void note(const Check &check, const Result &result);
 
-  /// Has `seed` come first for `target`, and more often than the others.
-  void favour(size_t target, size_t seed);
+  /// Learns from the check of `seed` as it is, which `draw` then leaves out.
+  /// One on which two builds differ is mutated more often than the others.
+  void noteSeed(size_t target, size_t seed, const Result &result);
 
 private:
   struct Odds {
@@ -79,11 +80,6 @@ private:
 /// `donor` is a case to take parts from, if it has a subject or IR.
 std::string mutateWithGenerator(Worker &worker, const Check &base,
                                 const Check &donor, const Recipe &recipe);
-
-/// Favours the seeds on which the two builds differ, and returns each target's
-/// share of the checks.
-std::vector<double> favourChangedSeeds(Engine &engine, const Seeds &seeds,
-                                       Mutants &mutants);
 
 } // namespace regionfuzz
 

@@ -7,7 +7,8 @@ using namespace llvm;
 using namespace regionfuzz;
 
 SearchSource::SearchSource(Engine &engine, const Seeds &seeds,
-                           std::optional<uint64_t> cases, bool sharesTime)
+                           std::optional<uint64_t> cases, bool sharesTime,
+                           uint64_t seedLimit)
     : engine(engine), settings(engine.settings), seeds(seeds),
       mutants(settings, seeds, engine.worker, engine.summary),
       sharesTime(sharesTime || (!cases && seeds.all.empty())),
@@ -15,11 +16,20 @@ SearchSource::SearchSource(Engine &engine, const Seeds &seeds,
       progress(settings.targets.size()), cases(cases) {
   for (const Target &target : settings.targets)
     engine.expect(target);
+  if (sharesTime || seeds.all.empty())
+    return;
+  sweep.emplace(settings, seeds, seedLimit);
+  engine.triage.defersReductions = true;
+}
+
+bool SearchSource::postpone(ArrayRef<Task> rest) {
+  if (sweep)
+    sweep->postpone(rest);
+  return sweep.has_value();
 }
 
 std::vector<double> SearchSource::weighTargets(bool isCounted) {
-  if (!sharesTime && !seeds.all.empty())
-    return favourChangedSeeds(engine, seeds, mutants);
+
   std::vector<double> weights;
   for (const Target &target : settings.targets)
     weights.push_back(
@@ -55,6 +65,15 @@ Batch SearchSource::draw(size_t count) {
 }
 
 Batch SearchSource::next() {
+  if (sweep) {
+    if (Batch batch = sweep->next(); !batch.empty()) {
+      current = sweep->current;
+      return batch;
+    }
+    scheduler = Scheduler(sweep->weighTargets());
+    sweep.reset();
+    engine.triage.defersReductions = false;
+  }
   // A program validates the mutants of a turn at one start.
   constexpr uint64_t fewestMutants = 16;
   for (std::optional<size_t> target;
@@ -62,7 +81,7 @@ Batch SearchSource::next() {
     current = *target;
     Progress &own = progress[current];
     uint64_t count = std::min<uint64_t>(
-        cases.value_or(-1) - own.checked,
+        cases.value_or(-1) - std::min(own.checked, cases.value_or(-1)),
         std::max<uint64_t>(seeds.all.empty() || sharesTime ? 1 : fewestMutants,
                            getBatchSize(settings, settings.targets[current])));
     if (count == 0) {
@@ -92,7 +111,12 @@ void SearchSource::learn(const Task &task, const Result &result,
 }
 
 void SearchSource::observe(const Task &task, const TaskResult &done) {
-  learn(task, done.result, engine.worker.getShared().trace);
+  if (sweep) {
+    sweep->observe(done.result);
+    mutants.noteSeed(current, task.tag, done.result);
+  } else {
+    learn(task, done.result, engine.worker.getShared().trace);
+  }
   engine.summary.cases =
       std::max(engine.summary.cases, ++progress[current].checked);
   double now = getTime();

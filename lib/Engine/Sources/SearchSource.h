@@ -5,20 +5,26 @@
 
 #include "lib/Engine/Sources/Mutants.h"
 #include "lib/Engine/Sources/Scheduler.h"
+#include "lib/Engine/Sources/SeedSweep.h"
 
 namespace regionfuzz {
 
-/// The source of `check`. It gives each target its turns, and fills a turn with
-/// generated cases or with mutants of the seeds.
+/// The source of `check`. It first checks the seeds as they are. Then it gives
+/// each target its turns, and fills a turn with generated cases or with mutants
+/// of the seeds.
 class SearchSource : public CaseSource {
 public:
   /// With `cases` for each target, or with seeds, the order of the checks does
-  /// not depend on the clock, unless it `sharesTime` all the same.
+  /// not depend on the clock, unless it `sharesTime` all the same; then it has
+  /// no first round either. That round takes at most `seedLimit` for each
+  /// target.
   SearchSource(Engine &engine, const Seeds &seeds,
-               std::optional<uint64_t> cases, bool sharesTime = false);
+               std::optional<uint64_t> cases, bool sharesTime = false,
+               uint64_t seedLimit = -1);
 
   Batch next() override;
   void observe(const Task &task, const TaskResult &done) override;
+  bool postpone(llvm::ArrayRef<Task> rest) override;
 
 protected:
   /// Returns at most `count` tasks for `current`, which share a pipeline.
@@ -47,6 +53,7 @@ private:
     uint64_t generated = 0, checked = 0, turns = 0;
     Steering steering = {};
   };
+  std::optional<SeedSweep> sweep;
   std::vector<Progress> progress;
   std::optional<uint64_t> cases;
   /// The batch came from `mutants`.

@@ -169,8 +169,8 @@ void Loader::addCase(const StoredCase &stored) {
 void Loader::addFile(const std::string &path) {
   if (isTimeUp())
     return;
-  for (const StoredCase &stored :
-       readCaseFile(worker, path, settings.toolchain))
+  for (const StoredCase &stored : readCaseFile(
+           worker, path, settings.toolchain, settings.triage.examining.against))
     addCase(stored);
 }
 

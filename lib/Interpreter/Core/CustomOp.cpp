@@ -1,9 +1,12 @@
 //===- CustomOp.cpp - Teaching the interpreter an op ----------------------===//
 
 #include "regionfuzz/Interpreter/CustomOp.h"
+#include "lib/Interpreter/Core/Data.h"
 #include "lib/Interpreter/Core/DefinedOps.h"
 #include "lib/Interpreter/Core/Machine.h"
+#include "mlir/IR/TypeUtilities.h"
 #include "regionfuzz/Core/Registry.h"
+#include "llvm/Support/FormatVariadic.h"
 
 using namespace mlir;
 
@@ -92,6 +95,37 @@ public:
   }
   void setInconclusive(StringRef reason) override {
     machine.giveUp(self, reason);
+  }
+
+  TypedAttr getValue(unsigned index) const override {
+    Slot slot = self.operands[index];
+    const Format &format = getFormat(slot);
+    Datum datum;
+    if (format.kind == Format::MemRef ||
+        !getScalarWidth(getElementTypeOrSelf(format.type)) ||
+        !capture(machine, self, machine.slots[slot], format, datum) ||
+        !llvm::all_of(datum.elements, std::mem_fn(&Scalar::isKnown)))
+      return {};
+    auto value = cast<TypedAttr>(toAttribute(datum));
+    auto vector = dyn_cast<VectorType>(format.type);
+    return vector && !vector.isScalable()
+               ? cast<DenseElementsAttr>(value).reshape(vector)
+               : value;
+  }
+  void setValue(unsigned index, TypedAttr value) override {
+    const Format &format = getFormat(self.result + index);
+    Type type = value.getType();
+    const Format *given = machine.compiler.formats.get(type);
+    if (!given || given->kind != format.kind ||
+        getElementTypeOrSelf(type) != getElementTypeOrSelf(format.type) ||
+        failed(verifyCompatibleShape(type, format.type)))
+      return setInconclusive(
+          llvm::formatv(
+              "the meaning of '{0}' gives {1} for a result of type {2}",
+              self.op->getName(), type, self.op->getResult(index).getType())
+              .str());
+    if (std::optional<Value> made = machine.getConstant(self, value, *given))
+      machine.slots[self.result + index] = std::move(*made);
   }
 
 private:

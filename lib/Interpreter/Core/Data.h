@@ -16,6 +16,9 @@ void appendScalars(const Value &value, const Format &format, Datum &datum);
 /// The reverse, for known Scalars. It takes them off `scalars`.
 Value takeValue(llvm::ArrayRef<Scalar> &scalars, const Format &format);
 
+/// Returns the attribute that pins `datum`, whose elements are all known.
+mlir::Attribute toAttribute(const Datum &datum);
+
 /// Copies `value`, and the content of a memref, out of the machine.
 bool capture(Machine &machine, const Instruction &at, const Value &value,
              const Format &format, Datum &datum);

@@ -2,6 +2,7 @@
 
 #include "lib/Interpreter/Core/View.h"
 #include "mlir/Dialect/LLVMIR/LLVMTypes.h"
+#include "regionfuzz/Core/Registry.h"
 #include "regionfuzz/Interpreter/Outcome.h"
 
 using namespace mlir;
@@ -40,6 +41,7 @@ const Format *FormatTable::get(Type type) {
   // Neighbouring values mostly have one type.
   if (latest && latest->type == type)
     return latest;
+  type = Tables::getRepresentation(type);
   // A type that contains itself finds the null entry.
   if (auto [entry, isNew] = formats.try_emplace(type); !isNew)
     return latest = entry->second.get();

@@ -4,6 +4,7 @@
 #include "lib/Interpreter/Core/Float.h"
 #include "mlir/IR/Builders.h"
 #include "mlir/IR/TypeUtilities.h"
+#include "regionfuzz/Core/Registry.h"
 
 using namespace mlir;
 
@@ -97,7 +98,8 @@ Input readPins(FunctionOpInterface function) {
     if (!pins)
       continue;
     if (Attribute pin = pins.get(valuePin))
-      argument.value = readValue(pin, type, input.vscale);
+      argument.value =
+          readValue(pin, Tables::getRepresentation(type), input.vscale);
     argument.alias = readNumber(pins.get(aliasPin));
     if (auto layout = pins.getAs<StridedLayoutAttr>(layoutPin)) {
       argument.value.offset = layout.getOffset();
@@ -115,7 +117,7 @@ std::optional<Input> getPinnedInput(FunctionOpInterface function) {
   return input;
 }
 
-static Attribute toAttribute(const Datum &datum) {
+Attribute toAttribute(const Datum &datum) {
   Type type = getElementTypeOrSelf(datum.type);
   if (!getScalarWidth(type))
     return DenseElementsAttr::get(

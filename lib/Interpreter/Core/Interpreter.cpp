@@ -5,6 +5,7 @@
 #include "lib/Interpreter/Ops/Shaped.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/IR/TypeUtilities.h"
+#include "regionfuzz/Core/Registry.h"
 
 using namespace mlir;
 
@@ -63,6 +64,7 @@ private:
 } // namespace
 
 bool Run::suits(const Datum &datum, Type type) {
+  type = Tables::getRepresentation(type);
   const Format *format = formats.get(type);
   if (datum.type != type || !format ||
       datum.elements.size() != llvm::SaturatingMultiply<uint64_t>(

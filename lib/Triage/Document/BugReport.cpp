@@ -54,14 +54,15 @@ std::string regionfuzz::describeToolchain(const Finding &finding) {
 std::string regionfuzz::getCommand(const Finding &finding, StringRef file) {
   bool failsAlone =
       finding.kind == FaultKind::Crash || finding.kind == FaultKind::InvalidIR;
-  if (failsAlone && !finding.pipeline.empty())
+  if (failsAlone && !finding.pipeline.empty() && finding.againstFlags.empty())
     return formatv("{0} --run-reproducer {1}", spellOpt(finding), file);
   const Toolchain &toolchain = finding.toolchain;
   std::string flags = spellAll("", listPluginFlags(toolchain));
   if (toolchain.isProgram())
     flags += spellAll("--opt-tool=", toolchain.program) +
              spellAll("--opt-tool-arg=", toolchain.arguments);
-  return formatv("regionfuzz replay --no-baseline{0} {1}", flags, file);
+  return formatv("regionfuzz replay --no-baseline{0}{1} {2}", flags,
+                 spellAll("", finding.againstFlags), file);
 }
 
 /// Fences `text` with more backticks than it holds in a row.

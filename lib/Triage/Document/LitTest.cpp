@@ -300,7 +300,7 @@ static std::string noteFault(const Finding &finding) {
 static std::string addTest(Worker &worker, const ExamineOptions &options,
                            Finding &finding, const Check &check) {
   bool isMiscompile = finding.kind == FaultKind::Miscompile;
-  if (finding.pipeline.empty() ||
+  if (finding.pipeline.empty() || !finding.againstFlags.empty() ||
       StringRef(finding.pipeline).contains("regionfuzz-") ||
       (finding.kind > FaultKind::Miscompile &&
        finding.kind != FaultKind::RoundTrip))
