@@ -261,7 +261,7 @@ OptProgram::runAll(ArrayRef<std::string> cases, const Invocation &invocation) {
       open.push_back(text);
       openReplies.push_back(&reply);
     }
-  if (open.size() < 3)
+  if (open.size() < 2)
     return replies;
   // What fails without the verifier too was unreadable or declined.
   open.push_back(sentinel.str());
@@ -315,6 +315,21 @@ std::vector<std::string> OptProgram::transform(ArrayRef<std::string> cases,
 
 std::string OptProgram::collectDiagnostics(ArrayRef<std::string> cases) const {
   return execute(cases, {Pipeline().str()}).errors;
+}
+
+bool OptProgram::hasPassesOf(StringRef pipeline) {
+  if (toolchain.version != Toolchain().version)
+    return false;
+  if (!passes)
+    passes = runProgram(getCommand(toolchain, "--list-passes"), "",
+                        Invocation().seconds)
+                 .output;
+  return all_of(cantFail(Pipeline::parse(pipeline)).stages,
+                [&](const Pipeline::Stage &stage) {
+                  // An option may be newer than the version says.
+                  return stage.options.empty() &&
+                         StringRef(*passes).contains(" --" + stage.pass + " ");
+                });
 }
 
 bool OptProgram::mayHaveDialect(StringRef name) {

@@ -75,6 +75,10 @@ public:
   /// Returns the toolchain that skips all but the first `count` of those tries.
   Toolchain limitPatternTries(size_t count) const;
 
+  /// Whether it is of our version and lists each pass of `pipeline`, and so can
+  /// set up what we can.
+  bool hasPassesOf(llvm::StringRef pipeline);
+
   /// A program that does not list its dialects may have any.
   bool mayHaveDialect(llvm::StringRef name);
 
@@ -96,7 +100,7 @@ private:
   /// In the last call of `runAll`.
   bool hasTimedOut = false;
   std::optional<bool> knownToGoOn;
-  std::optional<std::string> dialects;
+  std::optional<std::string> dialects, passes;
 };
 
 /// Finds `program`, and asks it for its version. Fails if it cannot run an

@@ -81,7 +81,7 @@ llvm::Expected<std::string> ProgramExecutor::complete(StringRef text) {
   // Each question costs a start, and stock passes mostly nest as ours do.
   if (std::optional<std::string> guess =
           llvm::expectedToOptional(get({}).complete(text));
-      guess && complain(*guess).empty())
+      guess && (program.hasPassesOf(*guess) || complain(*guess).empty()))
     return *guess;
   for (Pipeline::Stage &stage : pipeline->stages) {
     std::string complaint = complain(Pipeline{{stage}}.str());

@@ -98,11 +98,15 @@ Result BuildComparison::judgeRefusal(const Verdict &own) {
     return makeRegression(FaultKind::Crash, "survives",
                           "it dies while it reads or prints the case",
                           own.detail);
-  std::string diagnostic = normalizeDiagnostic(own.detail);
+  // A batch does not tell whose diagnostic is whose.
+  std::string detail = own.detail;
+  if (detail.empty())
+    detail = bench.registry.findSubject(check.subject)->run(trial).detail;
+  std::string diagnostic = normalizeDiagnostic(detail);
   return makeRegression(FaultKind::WrongAnswer, acceptanceProperty,
                         "it refuses what the old build accepts" +
                             (diagnostic.empty() ? "" : ": " + diagnostic),
-                        own.detail);
+                        detail);
 }
 
 static const Property &getRefinement(const Registry &registry) {
@@ -152,7 +156,7 @@ Result BuildComparison::compareOutputs(ModuleOp reference, uint64_t seed) {
   const Property &property = getRefinement(bench.registry);
   Result result = toResult(property.check(probe), property.kind, property.name);
   trial.executed |= probe.executed;
-  wasExercised |= probe.exercised;
+  wasExercised |= probe.exercised || (differences.empty() && probe.executed);
   result.isLowered = execution.isLowered;
   return result;
 }
@@ -285,8 +289,8 @@ Result BuildComparison::judgeDifference() {
       return makeRegression(
           FaultKind::Miscompile, "refinement", "a public function is gone",
           "@" + entry.getName().str() + " is only in the old build's result");
-  // The original is a right result.
-  trial.exercised |= !trial.changed && trial.executed;
+  // The original is a right result, and the place of a constant is no code.
+  trial.exercised |= (!trial.changed || differences.empty()) && trial.executed;
   if (!trial.execution->lacksMeaning && !result.owesOnlyValidity &&
       (result.holds() || check.lowering.empty()))
     return result;

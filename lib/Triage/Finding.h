@@ -78,7 +78,7 @@ struct Finding {
   Difference firstDifference;
   /// The known faults that it resembles, the best first.
   std::vector<KnownFault> nearest;
-  /// It has a report and a lit test, which a known finding is not given.
+  /// It has a report and a lit test, which only what fails a run is given.
   bool documented = true;
   /// Set in a finding of a baseline.
   KnownFault listedAs;

@@ -92,9 +92,10 @@ Fault Examiner::shrinkUnder(const Fault &fault,
   };
   if (!fault.check.toolchain.isProgram())
     return run(fault, options.steps, isWanted);
-  unsigned steps = old && old->isPreexisting()
-                       ? options.preexistingSteps.value_or(options.steps)
-                       : options.steps;
+  // A run has better uses for its time than what cannot fail it.
+  constexpr unsigned preexistingSteps = 48;
+  unsigned steps =
+      old && old->isPreexisting() ? preexistingSteps : options.steps;
   // Starting a program costs as much as fifty checks in this process.
   std::optional<Fault> local = findLocally(worker, options, fault);
   if (local && local->repeats != Repeats::Never) {

@@ -13,8 +13,7 @@ struct ExamineOptions {
   unsigned steps = 3000;
   /// How long it may take by the clock.
   double seconds = INFINITY;
-  /// The steps through a program, for a failure that the old build has too.
-  std::optional<unsigned> preexistingSteps = {};
+
   /// This process, with its plugins.
   Toolchain local = {};
   std::optional<Toolchain> against = {};

@@ -41,8 +41,6 @@ Triage::Triage(const Registry &registry, Options given)
       worker(registry), started(getTime()) {
   if (options.examinesAll)
     return;
-  // A search has better uses for its time than what cannot fail the run.
-  options.examining.preexistingSteps = 48;
   options.examining.wasFound = [this](const Finding &finding) {
     return findings.contains(finding.id) ||
            options.baseline.accepted.find(finding) ||
@@ -56,7 +54,7 @@ bool Triage::hasTime() const {
 }
 
 bool Triage::mustWait(const Hit &hit) const {
-  if (hit.bucket->isBusy || defersReductions)
+  if (hit.bucket->isBusy || hit.bucket->isClosed || defersReductions)
     return true;
   if (options.examinesAll || hasTime())
     return false;
@@ -314,6 +312,11 @@ std::vector<const Finding *> Triage::finish(Hit &hit) {
     Finding &finding = keep(each, hit);
     ++finding.hits;
     found.push_back(&finding);
+    const Check &check = hit.fault.check;
+    hit.bucket->isClosed |=
+        finding.failsRun() && hit.bucket->reductions >= 2 &&
+        !options.examinesAll && std::isinf(options.budget) &&
+        (check.against || (check.toolchain.isProgram() && !hit.local));
     auto witness = find_if(witnesses, [&](const Witness &earlier) {
       return earlier.finding == &finding && earlier.trigger == each.trigger &&
              earlier.rewrite == each.rewrite;
@@ -371,9 +374,7 @@ bool Triage::mayTakeWaiting() const {
   return queuedCount != 0 && !defersReductions && !isTimeUp() &&
          (hasTime() ||
           secondsOnWaiting < options.budget / 2 * (getTime() - started)) &&
-         any_of(make_second_range(buckets), [](const Bucket &bucket) {
-           return !bucket.isBusy && !bucket.waiting.empty();
-         });
+         any_of(make_second_range(buckets), std::mem_fn(&Bucket::hasWork));
 }
 
 std::vector<const Finding *> Triage::takeWaiting() {
@@ -381,7 +382,7 @@ std::vector<const Finding *> Triage::takeWaiting() {
   Bucket &bucket =
       std::ranges::min_element(buckets, {}, [](auto &entry) {
         const Bucket &each = entry.second;
-        bool isIdle = each.isBusy || each.waiting.empty();
+        bool isIdle = !each.hasWork();
         return std::tuple(
             isIdle, isIdle || each.waiting.front().isPreexisting(),
             each.reductions,
@@ -448,7 +449,7 @@ Finding &Triage::keep(Examined &examined, const Hit &hit) {
   else if (old && options.stored.getFindings().contains(finding.id))
     finding.id = hashText(finding.id);
   // What was known when it was stored has no report yet.
-  if (stored && !stored->documented && !finding.known)
+  if (stored && !stored->documented && finding.failsRun())
     stored = nullptr;
   // Never merge a new failure into a known finding with the same id: that would
   // turn exit 1 into exit 0.
@@ -473,7 +474,7 @@ Finding &Triage::keep(Examined &examined, const Hit &hit) {
       kept.aliases.push_back(ownId);
   } else if (isNew) {
     addCases(worker, examined, hit.original);
-    finding.documented = !finding.known;
+    finding.documented = finding.failsRun();
     if (finding.documented && options.stores)
       document(worker, options.examining, examined);
     newCount += finding.documented;

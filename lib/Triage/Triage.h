@@ -104,6 +104,11 @@ private:
     uint64_t hits = 0, reductions = 0, overflow = 0;
     /// One of them is in the backlog.
     bool isBusy = false;
+    /// Each reduction takes seconds in a program, and those so far fail the
+    /// run. The others then wait for good.
+    bool isClosed = false;
+
+    bool hasWork() const { return !isBusy && !isClosed && !waiting.empty(); }
   };
 
   std::string getKey(Hit &hit);

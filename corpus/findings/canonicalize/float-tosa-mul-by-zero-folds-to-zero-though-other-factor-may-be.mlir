@@ -79,3 +79,42 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/canonicalize seed=3089317768
+// lowering: builtin.module(func.func(tosa-to-linalg-named,tosa-to-linalg,tosa-to-tensor,tosa-to-arith))
+// id: "a456c88d5f62"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/canonicalize"
+// pass: "canonicalize"
+// pipeline: "builtin.module(canonicalize)"
+// blame: "fold of 'tosa.cast'"
+// function: "mlir::tosa::CastOp::fold"
+// source: "TosaCanonicalizations.cpp (MLIRTosaDialect)"
+// ops: 6
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "fold of 'tosa.cast'"
+// signature.symptom: "after lowering, the result computes something else"
+// signature.context: ["tosa.cast","tosa.mul"]
+module {
+  func.func @f0(%arg0: tensor<2xf32> {regionfuzz.value = dense<[0xFF800000, -0.000000e+00]> : tensor<2xf32>}) -> tensor<2xf32> {
+    %cst = arith.constant dense<0> : tensor<2xi16>
+    %0 = tosa.cast %cst : (tensor<2xi16>) -> tensor<2xf32>
+    %1 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+    %2 = tosa.mul %arg0, %0, %1 : (tensor<2xf32>, tensor<2xf32>, tensor<1xi8>) -> tensor<2xf32>
+    return %2 : tensor<2xf32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(canonicalize)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -163,13 +163,11 @@ void regionfuzz::document(Worker &worker, const ExamineOptions &options,
   Finding &finding = examined.finding;
   const Fault &fault = examined.fault;
   const Check &check = fault.check;
-  // Hangs are slow, and a gate would spend a quarter of its time here on what
-  // cannot fail it. A run that the deadline cuts short counts for nothing.
+  // Hangs are slow. A run that the deadline cuts short counts for nothing.
   Fault natural = fault;
   if (check.freedMemory == FreedMemory::Overwritten)
     natural.check.freedMemory = FreedMemory::Released;
-  if (!fault.result.is(FaultKind::Hang) &&
-      !(finding.preexisting && check.toolchain.isProgram()))
+  if (!fault.result.is(FaultKind::Hang))
     if (unsigned failures = countRepeats(worker, natural, flakeAttempts);
         !mustAbandonWork()) {
       finding.attempts = flakeAttempts;
