@@ -86,7 +86,6 @@ Result Workbench::judge(const Check &check, Trial &trial,
     trial.changed = !isSameIR(trial.before, trial.after);
   Result result;
   for (const Property &property : registry.getProperties()) {
-
     if (const std::string &exemption = trial.execution->exemption;
         property.kind > FaultKind::InvalidIR && !exemption.empty()) {
       if (trial.changed)

@@ -76,7 +76,7 @@ std::string regionfuzz::getTitle(const Finding &finding) {
   return title;
 }
 
-std::string Difference::str() const {
+std::string ValueDifference::str() const {
   return formatv("{0} gives {1}, and in the result {2} gives {3}", before,
                  expected, after, actual);
 }
@@ -210,7 +210,7 @@ static auto readFrom(json::ObjectMapper &object) {
 }
 
 namespace regionfuzz {
-static bool fromJSON(const json::Value &value, Difference &difference,
+static bool fromJSON(const json::Value &value, ValueDifference &difference,
                      json::Path path) {
   json::ObjectMapper object(value, path);
   return visitDifference(difference, readFrom(object));

@@ -21,7 +21,7 @@ struct KnownFault {
 };
 
 /// The first value of a miscompile's run that is not the original's.
-struct Difference {
+struct ValueDifference {
   /// The op that gives it in the original, and in the result.
   std::string before = {}, after = {};
   std::string expected = {}, actual = {};
@@ -75,7 +75,7 @@ struct Finding {
 
   /// The function that crashed or made the guilty change, and its file.
   std::string function, source;
-  Difference firstDifference;
+  ValueDifference firstDifference;
   /// The known faults that it resembles, the best first.
   std::vector<KnownFault> nearest;
   /// It has a report and a lit test, which only what fails a run is given.

@@ -161,7 +161,10 @@ TEST(Tables, HaveARowForEveryOp) {
   llvm::StringSet<> tested;
   for (const std::string &table : listTables())
     forEachRow(table, [&](const Row &row, ModuleOp module) {
-      if (!StringRef(row.expected).starts_with("inconclusive"))
+      // An op whose meaning is open can have no other row.
+      StringRef expected = row.expected;
+      if (!expected.starts_with("inconclusive") ||
+          expected.ends_with("is open"))
         module.walk([&](Operation *op) {
           tested.insert(op->getName().getStringRef());
           if (auto callee = op->getAttrOfType<FlatSymbolRefAttr>("callee"))

@@ -5,6 +5,7 @@
 // -----
 // regionfuzz: version=1 subject=mlir/affine-data-copy-generate seed=1560281642
 // id: "8b0a8ebb5e0c"
+// aliases: ["c67aec52e900"]
 // kind: "miscompile"
 // property: "refinement"
 // subject: "mlir/affine-data-copy-generate"

@@ -5,6 +5,7 @@
 // -----
 // regionfuzz: version=1 subject=mlir/affine-data-copy-generate seed=3708088263
 // id: "58c399d6b0a8"
+// aliases: ["b957ca10f7c5"]
 // kind: "invalid-ir"
 // property: "dominance"
 // subject: "mlir/affine-data-copy-generate"

@@ -5,6 +5,7 @@
 // -----
 // regionfuzz: version=1 subject=mlir/affine-data-copy-generate seed=3374161758
 // id: "4ef506eea550"
+// aliases: ["b7df3e0b7178"]
 // kind: "miscompile"
 // property: "refinement"
 // subject: "mlir/affine-data-copy-generate"

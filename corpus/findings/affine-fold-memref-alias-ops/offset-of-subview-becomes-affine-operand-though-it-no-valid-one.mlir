@@ -5,6 +5,7 @@
 // -----
 // regionfuzz: version=1 subject=mlir/affine-fold-memref-alias-ops seed=779940326
 // id: "4757f90b11f5"
+// aliases: ["e43cb09c74c4"]
 // kind: "invalid-ir"
 // property: "verifier"
 // subject: "mlir/affine-fold-memref-alias-ops"

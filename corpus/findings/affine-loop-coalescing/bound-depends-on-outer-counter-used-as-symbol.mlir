@@ -5,6 +5,7 @@
 // -----
 // regionfuzz: version=1 subject=mlir/affine-loop-coalescing seed=3717377390
 // id: "722d805b051b"
+// aliases: ["87fca1737097"]
 // kind: "invalid-ir"
 // property: "verifier"
 // subject: "mlir/affine-loop-coalescing"

@@ -5,6 +5,7 @@
 // -----
 // regionfuzz: version=1 subject=mlir/affine-loop-coalescing seed=452310028
 // id: "0bef0a9a03b0"
+// aliases: ["531d2d306ee6"]
 // kind: "invalid-ir"
 // property: "verifier"
 // subject: "mlir/affine-loop-coalescing"
@@ -47,6 +48,7 @@ module {
 // -----
 // regionfuzz: version=1 subject=mlir/affine-loop-coalescing seed=655816375
 // id: "f7563c3f7422"
+// aliases: ["01e3d1ad3421"]
 // kind: "miscompile"
 // property: "refinement"
 // subject: "mlir/affine-loop-coalescing"

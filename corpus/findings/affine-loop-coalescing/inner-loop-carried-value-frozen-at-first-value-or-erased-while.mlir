@@ -6,6 +6,7 @@
 // -----
 // regionfuzz: version=1 subject=mlir/affine-loop-coalescing seed=1749727325
 // id: "f0a27b5a97f1"
+// aliases: ["a42de68ed6d4"]
 // kind: "miscompile"
 // property: "refinement"
 // subject: "mlir/affine-loop-coalescing"
@@ -49,6 +50,7 @@ module {
 // -----
 // regionfuzz: version=1 subject=mlir/affine-loop-coalescing seed=1560281642
 // id: "c33e3bec449e"
+// aliases: ["6cb2e0529fde"]
 // kind: "crash"
 // property: "references"
 // subject: "mlir/affine-loop-coalescing"

@@ -5,6 +5,7 @@
 // -----
 // regionfuzz: version=1 subject=mlir/affine-loop-coalescing seed=4255665017
 // id: "ec1af38bf3e6"
+// aliases: ["7408b752bdc7"]
 // kind: "invalid-ir"
 // property: "verifier"
 // subject: "mlir/affine-loop-coalescing"

@@ -7,6 +7,7 @@
 // -----
 // regionfuzz: version=1 subject=mlir/affine-loop-coalescing seed=3575097638
 // id: "a400153e1320"
+// aliases: ["3d97bce5e700"]
 // kind: "crash"
 // property: "survives"
 // subject: "mlir/affine-loop-coalescing"

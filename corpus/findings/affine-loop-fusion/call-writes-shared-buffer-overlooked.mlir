@@ -6,6 +6,7 @@
 // -----
 // regionfuzz: version=1 subject=mlir/affine-loop-fusion seed=234495199
 // id: "64f875f39274"
+// aliases: ["cf03e5228b9a"]
 // kind: "miscompile"
 // property: "refinement"
 // subject: "mlir/affine-loop-fusion"

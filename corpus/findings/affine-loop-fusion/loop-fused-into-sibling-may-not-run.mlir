@@ -5,6 +5,7 @@
 // -----
 // regionfuzz: version=1 subject=mlir/affine-loop-fusion seed=203475028
 // id: "4a5a4438066e"
+// aliases: ["4a210bd41106"]
 // kind: "miscompile"
 // property: "refinement"
 // subject: "mlir/affine-loop-fusion"

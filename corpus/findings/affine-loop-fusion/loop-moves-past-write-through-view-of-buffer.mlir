@@ -6,6 +6,7 @@
 // -----
 // regionfuzz: version=1 subject=mlir/affine-loop-fusion seed=3998922680
 // id: "ef99e9c5896d"
+// aliases: ["c81659970828"]
 // kind: "miscompile"
 // property: "refinement"
 // subject: "mlir/affine-loop-fusion"
@@ -53,6 +54,7 @@ module {
 // -----
 // regionfuzz: version=1 subject=mlir/affine-loop-fusion seed=3498111613
 // id: "9edb6c568bda"
+// aliases: ["08dcedec2c91"]
 // kind: "miscompile"
 // property: "refinement"
 // subject: "mlir/affine-loop-fusion"

@@ -6,6 +6,7 @@
 // -----
 // regionfuzz: version=1 subject=mlir/affine-loop-fusion seed=3955563073
 // id: "17d81cfa3d4e"
+// aliases: ["ac9a605141a3"]
 // kind: "crash"
 // property: "survives"
 // subject: "mlir/affine-loop-fusion"

@@ -6,6 +6,7 @@
 // -----
 // regionfuzz: version=1 subject=mlir/affine-loop-fusion seed=3374161758
 // id: "183047ca4355"
+// aliases: ["a76b0288117b"]
 // kind: "crash"
 // property: "survives"
 // subject: "mlir/affine-loop-fusion"

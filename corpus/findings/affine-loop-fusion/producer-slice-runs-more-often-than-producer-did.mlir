@@ -5,6 +5,7 @@
 // -----
 // regionfuzz: version=1 subject=mlir/affine-loop-fusion seed=3253025570
 // id: "f9e866e552a5"
+// aliases: ["8ae3b67548db"]
 // kind: "miscompile"
 // property: "refinement"
 // subject: "mlir/affine-loop-fusion"

@@ -5,6 +5,7 @@
 // -----
 // regionfuzz: version=1 subject=mlir/affine-loop-fusion seed=3226261293
 // id: "ba957379cc6f"
+// aliases: ["107bab197381"]
 // kind: "crash"
 // property: "references"
 // subject: "mlir/affine-loop-fusion"

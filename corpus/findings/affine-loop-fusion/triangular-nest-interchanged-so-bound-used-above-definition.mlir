@@ -5,6 +5,7 @@
 // -----
 // regionfuzz: version=1 subject=mlir/affine-loop-fusion seed=3545968685
 // id: "75e28df10f63"
+// aliases: ["ce0daec890cd"]
 // kind: "invalid-ir"
 // property: "dominance"
 // subject: "mlir/affine-loop-fusion"

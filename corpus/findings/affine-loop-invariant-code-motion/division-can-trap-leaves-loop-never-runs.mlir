@@ -5,6 +5,7 @@
 // -----
 // regionfuzz: version=1 subject=mlir/affine-loop-invariant-code-motion seed=2910258433
 // id: "80238c5f5a0b"
+// aliases: ["4fddf597cec0"]
 // kind: "miscompile"
 // property: "refinement"
 // subject: "mlir/affine-loop-invariant-code-motion"

@@ -5,6 +5,7 @@
 // -----
 // regionfuzz: version=1 subject=mlir/affine-loop-invariant-code-motion seed=886151304
 // id: "8faed3cbdc4d"
+// aliases: ["d103baa653e3"]
 // kind: "miscompile"
 // property: "refinement"
 // subject: "mlir/affine-loop-invariant-code-motion"

@@ -6,6 +6,7 @@
 // -----
 // regionfuzz: version=1 subject=mlir/affine-loop-invariant-code-motion seed=3799580732
 // id: "08c9e7d8731f"
+// aliases: ["fdb9ee7a2f62"]
 // kind: "invalid-ir"
 // property: "dominance"
 // subject: "mlir/affine-loop-invariant-code-motion"

@@ -6,6 +6,7 @@
 // -----
 // regionfuzz: version=1 subject=mlir/affine-loop-invariant-code-motion seed=3956145958
 // id: "cd2040df700f"
+// aliases: ["e908905e2bbb"]
 // kind: "miscompile"
 // property: "refinement"
 // subject: "mlir/affine-loop-invariant-code-motion"

@@ -6,6 +6,7 @@
 // -----
 // regionfuzz: version=1 subject=mlir/affine-loop-tile seed=1233857401
 // id: "3a7e76cba38d"
+// aliases: ["b7c2e66698b8"]
 // kind: "invalid-ir"
 // property: "dominance"
 // subject: "mlir/affine-loop-tile"

@@ -5,6 +5,7 @@
 // -----
 // regionfuzz: version=1 subject=mlir/affine-loop-tile seed=1472548357
 // id: "77b00eaa4263"
+// aliases: ["da1fc164ea43"]
 // kind: "miscompile"
 // property: "refinement"
 // subject: "mlir/affine-loop-tile"

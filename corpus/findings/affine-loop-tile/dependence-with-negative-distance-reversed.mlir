@@ -6,6 +6,7 @@
 // -----
 // regionfuzz: version=1 subject=mlir/affine-loop-tile seed=131986286
 // id: "202e0ffb68be"
+// aliases: ["7ad9c8a4057a"]
 // kind: "miscompile"
 // property: "refinement"
 // subject: "mlir/affine-loop-tile"

@@ -5,6 +5,7 @@
 // -----
 // regionfuzz: version=1 subject=mlir/affine-loop-unroll-jam seed=2714808275
 // id: "3bca828dada6"
+// aliases: ["04ce70889943"]
 // kind: "invalid-ir"
 // property: "dominance"
 // subject: "mlir/affine-loop-unroll-jam"

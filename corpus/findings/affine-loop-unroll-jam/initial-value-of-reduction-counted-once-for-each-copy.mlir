@@ -5,6 +5,7 @@
 // -----
 // regionfuzz: version=1 subject=mlir/affine-loop-unroll-jam seed=209137856
 // id: "3d346e95d378"
+// aliases: ["869353b24937"]
 // kind: "miscompile"
 // property: "refinement"
 // subject: "mlir/affine-loop-unroll-jam"

@@ -7,6 +7,7 @@
 // -----
 // regionfuzz: version=1 subject=mlir/affine-loop-unroll-jam seed=162803083
 // id: "c0181c729a8e"
+// aliases: ["f40b9c3d365b"]
 // kind: "miscompile"
 // property: "refinement"
 // subject: "mlir/affine-loop-unroll-jam"
@@ -53,6 +54,7 @@ module {
 // -----
 // regionfuzz: version=1 subject=mlir/affine-loop-unroll-jam seed=2946858620
 // id: "d9462fc6815f"
+// aliases: ["8f3d8a44cced"]
 // kind: "miscompile"
 // property: "refinement"
 // subject: "mlir/affine-loop-unroll-jam"

@@ -6,6 +6,7 @@
 // -----
 // regionfuzz: version=1 subject=mlir/affine-loop-unroll seed=1029605704
 // id: "7edbe6870094"
+// aliases: ["8c690cad4607"]
 // kind: "miscompile"
 // property: "refinement"
 // subject: "mlir/affine-loop-unroll"

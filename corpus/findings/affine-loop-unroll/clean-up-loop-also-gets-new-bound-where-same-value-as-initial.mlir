@@ -6,6 +6,7 @@
 // -----
 // regionfuzz: version=1 subject=mlir/affine-loop-unroll seed=1795001876
 // id: "2f727a666a6a"
+// aliases: ["92e027033765"]
 // kind: "invalid-ir"
 // property: "verifier"
 // subject: "mlir/affine-loop-unroll"

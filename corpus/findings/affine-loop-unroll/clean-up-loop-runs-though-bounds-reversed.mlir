@@ -6,6 +6,7 @@
 // -----
 // regionfuzz: version=1 subject=mlir/affine-loop-unroll seed=2443662352
 // id: "8c1f73213ef4"
+// aliases: ["9cc0d58d8cd8"]
 // kind: "miscompile"
 // property: "refinement"
 // subject: "mlir/affine-loop-unroll"

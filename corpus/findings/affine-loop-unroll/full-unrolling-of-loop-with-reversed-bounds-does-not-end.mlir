@@ -5,6 +5,7 @@
 // -----
 // regionfuzz: version=1 subject=mlir/affine-loop-unroll seed=1746775276
 // id: "4baee3192957"
+// aliases: ["74c4ce5b971d","6225d24c08f3"]
 // kind: "hang"
 // property: "terminates"
 // subject: "mlir/affine-loop-unroll"

@@ -5,6 +5,7 @@
 // -----
 // regionfuzz: version=1 subject=mlir/affine-loop-unroll seed=3131148211
 // id: "cd3f97f038a9"
+// aliases: ["ba31a27925ad"]
 // kind: "crash"
 // property: "survives"
 // subject: "mlir/affine-loop-unroll"

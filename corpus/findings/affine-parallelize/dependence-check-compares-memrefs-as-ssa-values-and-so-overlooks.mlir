@@ -5,6 +5,7 @@
 // -----
 // regionfuzz: version=1 subject=mlir/affine-parallelize seed=1914557924
 // id: "df4a61e0f5bd"
+// aliases: ["8e97c007e13c"]
 // kind: "miscompile"
 // property: "refinement"
 // subject: "mlir/affine-parallelize"
@@ -48,6 +49,7 @@ module {
 // -----
 // regionfuzz: version=1 subject=mlir/affine-loop-tile seed=4069129949
 // id: "4eae3dfc1dfe"
+// aliases: ["4c53409e077b"]
 // kind: "miscompile"
 // property: "refinement"
 // subject: "mlir/affine-loop-tile"

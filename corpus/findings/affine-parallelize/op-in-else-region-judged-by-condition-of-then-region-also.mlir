@@ -5,6 +5,7 @@
 // -----
 // regionfuzz: version=1 subject=mlir/affine-parallelize seed=3448696641
 // id: "75432530b051"
+// aliases: ["a985dc3c82f1"]
 // kind: "miscompile"
 // property: "refinement"
 // subject: "mlir/affine-parallelize"
@@ -50,6 +51,7 @@ module {
 // -----
 // regionfuzz: version=1 subject=mlir/affine-scalrep seed=2945716186
 // id: "aebaf3a5d0b3"
+// aliases: ["f0daca0c0dd8"]
 // kind: "miscompile"
 // property: "refinement"
 // subject: "mlir/affine-scalrep"

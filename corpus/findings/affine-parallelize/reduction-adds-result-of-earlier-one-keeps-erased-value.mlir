@@ -5,6 +5,7 @@
 // -----
 // regionfuzz: version=1 subject=mlir/affine-parallelize seed=2752021410
 // id: "8965fb6d8230"
+// aliases: ["1d98c80ff97c"]
 // kind: "crash"
 // property: "references"
 // subject: "mlir/affine-parallelize"

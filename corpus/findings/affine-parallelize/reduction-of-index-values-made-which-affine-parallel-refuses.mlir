@@ -5,6 +5,7 @@
 // -----
 // regionfuzz: version=1 subject=mlir/affine-parallelize seed=839509662
 // id: "3818098f3652"
+// aliases: ["166542cd29ad"]
 // kind: "invalid-ir"
 // property: "verifier"
 // subject: "mlir/affine-parallelize"

@@ -5,6 +5,7 @@
 // -----
 // regionfuzz: version=1 subject=mlir/affine-scalrep seed=1376970566
 // id: "204c955499ef"
+// aliases: ["8a27f230fc2d"]
 // kind: "miscompile"
 // property: "refinement"
 // subject: "mlir/affine-scalrep"

@@ -5,6 +5,7 @@
 // -----
 // regionfuzz: version=1 subject=mlir/affine-scalrep seed=1124376795
 // id: "327bfa4f47b9"
+// aliases: ["ce832f584dd6"]
 // kind: "crash"
 // property: "references"
 // subject: "mlir/affine-scalrep"

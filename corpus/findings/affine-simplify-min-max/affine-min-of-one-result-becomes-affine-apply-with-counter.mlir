@@ -6,6 +6,7 @@
 // -----
 // regionfuzz: version=1 subject=mlir/affine-simplify-min-max seed=3975292909
 // id: "6cce8941ebef"
+// aliases: ["5a595af1c269"]
 // kind: "invalid-ir"
 // property: "verifier"
 // subject: "mlir/affine-simplify-min-max"

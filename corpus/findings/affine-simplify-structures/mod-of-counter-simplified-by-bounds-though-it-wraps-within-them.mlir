@@ -5,6 +5,7 @@
 // -----
 // regionfuzz: version=1 subject=mlir/affine-simplify-structures seed=1465872163
 // id: "b8976969de06"
+// aliases: ["ae3586cbf296","f3b26f0b1b3c"]
 // kind: "miscompile"
 // property: "refinement"
 // subject: "mlir/affine-simplify-structures"
@@ -50,6 +51,7 @@ module {
 // -----
 // regionfuzz: version=1 subject=mlir/affine-simplify-structures seed=3318070755
 // id: "4512de6a4f67"
+// aliases: ["bd7f85494975"]
 // kind: "miscompile"
 // property: "refinement"
 // subject: "mlir/affine-simplify-structures"

@@ -5,6 +5,7 @@
 // -----
 // regionfuzz: version=1 subject=mlir/arith-expand seed=1626083107
 // id: "a4381c17992d"
+// aliases: ["ad960c22014d"]
 // kind: "miscompile"
 // property: "refinement"
 // subject: "mlir/arith-expand"
@@ -45,6 +46,7 @@ module {
 // -----
 // regionfuzz: version=1 subject=mlir/arith-expand seed=2753552717
 // id: "13c23ebfbcbe"
+// aliases: ["45f9a3ee6b47"]
 // kind: "miscompile"
 // property: "refinement"
 // subject: "mlir/arith-expand"

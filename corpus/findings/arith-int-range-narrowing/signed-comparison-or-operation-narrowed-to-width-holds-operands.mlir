@@ -6,6 +6,7 @@
 // -----
 // regionfuzz: version=1 subject=mlir/arith-int-range-narrowing seed=1560281642
 // id: "a4ddb804c32f"
+// aliases: ["799a6b706074"]
 // kind: "miscompile"
 // property: "refinement"
 // subject: "mlir/arith-int-range-narrowing"
@@ -49,6 +50,7 @@ module {
 // -----
 // regionfuzz: version=1 subject=mlir/arith-int-range-narrowing seed=3539411162
 // id: "96ca97d88b0e"
+// aliases: ["8f94a8b1668a"]
 // kind: "miscompile"
 // property: "refinement"
 // subject: "mlir/arith-int-range-narrowing"
@@ -91,6 +93,7 @@ module {
 // -----
 // regionfuzz: version=1 subject=pipeline seed=0
 // id: "d413b87fa9f3"
+// aliases: ["799a6b706074"]
 // kind: "miscompile"
 // property: "refinement"
 // subject: "pipeline"

@@ -5,6 +5,7 @@
 // -----
 // regionfuzz: version=1 subject=mlir/arith-unsigned-when-equivalent seed=3115632038
 // id: "12134670bd2d"
+// aliases: ["b9a6b3fb092b"]
 // kind: "hang"
 // property: "terminates"
 // subject: "mlir/arith-unsigned-when-equivalent"

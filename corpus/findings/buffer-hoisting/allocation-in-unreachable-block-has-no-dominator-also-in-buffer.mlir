@@ -8,6 +8,7 @@
 // -----
 // regionfuzz: version=1 subject=mlir/buffer-hoisting seed=917426942
 // id: "860303255f2f"
+// aliases: ["ffb82c9796f9"]
 // kind: "crash"
 // property: "survives"
 // subject: "mlir/buffer-hoisting"
@@ -52,6 +53,7 @@ module {
 // -----
 // regionfuzz: version=1 subject=mlir/buffer-loop-hoisting seed=36160425
 // id: "4e997cbb5fec"
+// aliases: ["b24d5981be16"]
 // kind: "crash"
 // property: "survives"
 // subject: "mlir/buffer-loop-hoisting"

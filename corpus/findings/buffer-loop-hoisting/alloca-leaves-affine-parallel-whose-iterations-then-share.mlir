@@ -5,6 +5,7 @@
 // -----
 // regionfuzz: version=1 subject=mlir/buffer-loop-hoisting seed=3335544008
 // id: "3568a7e8bf1f"
+// aliases: ["b0414f94824b"]
 // kind: "miscompile"
 // property: "refinement"
 // subject: "mlir/buffer-loop-hoisting"

@@ -5,6 +5,7 @@
 // -----
 // regionfuzz: version=1 subject=mlir/canonicalize seed=2356659783
 // id: "114bf9e4a0b1"
+// aliases: ["974d21ba00fc"]
 // kind: "invalid-ir"
 // property: "verifier"
 // subject: "mlir/canonicalize"

@@ -5,6 +5,7 @@
 // -----
 // regionfuzz: version=1 subject=mlir/canonicalize seed=3564190022
 // id: "c82e1c675200"
+// aliases: ["3fd09477b2e3"]
 // kind: "invalid-ir"
 // property: "verifier"
 // subject: "mlir/canonicalize"

@@ -5,6 +5,7 @@
 // -----
 // regionfuzz: version=1 subject=mlir/canonicalize seed=3381190458
 // id: "aa11ffbf7f46"
+// aliases: ["0f8418cf2958"]
 // kind: "crash"
 // property: "survives"
 // subject: "mlir/canonicalize"

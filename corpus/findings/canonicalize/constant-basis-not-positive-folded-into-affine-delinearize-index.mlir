@@ -7,6 +7,7 @@
 // -----
 // regionfuzz: version=1 subject=mlir/canonicalize seed=1762115498
 // id: "4cd75dbd338d"
+// aliases: ["6a924f3293e2"]
 // kind: "crash"
 // property: "survives"
 // subject: "mlir/canonicalize"
@@ -46,6 +47,7 @@ module {
 // -----
 // regionfuzz: version=1 subject=mlir/canonicalize seed=2347930492
 // id: "7498ce4e3386"
+// aliases: ["3546c2280c1a","ee57119ea06f"]
 // kind: "invalid-ir"
 // property: "verifier"
 // subject: "mlir/canonicalize"

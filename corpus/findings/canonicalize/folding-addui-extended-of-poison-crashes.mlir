@@ -6,6 +6,7 @@
 // -----
 // regionfuzz: version=1 subject=mlir/canonicalize seed=1339917561
 // id: "29df34c98d86"
+// aliases: ["84cb2b804adb"]
 // kind: "crash"
 // property: "survives"
 // subject: "mlir/canonicalize"

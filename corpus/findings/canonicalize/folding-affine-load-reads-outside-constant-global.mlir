@@ -7,6 +7,7 @@
 // -----
 // regionfuzz: version=1 subject=mlir/canonicalize seed=1949277777
 // id: "d10d1eef082d"
+// aliases: ["7ecd3e5adbc2"]
 // kind: "crash"
 // property: "survives"
 // subject: "mlir/canonicalize"

@@ -6,6 +6,7 @@
 // -----
 // regionfuzz: version=1 subject=mlir/canonicalize seed=3126434328
 // id: "0bcec93efea7"
+// aliases: ["784313ab2553"]
 // kind: "miscompile"
 // property: "refinement"
 // subject: "mlir/canonicalize"

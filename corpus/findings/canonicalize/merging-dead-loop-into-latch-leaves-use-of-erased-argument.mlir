@@ -5,6 +5,7 @@
 // -----
 // regionfuzz: version=1 subject=pipeline seed=0
 // id: "9293877dc662"
+// aliases: ["54f890c1087a","03b356490b58"]
 // kind: "crash"
 // property: "references"
 // subject: "pipeline"
@@ -48,6 +49,7 @@ module {
 // -----
 // regionfuzz: version=1 subject=pipeline seed=0
 // id: "5484da436a37"
+// aliases: ["54f890c1087a","03b356490b58"]
 // kind: "crash"
 // property: "survives"
 // subject: "pipeline"

@@ -5,6 +5,7 @@
 // -----
 // regionfuzz: version=1 subject=mlir/canonicalize seed=1542292136
 // id: "febef16fa420"
+// aliases: ["0640d2e07a4f","e72a4e41eec0","fbc053e55763"]
 // kind: "invalid-ir"
 // property: "verifier"
 // subject: "mlir/canonicalize"
@@ -47,6 +48,7 @@ module {
 // -----
 // regionfuzz: version=1 subject=mlir/canonicalize seed=432831108
 // id: "f6d28ece81ff"
+// aliases: ["25e23abb8058"]
 // kind: "invalid-ir"
 // property: "verifier"
 // subject: "mlir/canonicalize"

@@ -6,6 +6,7 @@
 // -----
 // regionfuzz: version=1 subject=mlir/canonicalize seed=760813070
 // id: "fcbca6304369"
+// aliases: ["788cf1601963"]
 // kind: "miscompile"
 // property: "refinement"
 // subject: "mlir/canonicalize"

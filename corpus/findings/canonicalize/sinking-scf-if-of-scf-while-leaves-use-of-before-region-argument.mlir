@@ -5,6 +5,7 @@
 // -----
 // regionfuzz: version=1 subject=mlir/canonicalize seed=2716402414
 // id: "1cd928842e0a"
+// aliases: ["bacfec866c3a"]
 // kind: "invalid-ir"
 // property: "dominance"
 // subject: "mlir/canonicalize"
@@ -55,6 +56,7 @@ module {
 // -----
 // regionfuzz: version=1 subject=mlir/remove-dead-values seed=3158159996
 // id: "d803f8817462"
+// aliases: ["9002ec44edaf"]
 // kind: "invalid-ir"
 // property: "dominance"
 // subject: "mlir/remove-dead-values"

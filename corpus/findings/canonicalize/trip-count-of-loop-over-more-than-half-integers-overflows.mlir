@@ -5,6 +5,7 @@
 // -----
 // regionfuzz: version=1 subject=mlir/canonicalize seed=3125464200
 // id: "82aec61d0749"
+// aliases: ["3267b750b2d9"]
 // kind: "miscompile"
 // property: "refinement"
 // subject: "mlir/canonicalize"

@@ -5,6 +5,7 @@
 // -----
 // regionfuzz: version=1 subject=mlir/canonicalize seed=1810697003
 // id: "68328db0cc53"
+// aliases: ["ab3cbdbf7695"]
 // kind: "miscompile"
 // property: "refinement"
 // subject: "mlir/canonicalize"
@@ -46,6 +47,7 @@ module {
 // -----
 // regionfuzz: version=1 subject=mlir/canonicalize seed=2923050391
 // id: "845db0cf02ca"
+// aliases: ["5c267a3d713e"]
 // kind: "miscompile"
 // property: "refinement"
 // subject: "mlir/canonicalize"

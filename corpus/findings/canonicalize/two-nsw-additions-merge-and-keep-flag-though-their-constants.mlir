@@ -6,6 +6,7 @@
 // -----
 // regionfuzz: version=1 subject=mlir/canonicalize seed=1904865843
 // id: "8b6de9b418ee"
+// aliases: ["6b4f6932c204"]
 // kind: "miscompile"
 // property: "refinement"
 // subject: "mlir/canonicalize"

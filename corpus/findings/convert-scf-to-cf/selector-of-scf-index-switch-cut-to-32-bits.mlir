@@ -6,6 +6,7 @@
 // -----
 // regionfuzz: version=1 subject=mlir/convert-scf-to-cf seed=3768765472
 // id: "411a67d98037"
+// aliases: ["2451a70350fb"]
 // kind: "miscompile"
 // property: "refinement"
 // subject: "mlir/convert-scf-to-cf"

@@ -5,6 +5,7 @@
 // -----
 // regionfuzz: version=1 subject=mlir/expand-strided-metadata seed=3692889406
 // id: "b2e243c5d420"
+// aliases: ["400ab59fd300"]
 // kind: "invalid-ir"
 // property: "verifier"
 // subject: "mlir/expand-strided-metadata"

@@ -5,6 +5,7 @@
 // -----
 // regionfuzz: version=1 subject=mlir/flatten-memref seed=917426942
 // id: "6023c82733ba"
+// aliases: ["b6b95071db7d"]
 // kind: "crash"
 // property: "survives"
 // subject: "mlir/flatten-memref"

@@ -4,6 +4,7 @@
 // -----
 // regionfuzz: version=1 subject=mlir/flatten-memref seed=3768765472
 // id: "c02ace693b72"
+// aliases: ["b8b4d2d84164"]
 // kind: "invalid-ir"
 // property: "dominance"
 // subject: "mlir/flatten-memref"

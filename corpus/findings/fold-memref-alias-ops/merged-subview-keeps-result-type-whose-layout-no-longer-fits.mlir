@@ -5,6 +5,7 @@
 // -----
 // regionfuzz: version=1 subject=mlir/fold-memref-alias-ops seed=1415089951
 // id: "586cf009415a"
+// aliases: ["110732b51757"]
 // kind: "invalid-ir"
 // property: "verifier"
 // subject: "mlir/fold-memref-alias-ops"

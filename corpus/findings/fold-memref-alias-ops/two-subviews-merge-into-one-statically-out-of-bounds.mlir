@@ -5,6 +5,7 @@
 // -----
 // regionfuzz: version=1 subject=mlir/fold-memref-alias-ops seed=3607207020
 // id: "a207628d8d46"
+// aliases: ["4034d646d70a"]
 // kind: "invalid-ir"
 // property: "verifier"
 // subject: "mlir/fold-memref-alias-ops"

@@ -5,6 +5,7 @@
 // -----
 // regionfuzz: version=1 subject=mlir/int-range-optimizations seed=2074754399
 // id: "443cfdbcb27d"
+// aliases: ["b60c07fa5237"]
 // kind: "miscompile"
 // property: "refinement"
 // subject: "mlir/int-range-optimizations"

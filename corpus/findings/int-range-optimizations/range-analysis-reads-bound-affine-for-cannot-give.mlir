@@ -5,6 +5,7 @@
 // -----
 // regionfuzz: version=1 subject=mlir/int-range-optimizations seed=479861608
 // id: "ba572d38ce1a"
+// aliases: ["58395649cc78"]
 // kind: "crash"
 // property: "survives"
 // subject: "mlir/int-range-optimizations"

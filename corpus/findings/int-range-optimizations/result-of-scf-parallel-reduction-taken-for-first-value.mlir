@@ -5,6 +5,7 @@
 // -----
 // regionfuzz: version=1 subject=mlir/int-range-optimizations seed=437054823
 // id: "aaceb488a65b"
+// aliases: ["fcca4dfe4939"]
 // kind: "miscompile"
 // property: "refinement"
 // subject: "mlir/int-range-optimizations"

@@ -6,6 +6,7 @@
 // -----
 // regionfuzz: version=1 subject=mlir/lift-cf-to-scf seed=3132574327
 // id: "3adb9fd0c13f"
+// aliases: ["66fae7c82653"]
 // kind: "invalid-ir"
 // property: "verifier"
 // subject: "mlir/lift-cf-to-scf"

@@ -7,6 +7,7 @@
 // -----
 // regionfuzz: version=1 subject=mlir/lift-cf-to-scf seed=3082346380
 // id: "e318d797b1ac"
+// aliases: ["110917d09180"]
 // kind: "invalid-ir"
 // property: "verifier"
 // subject: "mlir/lift-cf-to-scf"
@@ -47,6 +48,7 @@ module {
 // -----
 // regionfuzz: version=1 subject=mlir/lift-cf-to-scf seed=2096431187
 // id: "2080d7d31219"
+// aliases: ["4af4be95e565"]
 // kind: "hang"
 // property: "terminates"
 // subject: "mlir/lift-cf-to-scf"

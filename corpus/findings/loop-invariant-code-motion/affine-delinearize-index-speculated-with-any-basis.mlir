@@ -5,6 +5,7 @@
 // -----
 // regionfuzz: version=1 subject=mlir/loop-invariant-code-motion seed=2874464299
 // id: "ce2a7ed79b7b"
+// aliases: ["f27217902389"]
 // kind: "miscompile"
 // property: "refinement"
 // subject: "mlir/loop-invariant-code-motion"

@@ -6,6 +6,7 @@
 // -----
 // regionfuzz: version=1 subject=mlir/loop-invariant-code-motion seed=36160425
 // id: "df8e1de70139"
+// aliases: ["76f06a18625e"]
 // kind: "miscompile"
 // property: "refinement"
 // subject: "mlir/loop-invariant-code-motion"

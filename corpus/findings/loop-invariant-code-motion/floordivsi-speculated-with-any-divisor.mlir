@@ -5,6 +5,7 @@
 // -----
 // regionfuzz: version=1 subject=mlir/loop-invariant-code-motion seed=2223574662
 // id: "3295b6b96e7d"
+// aliases: ["774e22a9fcd9"]
 // kind: "miscompile"
 // property: "refinement"
 // subject: "mlir/loop-invariant-code-motion"

@@ -6,6 +6,7 @@
 // -----
 // regionfuzz: version=1 subject=mlir/loop-invariant-code-motion seed=1673121898
 // id: "f9a2b240e522"
+// aliases: ["2709391ab363"]
 // kind: "miscompile"
 // property: "refinement"
 // subject: "mlir/loop-invariant-code-motion"

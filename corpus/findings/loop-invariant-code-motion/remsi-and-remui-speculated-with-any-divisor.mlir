@@ -6,6 +6,7 @@
 // -----
 // regionfuzz: version=1 subject=mlir/loop-invariant-code-motion seed=616760773
 // id: "547d1d61ee85"
+// aliases: ["bd85459a0f6f"]
 // kind: "miscompile"
 // property: "refinement"
 // subject: "mlir/loop-invariant-code-motion"
@@ -51,6 +52,7 @@ module {
 // -----
 // regionfuzz: version=1 subject=mlir/loop-invariant-code-motion seed=131986286
 // id: "1fd0b034a696"
+// aliases: ["7a2c520c9666"]
 // kind: "miscompile"
 // property: "refinement"
 // subject: "mlir/loop-invariant-code-motion"

@@ -6,6 +6,7 @@
 // -----
 // regionfuzz: version=1 subject=mlir/loop-invariant-code-motion seed=401588581
 // id: "01f339c43632"
+// aliases: ["9be8e5c52319"]
 // kind: "miscompile"
 // property: "refinement"
 // subject: "mlir/loop-invariant-code-motion"

@@ -5,6 +5,7 @@
 // -----
 // regionfuzz: version=1 subject=mlir/loop-invariant-subset-hoisting seed=2777047394
 // id: "d7d8eb00403c"
+// aliases: ["382b753ef9eb"]
 // kind: "crash"
 // property: "survives"
 // subject: "mlir/loop-invariant-subset-hoisting"

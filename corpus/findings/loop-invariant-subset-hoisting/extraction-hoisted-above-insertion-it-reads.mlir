@@ -5,6 +5,7 @@
 // -----
 // regionfuzz: version=1 subject=mlir/loop-invariant-subset-hoisting seed=695298489
 // id: "a5f202d91e28"
+// aliases: ["6a00f52203ee"]
 // kind: "miscompile"
 // property: "refinement"
 // subject: "mlir/loop-invariant-subset-hoisting"

@@ -5,6 +5,7 @@
 // -----
 // regionfuzz: version=1 subject=mlir/loop-invariant-subset-hoisting seed=2794233684
 // id: "75a8d17f7e38"
+// aliases: ["ac967580c49d"]
 // kind: "invalid-ir"
 // property: "dominance"
 // subject: "mlir/loop-invariant-subset-hoisting"

@@ -6,6 +6,7 @@
 // -----
 // regionfuzz: version=1 subject=mlir/lower-affine seed=3271227358
 // id: "3ab3bd169361"
+// aliases: ["ab7ed4e15b73"]
 // kind: "invalid-ir"
 // property: "verifier"
 // subject: "mlir/lower-affine"

@@ -7,6 +7,7 @@
 // -----
 // regionfuzz: version=1 subject=mlir/lower-affine seed=2800378626
 // id: "5af1ad216f2c"
+// aliases: ["62d6ef9f35dd"]
 // kind: "miscompile"
 // property: "refinement"
 // subject: "mlir/lower-affine"

@@ -7,6 +7,7 @@
 // -----
 // regionfuzz: version=1 subject=mlir/lower-affine seed=3107480790
 // id: "9b38acd36ac4"
+// aliases: ["8b052835e5fd"]
 // kind: "crash"
 // property: "survives"
 // subject: "mlir/lower-affine"

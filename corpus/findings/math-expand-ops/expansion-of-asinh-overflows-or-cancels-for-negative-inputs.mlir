@@ -45,6 +45,7 @@ module {
 // -----
 // regionfuzz: version=1 subject=mlir/math-expand-ops seed=314768655
 // id: "9c8ac930462c"
+// aliases: ["35ff781a45f2"]
 // kind: "miscompile"
 // property: "refinement"
 // subject: "mlir/math-expand-ops"

@@ -5,6 +5,7 @@
 // -----
 // regionfuzz: version=1 subject=mlir/move-dependencies seed=452310028
 // id: "3ec453e2db2f"
+// aliases: ["dd82e0c8e15e"]
 // kind: "miscompile"
 // property: "refinement"
 // subject: "mlir/move-dependencies"

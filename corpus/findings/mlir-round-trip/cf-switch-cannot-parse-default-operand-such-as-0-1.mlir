@@ -5,6 +5,7 @@
 // -----
 // regionfuzz: version=1 subject=mlir/round-trip seed=519371568
 // id: "6a825f7c9b8e"
+// aliases: ["a28802901a5e"]
 // kind: "round-trip"
 // property: "round-trip"
 // subject: "mlir/round-trip"

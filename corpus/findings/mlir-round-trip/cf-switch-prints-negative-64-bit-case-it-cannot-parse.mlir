@@ -5,6 +5,7 @@
 // -----
 // regionfuzz: version=1 subject=mlir/round-trip seed=50018508
 // id: "dc7f3d783eee"
+// aliases: ["56165fdc2a12"]
 // kind: "round-trip"
 // property: "round-trip"
 // subject: "mlir/round-trip"

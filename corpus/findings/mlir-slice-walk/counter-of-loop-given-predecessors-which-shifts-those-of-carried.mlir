@@ -5,6 +5,7 @@
 // -----
 // regionfuzz: version=1 subject=mlir/slice-walk seed=1560281642
 // id: "7b29a8df1333"
+// aliases: ["227e66e92777"]
 // kind: "wrong-answer"
 // property: "slices"
 // subject: "mlir/slice-walk"

@@ -5,6 +5,7 @@
 // -----
 // regionfuzz: version=1 subject=mlir/normalize-memrefs seed=2020259571
 // id: "156a4e794aa8"
+// aliases: ["c8cb4f9efa90"]
 // kind: "crash"
 // property: "survives"
 // subject: "mlir/normalize-memrefs"

@@ -6,6 +6,7 @@
 // -----
 // regionfuzz: version=1 subject=mlir/normalize-memrefs seed=2503401272
 // id: "b830a90c3933"
+// aliases: ["d7e9f3bd0ebc"]
 // kind: "miscompile"
 // property: "refinement"
 // subject: "mlir/normalize-memrefs"
@@ -39,6 +40,7 @@ module {
 // -----
 // regionfuzz: version=1 subject=mlir/normalize-memrefs seed=3276270333
 // id: "c043891aa943"
+// aliases: ["8d2048f90b05"]
 // kind: "miscompile"
 // property: "refinement"
 // subject: "mlir/normalize-memrefs"

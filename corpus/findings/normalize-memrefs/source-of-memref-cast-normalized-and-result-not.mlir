@@ -5,6 +5,7 @@
 // -----
 // regionfuzz: version=1 subject=mlir/normalize-memrefs seed=2686059324
 // id: "7d9ec655f7bd"
+// aliases: ["037a084c35b2"]
 // kind: "invalid-ir"
 // property: "verifier"
 // subject: "mlir/normalize-memrefs"

@@ -5,6 +5,7 @@
 // -----
 // regionfuzz: version=1 subject=mlir/remove-dead-values seed=1390048346
 // id: "df8f624bce59"
+// aliases: ["7df8951b97f8"]
 // kind: "invalid-ir"
 // property: "verifier"
 // subject: "mlir/remove-dead-values"
@@ -45,6 +46,7 @@ module {
 // -----
 // regionfuzz: version=1 subject=mlir/remove-dead-values seed=2897077589
 // id: "c04f01368237"
+// aliases: ["d25ce4e8fc2d"]
 // kind: "invalid-ir"
 // property: "verifier"
 // subject: "mlir/remove-dead-values"

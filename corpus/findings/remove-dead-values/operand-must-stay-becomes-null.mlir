@@ -5,6 +5,7 @@
 // -----
 // regionfuzz: version=1 subject=mlir/remove-dead-values seed=1039048942
 // id: "7c6ca02c26db"
+// aliases: ["a07cb5ccecf7"]
 // kind: "invalid-ir"
 // property: "links"
 // subject: "mlir/remove-dead-values"

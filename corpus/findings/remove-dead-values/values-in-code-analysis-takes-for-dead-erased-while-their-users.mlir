@@ -5,6 +5,7 @@
 // -----
 // regionfuzz: version=1 subject=mlir/remove-dead-values seed=4006733829
 // id: "079c6a29ce92"
+// aliases: ["ab07af485bad","7219e024ce6f"]
 // kind: "crash"
 // property: "survives"
 // subject: "mlir/remove-dead-values"
@@ -56,6 +57,7 @@ module {
 // -----
 // regionfuzz: version=1 subject=mlir/remove-dead-values seed=4058418426
 // id: "15c08c7f59d2"
+// aliases: ["08c03130d2d6"]
 // kind: "crash"
 // property: "survives"
 // subject: "mlir/remove-dead-values"
@@ -95,6 +97,7 @@ module {
 // -----
 // regionfuzz: version=1 subject=mlir/remove-dead-values seed=611162381
 // id: "e91fa05f3695"
+// aliases: ["67b1b35c6f7f"]
 // kind: "crash"
 // property: "survives"
 // subject: "mlir/remove-dead-values"

@@ -5,6 +5,7 @@
 // -----
 // regionfuzz: version=1 subject=mlir/sccp seed=2522373626
 // id: "d9299b5fd74c"
+// aliases: ["763b96b2a29f"]
 // kind: "miscompile"
 // property: "refinement"
 // subject: "mlir/sccp"
@@ -54,6 +55,7 @@ module {
 // -----
 // regionfuzz: version=1 subject=mlir/remove-dead-values seed=3478042656
 // id: "f20f133c2de2"
+// aliases: ["28e9edd11fb9"]
 // kind: "miscompile"
 // property: "refinement"
 // subject: "mlir/remove-dead-values"

@@ -5,6 +5,7 @@
 // -----
 // regionfuzz: version=1 subject=mlir/sccp seed=2245909589
 // id: "f1ae44de2246"
+// aliases: ["0a78365de409"]
 // kind: "invalid-ir"
 // property: "verifier"
 // subject: "mlir/sccp"

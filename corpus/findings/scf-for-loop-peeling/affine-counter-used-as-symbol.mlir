@@ -5,6 +5,7 @@
 // -----
 // regionfuzz: version=1 subject=mlir/scf-for-loop-peeling seed=1812731296
 // id: "d7cc16251329"
+// aliases: ["2436f77d4fe2"]
 // kind: "invalid-ir"
 // property: "verifier"
 // subject: "mlir/scf-for-loop-peeling"

@@ -6,6 +6,7 @@
 // -----
 // regionfuzz: version=1 subject=mlir/scf-for-loop-peeling seed=341412247
 // id: "52526de4ba68"
+// aliases: ["34ebbbfe97aa"]
 // kind: "invalid-ir"
 // property: "verifier"
 // subject: "mlir/scf-for-loop-peeling"

@@ -6,6 +6,7 @@
 // -----
 // regionfuzz: version=1 subject=mlir/scf-for-loop-peeling seed=1844505604
 // id: "f01ed07ed473"
+// aliases: ["0ac82566c381"]
 // kind: "miscompile"
 // property: "refinement"
 // subject: "mlir/scf-for-loop-peeling"

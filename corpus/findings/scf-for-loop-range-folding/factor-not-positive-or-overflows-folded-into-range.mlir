@@ -5,6 +5,7 @@
 // -----
 // regionfuzz: version=1 subject=mlir/scf-for-loop-range-folding seed=1763354000
 // id: "c5841a947ffd"
+// aliases: ["23d3d9242a24"]
 // kind: "miscompile"
 // property: "refinement"
 // subject: "mlir/scf-for-loop-range-folding"

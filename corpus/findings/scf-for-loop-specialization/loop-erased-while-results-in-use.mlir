@@ -5,6 +5,7 @@
 // -----
 // regionfuzz: version=1 subject=mlir/scf-for-loop-specialization seed=1087376138
 // id: "fc62ee32d65b"
+// aliases: ["68e0c294c9ff","e58db5e8b2c0"]
 // kind: "crash"
 // property: "references"
 // subject: "mlir/scf-for-loop-specialization"

@@ -6,6 +6,7 @@
 // -----
 // regionfuzz: version=1 subject=mlir/scf-for-to-while seed=2206530366
 // id: "da762f0e3b01"
+// aliases: ["52b96ff82b1e"]
 // kind: "invalid-ir"
 // property: "verifier"
 // subject: "mlir/scf-for-to-while"

@@ -5,6 +5,7 @@
 // -----
 // regionfuzz: version=1 subject=mlir/scf-forall-to-for seed=3552641464
 // id: "e5e4b09f3ede"
+// aliases: ["1b6713b012c0"]
 // kind: "crash"
 // property: "references"
 // subject: "mlir/scf-forall-to-for"

@@ -6,6 +6,7 @@
 // -----
 // regionfuzz: version=1 subject=mlir/scf-parallel-loop-fusion seed=44893382
 // id: "5ca32b3da46b"
+// aliases: ["fb3c982500d4"]
 // kind: "miscompile"
 // property: "refinement"
 // subject: "mlir/scf-parallel-loop-fusion"
@@ -55,6 +56,7 @@ module {
 // -----
 // regionfuzz: version=1 subject=mlir/scf-parallel-loop-fusion seed=3954174651
 // id: "07ea83c0065d"
+// aliases: ["a32efcf8ccbc"]
 // kind: "miscompile"
 // property: "refinement"
 // subject: "mlir/scf-parallel-loop-fusion"

@@ -6,6 +6,7 @@
 // -----
 // regionfuzz: version=1 subject=mlir/scf-parallel-loop-specialization seed=3799580732
 // id: "7f878040511d"
+// aliases: ["91cf08e414c5"]
 // kind: "crash"
 // property: "references"
 // subject: "mlir/scf-parallel-loop-specialization"

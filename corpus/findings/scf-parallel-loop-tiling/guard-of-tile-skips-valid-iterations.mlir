@@ -6,6 +6,7 @@
 // -----
 // regionfuzz: version=1 subject=mlir/scf-parallel-loop-tiling seed=3956910131
 // id: "494c2bff2262"
+// aliases: ["f3ff733fcaaf"]
 // kind: "miscompile"
 // property: "refinement"
 // subject: "mlir/scf-parallel-loop-tiling"

@@ -7,6 +7,7 @@
 // -----
 // regionfuzz: version=1 subject=mlir/sroa seed=3669702486
 // id: "6cbaa1b531fb"
+// aliases: ["49490f534d37"]
 // kind: "hang"
 // property: "terminates"
 // subject: "mlir/sroa"

@@ -6,6 +6,7 @@
 // -----
 // regionfuzz: version=1 subject=pipeline seed=0
 // id: "44a73a72d13b"
+// aliases: ["cc7e3ec305c2"]
 // kind: "miscompile"
 // property: "refinement"
 // subject: "pipeline"

@@ -5,6 +5,7 @@
 // -----
 // regionfuzz: version=1 subject=pipeline seed=0
 // id: "58b6b94b2e8d"
+// aliases: ["7744ed652831"]
 // kind: "invalid-ir"
 // property: "verifier"
 // subject: "pipeline"

@@ -6,6 +6,7 @@
 // -----
 // regionfuzz: version=1 subject=pipeline seed=0
 // id: "e71526c1b938"
+// aliases: ["de4d89ee63d8"]
 // kind: "miscompile"
 // property: "refinement"
 // subject: "pipeline"

@@ -29,7 +29,6 @@ bool SearchSource::postpone(ArrayRef<Task> rest) {
 }
 
 std::vector<double> SearchSource::weighTargets(bool isCounted) {
-
   std::vector<double> weights;
   for (const Target &target : settings.targets)
     weights.push_back(
@@ -64,6 +63,20 @@ Batch SearchSource::draw(size_t count) {
   return batch;
 }
 
+uint64_t SearchSource::getTurnSize() const {
+  // A program validates the mutants of a turn at one start.
+  constexpr uint64_t fewestMutants = 16;
+  const Progress &own = progress[current];
+  uint64_t size =
+      std::max<uint64_t>(seeds.all.empty() || sharesTime ? 1 : fewestMutants,
+                         getBatchSize(settings, settings.targets[current]));
+  if (cases)
+    return std::min(size, *cases - std::min(own.checked, *cases));
+  // Turns start small, so that a short run reaches every target.
+  constexpr uint64_t firstTurn = 4;
+  return std::min(size, std::max(firstTurn, 2 * own.checked));
+}
+
 Batch SearchSource::next() {
   if (sweep) {
     if (Batch batch = sweep->next(); !batch.empty()) {
@@ -74,16 +87,14 @@ Batch SearchSource::next() {
     sweep.reset();
     engine.triage.defersReductions = false;
   }
-  // A program validates the mutants of a turn at one start.
-  constexpr uint64_t fewestMutants = 16;
   for (std::optional<size_t> target;
        !engine.isOver() && (target = scheduler.pickNeediest());) {
     current = *target;
     Progress &own = progress[current];
-    uint64_t count = std::min<uint64_t>(
-        cases.value_or(-1) - std::min(own.checked, cases.value_or(-1)),
-        std::max<uint64_t>(seeds.all.empty() || sharesTime ? 1 : fewestMutants,
-                           getBatchSize(settings, settings.targets[current])));
+    uint64_t count = getTurnSize();
+    // Every target gets a check before a gate reduces anything.
+    if (!cases && seeds.all.empty() && settings.triage.examining.against)
+      engine.triage.defersReductions = own.turns == 0;
     if (count == 0) {
       scheduler.finish(current);
       continue;

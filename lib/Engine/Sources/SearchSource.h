@@ -48,6 +48,8 @@ protected:
 
 private:
   std::vector<double> weighTargets(bool isCounted);
+  /// Returns how many checks `current` gets now, and zero if it is done.
+  uint64_t getTurnSize() const;
 
   struct Progress {
     uint64_t generated = 0, checked = 0, turns = 0;

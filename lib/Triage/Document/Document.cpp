@@ -87,7 +87,7 @@ static bool isSignOfZero(const Finding &finding) {
       plain = zero.sub("0\\1", plain);
     return plain;
   };
-  const Difference &difference = finding.firstDifference;
+  const ValueDifference &difference = finding.firstDifference;
   return difference.expected != difference.actual &&
          dropSigns(difference.expected) == dropSigns(difference.actual);
 }

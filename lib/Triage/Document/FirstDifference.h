@@ -8,7 +8,7 @@
 namespace regionfuzz {
 
 struct LocatedDifference {
-  Difference text;
+  ValueDifference text;
   /// The ops of `text`, where there are any.
   mlir::Operation *before = nullptr, *after = nullptr;
 };

@@ -26,7 +26,7 @@ struct Change {
 };
 
 struct Evidence {
-  Difference difference;
+  ValueDifference difference;
   /// Those of the changes that are most likely guilty.
   std::vector<Stack> stacks;
   /// The C++ name of the blamed fold or canonicalization.
