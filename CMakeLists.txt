@@ -18,7 +18,7 @@ include(RegionFuzzDependencies)
 include(RegionFuzzTargets)
 
 foreach(dir lib/System lib/Answers lib/Core lib/Dialect lib/Transforms
-    lib/Interpreter lib/Shim generators properties lib/Executor
+    lib/TransformOps lib/Interpreter lib/Shim generators properties lib/Executor
     lib/Subjects lib/Runner lib/Cases lib/Coverage lib/Reduce lib/Triage
     lib/Engine lib/Report lib/Fuzz lib/Harness tools/regionfuzz-opt
     tools/regionfuzz)

@@ -10,7 +10,7 @@ install(TARGETS regionfuzz regionfuzz-opt RegionFuzzBase ${libraries}
   EXPORT RegionFuzzTargets)
 
 install(DIRECTORY include/ ${PROJECT_BINARY_DIR}/include/ TYPE INCLUDE
-  FILES_MATCHING PATTERN *.h PATTERN *.h.inc)
+  FILES_MATCHING PATTERN *.h PATTERN *.h.inc PATTERN *.td)
 set(data ${CMAKE_INSTALL_DATADIR}/regionfuzz)
 install(DIRECTORY corpus/findings/ DESTINATION ${data}/baseline)
 install(DIRECTORY examples DESTINATION ${data} USE_SOURCE_PERMISSIONS)

@@ -2,7 +2,7 @@ regionfuzz_library(Generators
   Generators.cpp
   control/Affine.cpp control/Cf.cpp control/Degenerate.cpp control/Func.cpp
   control/LoopShapes.cpp control/Motion.cpp control/Nest.cpp
-  control/Parallel.cpp control/Scf.cpp
+  control/Parallel.cpp control/Scf.cpp control/Scopes.cpp
   core/Builder.cpp core/Mix.cpp core/Observation.cpp core/Range.cpp
   core/Termination.cpp core/UserRows.cpp
   linalg/Linalg.cpp linalg/LinalgNamed.cpp linalg/LinalgOperands.cpp

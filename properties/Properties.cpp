@@ -7,8 +7,8 @@ void regionfuzz::registerProperties(Registry &registry) {
        {getReferencesProperty, getLinksProperty, getDominanceProperty,
         getIsolationProperty, getVerifierProperty, getRefinementProperty,
         getIsolatedMotionProperty, getHoistLegalityProperty,
-        getHoistExactnessProperty, getMoveProperty, getInsertPointProperty,
-        getSliceProperty, getExitQueriesProperty, getLoweringProperty,
-        getRoundTripProperty})
+        getHoistExactnessProperty, getHoistParityProperty, getMoveProperty,
+        getInsertPointProperty, getSliceProperty, getExitQueriesProperty,
+        getLoweringProperty, getRoundTripProperty})
     registry.addProperty(get());
 }

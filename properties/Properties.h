@@ -18,6 +18,7 @@ Property getRefinementProperty();
 Property getIsolatedMotionProperty();
 Property getHoistLegalityProperty();
 Property getHoistExactnessProperty();
+Property getHoistParityProperty();
 Property getMoveProperty();
 Property getInsertPointProperty();
 Property getSliceProperty();

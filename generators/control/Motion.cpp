@@ -143,6 +143,20 @@ static void emitGuarded(Builder &b) {
   });
 }
 
+/// An op that could be undefined, in a loop that surely has a first trip. What
+/// comes before it decides whether it is sure to run.
+static void emitSureToRun(Builder &b) {
+  Type type = b.random.oneIn(2) ? b.indexType : drawIntegerType(b);
+  Value divisor = pickBounded(b, type, {1, 7});
+  Value dividend = pickBounded(b, type, {0, 63});
+  Span span = {.upper = std::min<int64_t>(getMaxTrips(b), 2)};
+  emitLoop(b, makeBounds(b, span, b.indexType), [&] {
+    b.grow(b.random.below(4));
+    emitDivision(b, dividend, divisor);
+    b.grow(b.random.below(3));
+  });
+}
+
 /// Values that only one branch uses.
 static void emitSinkable(Builder &b) {
   Value condition = pickCondition(b);
@@ -210,16 +224,28 @@ static void emitComparedTwice(Builder &b) {
                              operands[0], operands[1]);
 }
 
+/// Two ops that differ only in the order of their operands.
+static void emitCrossedTwins(Builder &b) {
+  Type type = drawIntegerType(b);
+  Values operands = {pickValue(b, type), drawConstant(b, type)};
+  StringRef name = b.random.pick<StringRef>(
+      {"arith.subi", "arith.subi", "arith.addi", "arith.maxsi"});
+  b.offerResult(b.create(name, operands, type));
+  b.offerResult(b.create(name, {operands[1], operands[0]}, type));
+}
+
 ArrayRef<Row> getMotionRows() {
   static constexpr Row rows[] = {
       {"invariants", Nests | Theme, 4, emitInvariants},
       {"affine-invariants", Affine | MemRef | Nests | Theme, 3,
        emitAffineInvariants},
       {"guarded", Scf | Nests | Theme, 2, emitGuarded},
+      {"sure-to-run", Scf | Nests, 0, emitSureToRun},
       {"sinkable", Scf | Nests, 2, emitSinkable},
       {"repeat", 0, 5, emitRepeat},
       {"flagged-twins", 0, 1, emitFlaggedTwins},
       {"compared-twice", 0, 1, emitComparedTwice},
+      {"crossed-twins", 0, 1, emitCrossedTwins},
   };
   return rows;
 }

@@ -73,7 +73,8 @@ static ArrayRef<KeyedRow> getRows() {
                                 getVectorRows(),      getVectorReductionRows(),
                                 getTransferRows(),    getVectorMemoryRows(),
                                 getSequenceRows(),    getBufferizationRows(),
-                                getNumberRows(),      getTosaRows()})
+                                getNumberRows(),      getTosaRows(),
+                                getScopeRows()})
       for (const Row &row : table)
         all.push_back({&row, llvm::xxh3_64bits(row.name), getChoice(row)});
     return all;

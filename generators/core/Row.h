@@ -90,6 +90,7 @@ llvm::ArrayRef<Row> getParallelRows();
 llvm::ArrayRef<Row> getAffineRows();
 llvm::ArrayRef<Row> getCfRows();
 llvm::ArrayRef<Row> getNestRows();
+llvm::ArrayRef<Row> getScopeRows();
 llvm::ArrayRef<Row> getSmallTensorRows();
 llvm::ArrayRef<Row> getLoopShapeRows();
 llvm::ArrayRef<Row> getMotionRows();

@@ -205,7 +205,7 @@ Value pickSelector(Builder &b, Type type, Sizes &cases) {
 
   Range range = {first, first + count};
   Value selector;
-  if (b.random.percent(b.mix.constantControl + 5))
+  if (b.random.percent(b.mix.constantControl + 25))
     selector = getConstant(b, type, b.random.between(range.low, range.high));
   else if (b.random.oneIn(6))
     selector = pickValue(b, type);

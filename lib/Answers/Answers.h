@@ -23,6 +23,11 @@ struct HoistAnswer {
   size_t secondCount = 0;
 };
 
+struct ParityAnswer {
+  /// The invariant ops that our LICM leaves in a loop, and MLIR's then hoists.
+  llvm::SmallVector<mlir::Operation *> leftBehind = {};
+};
+
 struct MoveRequest {
   /// The op whose needs are wanted, or null when `values` are.
   mlir::Operation *op = nullptr;

@@ -50,31 +50,33 @@ inline bool hasInherentFlag(mlir::Operation *op, llvm::StringRef name) {
          op->getInherentAttr(name).value_or(mlir::Attribute());
 }
 
-struct RegionEdge {
-  mlir::OperandRange forwarded;
-  mlir::ValueRange inputs;
-};
-
-inline llvm::SmallVector<RegionEdge>
-listRegionEdges(mlir::RegionBranchOpInterface op) {
-  llvm::SmallVector<RegionEdge> edges;
+/// Calls `callback` with what each edge that passes something passes, and with
+/// the values that take it.
+template <typename Callback>
+void forEachRegionEdge(mlir::RegionBranchOpInterface op, Callback callback) {
+  llvm::SmallVector<mlir::RegionSuccessor, 2> successors;
   auto addFrom = [&](mlir::RegionBranchPoint point, auto getOperands) {
-    llvm::SmallVector<mlir::RegionSuccessor> successors;
+    successors.clear();
     op.getSuccessorRegions(point, successors);
     for (mlir::RegionSuccessor successor : successors)
-      edges.push_back({getOperands(successor), successor.getSuccessorInputs()});
+      if (!successor.getSuccessorInputs().empty())
+        callback(getOperands(successor), successor.getSuccessorInputs());
   };
-#if LLVM_VERSION_MAJOR >= 22
-  for (mlir::RegionBranchPoint point : op.getAllRegionBranchPoints())
-    addFrom(point, [&](auto to) { return op.getSuccessorOperands(point, to); });
-#else
   addFrom(mlir::RegionBranchPoint::parent(),
           [&](auto to) { return op.getEntrySuccessorOperands(to); });
   for (mlir::Region &region : op->getRegions())
-    for (auto last : region.getOps<mlir::RegionBranchTerminatorOpInterface>())
-      addFrom(&region, [&](auto to) { return last.getSuccessorOperands(to); });
+    for (mlir::Block &block : region) {
+      auto last =
+          llvm::dyn_cast_or_null<mlir::RegionBranchTerminatorOpInterface>(
+              block.empty() ? nullptr : &block.back());
+      auto getOperands = [&](auto to) { return last.getSuccessorOperands(to); };
+      if (last)
+#if LLVM_VERSION_MAJOR >= 22
+        addFrom(last, getOperands);
+#else
+        addFrom(&region, getOperands);
 #endif
-  return edges;
+    }
 }
 
 } // namespace regionfuzz

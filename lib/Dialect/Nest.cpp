@@ -95,7 +95,8 @@ static LogicalResult verifyPassesTo(Operation *op, TypeRange expected,
 }
 
 /// Returns the loop that `exit` names, or reports why there is none.
-static FailureOr<LoopOp> verifyTarget(Operation *exit, unsigned count) {
+static FailureOr<ExitTargetOpInterface> verifyTarget(Operation *exit,
+                                                     unsigned count) {
   Operation *owner = exit->getParentOp();
   for (unsigned level = 1; owner && level < count; ++level) {
     if (!owner->hasTrait<PropagateControlFlowBreak>())
@@ -104,24 +105,26 @@ static FailureOr<LoopOp> verifyTarget(Operation *exit, unsigned count) {
   }
   if (!owner)
     return exit->emitOpError("leaves more regions than enclose it");
-  if (auto loop = dyn_cast<LoopOp>(owner))
+  if (auto loop = dyn_cast<ExitTargetOpInterface>(owner))
     return loop;
   return exit->emitOpError("targets '")
-         << owner->getName() << "', which is not a 'nest.loop'";
+         << owner->getName()
+         << "', which is not a 'nest.loop' or another target of exits";
 }
 
 LogicalResult BreakOp::verify() {
-  FailureOr<LoopOp> loop = verifyTarget(*this, getCount());
+  FailureOr<ExitTargetOpInterface> loop = verifyTarget(*this, getCount());
   if (failed(loop))
     return failure();
-  return verifyPassesTo(*this, loop->getResultTypes(), "loop results");
+  return verifyPassesTo(*this, (*loop)->getResultTypes(), "loop results");
 }
 
 LogicalResult ContinueOp::verify() {
-  FailureOr<LoopOp> loop = verifyTarget(*this, getCount());
+  FailureOr<ExitTargetOpInterface> loop = verifyTarget(*this, getCount());
   if (failed(loop))
     return failure();
-  return verifyPassesTo(*this, loop->getOperandTypes(), "carried values");
+  return verifyPassesTo(*this, loop->getCarriedValues().getTypes(),
+                        "carried values");
 }
 
 LogicalResult YieldOp::verify() {
@@ -176,6 +179,30 @@ SuccessorOperands ProduceOp::getSuccessorOperands(unsigned) {
   return SuccessorOperands(/*producedOperandCount=*/1, getValuesMutable());
 }
 
+/// For an op that passes its operands to its one region.
+static Block *branchIntoBody(RewriterBase &rewriter, Operation *op) {
+  Block *entry = &op->getRegion(0).front();
+  cf::BranchOp::create(rewriter, op->getLoc(), entry, op->getOperands());
+  return entry;
+}
+
+Block *LoopOp::branchIntoRegions(RewriterBase &rewriter, Block *) {
+  return branchIntoBody(rewriter, *this);
+}
+
+Block *IsolatedOp::branchIntoRegions(RewriterBase &rewriter, Block *) {
+  branchIntoBody(rewriter, *this);
+  return nullptr;
+}
+
+Block *IfOp::branchIntoRegions(RewriterBase &rewriter, Block *after) {
+  Region &otherwise = getElseRegion();
+  cf::CondBranchOp::create(rewriter, getLoc(), getCondition(),
+                           &getThenRegion().front(),
+                           otherwise.empty() ? after : &otherwise.front());
+  return nullptr;
+}
+
 SmallVector<Region *> LoopOp::getLoopRegions() { return {&getBody()}; }
 SmallVector<Region *> GraphLoopOp::getLoopRegions() { return {&getBody()}; }
 
@@ -208,4 +235,6 @@ void NestDialect::initialize() {
 #include "regionfuzz/Dialect/NestInterfaces.cpp.inc"
 
 #define GET_OP_CLASSES
+#include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
+#include "mlir/IR/PatternMatch.h"
 #include "regionfuzz/Dialect/NestOps.cpp.inc"

@@ -152,6 +152,13 @@ Result Engine::runWithinLimits(const Task &task, Check &check) {
   Check limited = check;
   limited.timeLimit = hasHung ? limits::forFirstTry(check) : limit;
   Result result = worker.run(limited);
+  // A pass may refuse for what an earlier check left in the context, such as a
+  // preloaded library. The old build starts afresh each time.
+  if (result.isViolated() && result.property == acceptanceProperty &&
+      !history.empty()) {
+    worker.retire();
+    result = worker.run(limited);
+  }
   if (result.is(FaultKind::Hang) && hasHung) {
     if (!triage.wantsToConfirm(check, result))
       return Result::inconclusive("slow, where the pass is known to hang");

@@ -18,7 +18,7 @@ using Kind = Blame::Kind;
 
 /// Judging the whole module after each rewrite is quadratic, so a larger case
 /// is reduced first.
-static constexpr double maxOpsToBlame = 500;
+static constexpr size_t maxOpsToBlame = 500;
 
 void regionfuzz::isolatePass(Worker &worker, Fault &fault) {
   if (!runsPipeline(worker.getRegistry(), fault.check))
@@ -249,7 +249,7 @@ static Blame findRewrite(Worker &worker, const Check &check,
   }
   if (!result.usedPatterns || result.needsOldBuild)
     return {};
-  if (limits::estimateOps(check) > maxOpsToBlame)
+  if (limits::hasMoreOpsThan(check, maxOpsToBlame))
     return {Kind::NotYetKnown};
   Question question = {check, result.kind};
   question.check.measuresWork = question.check.wantsFeedback = false;

@@ -33,6 +33,12 @@ inline double estimateOps(const Check &check) {
   return check.ir.empty() ? check.recipe.ops : check.ir.size() / 100.0;
 }
 
+/// One large constant or pinned input makes a long text of few lines.
+inline bool hasMoreOpsThan(const Check &check, size_t ops) {
+  return estimateOps(check) > ops &&
+         (check.ir.empty() || llvm::StringRef(check.ir).count('\n') > ops);
+}
+
 /// A subject that takes longer hangs, unless `--timeout` says otherwise.
 inline double forSubject(const Check &check) {
   return 5 + estimateOps(check) / 200;

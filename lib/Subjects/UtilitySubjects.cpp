@@ -5,6 +5,8 @@
 #include "lib/Core/Compare.h"
 #include "lib/Transforms/PinnedCalls.h"
 #include "lib/Transforms/Pins.h"
+#include "mlir/IR/IRMapping.h"
+#include "mlir/Transforms/LoopInvariantCodeMotionUtils.h"
 #include "regionfuzz/Transforms/EarlyExits.h"
 #include "regionfuzz/Transforms/InsertPoint.h"
 #include "regionfuzz/Transforms/LoopInvariantCodeMotion.h"
@@ -64,6 +66,33 @@ static Verdict hoist(Trial &trial) {
   return Verdict::holds();
 }
 
+/// Runs MLIR's LICM on a copy of what ours leaves.
+static Verdict hoistBesideStock(Trial &trial) {
+  trial.promises = {.pureMotion = true, .hoistsInvariants = true};
+  moveLoopInvariantCodeWithin(trial.after);
+  IRMapping twins;
+  OwningOpRef<Operation *> copy = trial.after->clone(twins);
+  copy->walk(
+      [](LoopLikeOpInterface loop) { mlir::moveLoopInvariantCode(loop); });
+  ParityAnswer answer;
+  trial.after.walk([&](Operation *op) {
+    auto loop = dyn_cast_or_null<LoopLikeOpInterface>(op->getParentOp());
+    if (!loop || twins.lookup(op)->getParentOp() == twins.lookup(&*loop))
+      return;
+    // The others only follow one of these.
+    WalkResult search = op->walk([&](Operation *user) {
+      return WalkResult(
+          success(llvm::none_of(user->getOperands(), [&](Value value) {
+            return value.getParentRegion() == op->getParentRegion();
+          })));
+    });
+    if (!search.wasInterrupted())
+      answer.leftBehind.push_back(op);
+  });
+  trial.answer = std::move(answer);
+  return Verdict::holds();
+}
+
 template <Implementation implementation, auto findRequest>
 static Verdict moveOps(Trial &trial) {
   std::optional<MoveRequest> request = findRequest(trial.before);
@@ -92,6 +121,17 @@ static Verdict moveOps(Trial &trial) {
   trial.promises.pureMotion = true;
   trial.answer = std::move(answer);
   return Verdict::holds();
+}
+
+/// Asks ours for the moves that MLIR's own makes.
+template <auto findRequest>
+static Verdict moveBesideStock(Trial &trial) {
+  OwningOpRef<ModuleOp> copy = trial.before.clone();
+  std::optional<MoveRequest> request = findRequest(*copy);
+  IRRewriter rewriter(copy->getContext());
+  if (request && failed(callMove(Stock, rewriter, *request)))
+    return Verdict::holds();
+  return moveOps<Ours, findRequest>(trial);
 }
 
 static Verdict findInsertPoints(Trial &trial) {
@@ -154,13 +194,13 @@ static Verdict lowerExits(Trial &trial) {
 }
 
 void regionfuzz::registerUtilitySubjects(Registry &registry) {
-  const std::vector<std::string> exits = {"nest.loop", "nest"};
+  const std::vector<std::string> exits = {"nest.loop", "nest"},
+                                 loops = {"invariants", "invariants",
+                                          "guarded",    "sure-to-run",
+                                          "nest.loop",  "nest.graph_loop",
+                                          "scf.for"};
   const Utility utilities[] = {
-      {{"core/licm",
-        "Our loop-invariant code motion",
-        "full",
-        {"invariants", "invariants", "guarded", "nest.loop", "nest.graph_loop",
-         "scf.for"}},
+      {{"core/licm", "Our loop-invariant code motion", "full", loops},
        "regionfuzz-licm",
        nullptr,
        hoist},
@@ -189,6 +229,20 @@ void regionfuzz::registerUtilitySubjects(Registry &registry) {
        "regionfuzz-lower-exits",
        nullptr,
        lowerExits},
+      {{"core/licm-parity", "Our LICM beside MLIR's", "full", loops},
+       "regionfuzz-licm",
+       nullptr,
+       hoistBesideStock},
+      {{"core/move-dependencies-parity",
+        "Our moveOperationDependencies beside MLIR's"},
+       "regionfuzz-move-dependencies",
+       pinDependencyRequest,
+       moveBesideStock<findDependencyRequest>},
+      {{"core/move-definitions-parity",
+        "Our moveValueDefinitions beside MLIR's"},
+       "regionfuzz-move-definitions",
+       pinDefinitionRequest,
+       moveBesideStock<findDefinitionRequest>},
       {{"mlir/move-dependencies", "MLIR's moveOperationDependencies", "stock"},
        "regionfuzz-move-dependencies{stock=true}",
        pinDependencyRequest,

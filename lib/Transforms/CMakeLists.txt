@@ -1,8 +1,9 @@
 include(RegionFuzzTableGen)
 
-set(utilities Definedness.cpp EarlyExits.cpp InsertPoint.cpp KnownRange.cpp
-  LoopInvariantCodeMotion.cpp LowerExits.cpp MoveDefinitions.cpp SliceWalk.cpp
-  Speculation.cpp Uses.cpp WaysOut.cpp)
+set(utilities Definedness.cpp EarlyExits.cpp FirstTrip.cpp Hazards.cpp
+  InsertPoint.cpp KnownRange.cpp LoopInvariantCodeMotion.cpp LowerExits.cpp
+  MotionPolicy.cpp MoveDefinitions.cpp Scopes.cpp SliceWalk.cpp Uses.cpp
+  WaysOut.cpp)
 set(passes Passes.cpp PinnedCalls.cpp Pins.cpp)
 regionfuzz_library(Transforms ${utilities} ${passes}
   LINK RegionFuzzAnswers RegionFuzzDialect)

@@ -5,15 +5,16 @@
 //===----------------------------------------------------------------------===//
 
 #include "lib/Transforms/Definedness.h"
+#include "lib/Transforms/AffineMaps.h"
 #include "lib/Transforms/KnownRange.h"
-#include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Utils/StaticValueUtils.h"
-#include "mlir/IR/IntegerSet.h"
 #include "mlir/IR/Matchers.h"
+#include "mlir/Interfaces/IndexingMapOpInterface.h"
 #include "mlir/Interfaces/VectorInterfaces.h"
 #include "mlir/Interfaces/ViewLikeInterface.h"
 
 using namespace mlir;
+using regionfuzz::Refusal;
 using regionfuzz::detail::getKnownRange;
 
 static bool always(Operation *) { return true; }
@@ -64,32 +65,11 @@ static bool hasPositiveDivisors(AffineMap map, ValueRange operands) {
   return !found;
 }
 
-template <typename MapOp>
-static bool hasDefinedMap(Operation *op) {
-  return hasPositiveDivisors(cast<MapOp>(op).getMap(), op->getOperands());
-}
-
-template <typename LoopOp>
-static bool hasDefinedBounds(Operation *op) {
-  auto loop = cast<LoopOp>(op);
-  if constexpr (std::is_same_v<LoopOp, affine::AffineForOp>)
-    return hasPositiveDivisors(loop.getLowerBoundMap(),
-                               loop.getLowerBoundOperands()) &&
-           hasPositiveDivisors(loop.getUpperBoundMap(),
-                               loop.getUpperBoundOperands());
-  else
-    return hasPositiveDivisors(loop.getLowerBoundsMap(),
-                               loop.getLowerBoundsOperands()) &&
-           hasPositiveDivisors(loop.getUpperBoundsMap(),
-                               loop.getUpperBoundsOperands());
-}
-
-static bool hasDefinedCondition(Operation *op) {
-  IntegerSet set = cast<affine::AffineIfOp>(op).getIntegerSet();
-  return hasPositiveDivisors(
-      AffineMap::get(set.getNumDims(), set.getNumSymbols(),
-                     set.getConstraints(), op->getContext()),
-      op->getOperands());
+static bool hasDefinedMaps(Operation *op) {
+  return llvm::all_of(
+      regionfuzz::detail::listAffineMaps(op), [](const auto &applied) {
+        return hasPositiveDivisors(applied.map, applied.operands);
+      });
 }
 
 static bool hasPositiveBasis(Operation *op) {
@@ -105,6 +85,9 @@ static ShapedType getShapedType(Value value) {
 }
 
 static bool isDynamicallyShaped(Type type) {
+  // Asking for an interface is slow, and most types are these.
+  if (isa<IntegerType, IndexType>(type))
+    return false;
   auto shaped = dyn_cast<ShapedType>(type);
   return shaped && !shaped.hasStaticShape();
 }
@@ -285,14 +268,80 @@ static bool transfersInBounds(Operation *op) {
          llvm::all_of_zip(transfer.getIndices(), shape, counts, isInBounds);
 }
 
+/// The least and the greatest value of an expression.
+using Interval = std::pair<int64_t, int64_t>;
+
+/// Bounds `expr` where each dimension lies below its one of `sizes`. It gives
+/// up on numbers so large that they could overflow.
+static std::optional<Interval> bound(AffineExpr expr, ArrayRef<int64_t> sizes) {
+  auto ifSmall = [](int64_t a, int64_t b) -> std::optional<Interval> {
+    if (!llvm::isInt<32>(a) || !llvm::isInt<32>(b))
+      return std::nullopt;
+    return Interval(std::min(a, b), std::max(a, b));
+  };
+  if (auto dim = dyn_cast<AffineDimExpr>(expr))
+    return ifSmall(0, sizes[dim.getPosition()] - 1);
+  if (auto constant = dyn_cast<AffineConstantExpr>(expr))
+    return ifSmall(constant.getValue(), constant.getValue());
+  auto binary = dyn_cast<AffineBinaryOpExpr>(expr);
+  auto left = binary ? bound(binary.getLHS(), sizes) : std::nullopt;
+  auto right = left ? bound(binary.getRHS(), sizes) : std::nullopt;
+  if (!left || !right)
+    return std::nullopt;
+  auto [least, most] = *left;
+  int64_t number = right->first;
+  if (expr.getKind() == AffineExprKind::Add)
+    return ifSmall(least + number, most + right->second);
+  if (number != right->second)
+    return std::nullopt;
+  if (expr.getKind() == AffineExprKind::Mul)
+    return ifSmall(least * number, most * number);
+  if (number <= 0)
+    return std::nullopt;
+  if (expr.getKind() == AffineExprKind::Mod)
+    return ifSmall(0, least < 0 ? number - 1 : std::min(most, number - 1));
+  if (expr.getKind() == AffineExprKind::FloorDiv)
+    return ifSmall(llvm::divideFloorSigned(least, number),
+                   llvm::divideFloorSigned(most, number));
+  return ifSmall(llvm::divideCeilSigned(least, number),
+                 llvm::divideCeilSigned(most, number));
+}
+
+/// The verifier tries only the first and the last point of the loops.
+static bool iteratesInBounds(Operation *op) {
+  if (!hasStaticShapes(op))
+    return false;
+  auto structured = dyn_cast<IndexingMapOpInterface>(op);
+  if (!structured)
+    return true;
+  SmallVector<int64_t> sizes = structured.getStaticLoopRanges();
+  if (llvm::is_contained(sizes, 0))
+    return true;
+  for (auto [type, map] :
+       llvm::zip(op->getOperandTypes(), structured.getIndexingMapsArray()))
+    for (auto [dim, expr] : llvm::enumerate(map.getResults()))
+      if (std::optional<Interval> reach = bound(expr, sizes);
+          !reach || reach->first < 0 ||
+          reach->second >= cast<ShapedType>(type).getDimSize(dim))
+        return false;
+  return true;
+}
+
 //===----------------------------------------------------------------------===//
 // The table
 //===----------------------------------------------------------------------===//
 
-using Condition = bool (*)(Operation *);
+struct regionfuzz::detail::DefinednessCondition {
+  bool (*holds)(Operation *);
+  /// A name that ends in * stands for all that start so.
+  StringLiteral names;
+  /// What is wrong with an op for which it does not hold.
+  Refusal::Reason hazard = Refusal::MayBeUndefined;
+};
+using Condition = regionfuzz::detail::DefinednessCondition;
 
-/// The first match counts. A name that ends in * stands for all that start so.
-static constexpr std::pair<Condition, StringLiteral> conditions[] = {
+/// The first match counts.
+static constexpr Condition conditions[] = {
     // MLIR's own tests of a divisor trust a range, and overlook poison.
     {hasSignedDivisor, "arith.ceildivsi arith.divsi arith.floordivsi "
                        "arith.remsi llvm.sdiv llvm.srem spirv.SDiv spirv.SMod "
@@ -300,12 +349,8 @@ static constexpr std::pair<Condition, StringLiteral> conditions[] = {
     {hasUnsignedDivisor, "arith.ceildivui arith.divui arith.remui llvm.udiv "
                          "llvm.urem shape.div spirv.UDiv spirv.UMod"},
     {hasNaturalExponent, "math.ipowi"},
-    {hasDefinedMap<affine::AffineApplyOp>, "affine.apply"},
-    {hasDefinedMap<affine::AffineMaxOp>, "affine.max"},
-    {hasDefinedMap<affine::AffineMinOp>, "affine.min"},
-    {hasDefinedBounds<affine::AffineForOp>, "affine.for"},
-    {hasDefinedBounds<affine::AffineParallelOp>, "affine.parallel"},
-    {hasDefinedCondition, "affine.if"},
+    {hasDefinedMaps,
+     "affine.apply affine.for affine.if affine.max affine.min affine.parallel"},
     {hasPositiveBasis, "affine.delinearize_index"},
 
     {onlyForgetsShape, "memref.cast tensor.bitcast tensor.cast"},
@@ -328,7 +373,7 @@ static constexpr std::pair<Condition, StringLiteral> conditions[] = {
 
     // These assume something of their operands that no type shows.
     {never, "affine.linearize_index bufferization.to_buffer "
-            "llvm.intr.experimental.constrained.* llvm.intr.vp.* "
+            "llvm.intr.vp.* "
             "memref.assume_alignment memref.distinct_objects memref.reshape "
             "memref.view shape.any shape.broadcast shape.dim shape.get_extent "
             "shape.index_to_size shape.max shape.min shape.size_to_index "
@@ -340,23 +385,32 @@ static constexpr std::pair<Condition, StringLiteral> conditions[] = {
             "tensor.gather tensor.reshape tensor.scatter tosa.div_* "
             "tosa.gather tosa.log2_* tosa.mod_shape tosa.scatter tosa.table "
             "vector.extractelement vector.insertelement vector.scalable.*"},
-    // These need other threads to run them too, or hide state or text.
-    {never, "amdgpu.* async.create_group emitc.literal gpu.rotate gpu.shuffle "
-            "gpu.subgroup_broadcast gpu.subgroup_mma_* mesh.* mpi.* nvgpu.* "
-            "nvvm.* rocdl.* shard.* spirv.Group* spirv.Image* spirv.KHR.* "
-            "xegpu.*"},
+    // These hide state or text.
+    {never,
+     "async.create_group emitc.literal llvm.intr.experimental.constrained.* "
+     "mpi.* nvvm.read.ptx.sreg.clock* nvvm.read.ptx.sreg.globaltimer*",
+     Refusal::HasEffects},
+    // These only tell which thread runs them.
+    {always, "nvvm.read.ptx.sreg.* rocdl.cluster.* rocdl.grid.dim.* "
+             "rocdl.wavefrontsize rocdl.workgroup.* rocdl.workitem.*"},
+    {never,
+     "amdgpu.* gpu.rotate gpu.shuffle gpu.subgroup_broadcast "
+     "gpu.subgroup_mma_* mesh.* nvgpu.* nvvm.* rocdl.* shard.* spirv.Group* "
+     "spirv.Image* spirv.KHR.* xegpu.*",
+     Refusal::Convergent},
 
     // Operands that must agree in shape might not.
     {always, "linalg.fill linalg.yield"},
-    {hasStaticShapes, "linalg.* quant.* tensor.concat"},
+    {iteratesInBounds, "linalg.*"},
+    {hasStaticShapes, "quant.* tensor.concat"},
 };
 
-static Condition findCondition(StringRef name) {
+static const Condition *findCondition(StringRef name) {
   static const auto byDialect = [] {
-    llvm::StringMap<SmallVector<std::pair<StringRef, Condition>>> index;
-    for (const auto &[condition, names] : conditions)
-      for (StringRef listed : llvm::split(names, ' '))
-        index[listed.split('.').first].emplace_back(listed, condition);
+    llvm::StringMap<SmallVector<std::pair<StringRef, const Condition *>>> index;
+    for (const Condition &condition : conditions)
+      for (StringRef listed : llvm::split(condition.names, ' '))
+        index[listed.split('.').first].emplace_back(listed, &condition);
     return index;
   }();
   auto dialect = byDialect.find(name.split('.').first);
@@ -364,17 +418,28 @@ static Condition findCondition(StringRef name) {
     for (auto [listed, condition] : dialect->second)
       if (listed.consume_back("*") ? name.starts_with(listed) : name == listed)
         return condition;
-  return always;
+  return nullptr;
 }
 
-bool regionfuzz::detail::isAlwaysDefined(Operation *op) {
-  if (!findCondition(op->getName().getStringRef())(op))
-    return false;
-  // The operands of these must agree in shape too.
+/// Whether operands that must agree in shape are sure to.
+static bool hasAgreeingShapes(Operation *op) {
   if (llvm::none_of(op->getOperandTypes(), isDynamicallyShaped) ||
       !(op->hasTrait<OpTrait::Elementwise>() ||
         op->getName().getDialectNamespace() == "tosa"))
     return true;
   return op->getNumOperands() == 1 && op->getNumResults() != 0 &&
          onlyForgetsShape(op);
+}
+
+std::optional<Refusal::Reason>
+regionfuzz::detail::Definedness::findHazard(Operation *op) {
+  auto [entry, isNew] = conditionsByName.try_emplace(op->getName());
+  if (isNew)
+    entry->second = findCondition(op->getName().getStringRef());
+  const Condition *condition = entry->second;
+  if (condition && !condition->holds(op))
+    return condition->hazard;
+  if (!hasAgreeingShapes(op))
+    return Refusal::MayBeUndefined;
+  return std::nullopt;
 }

@@ -3,14 +3,24 @@
 #ifndef REGIONFUZZ_LIB_TRANSFORMS_DEFINEDNESS_H
 #define REGIONFUZZ_LIB_TRANSFORMS_DEFINEDNESS_H
 
-#include "mlir/IR/Operation.h"
+#include "regionfuzz/Transforms/MotionPolicy.h"
 
 namespace regionfuzz::detail {
 
-/// Whether `op`, which claims to be pure, is defined for all the values that
-/// its operands can have. It does not look into regions, and takes the word of
-/// a dialect that is not MLIR's.
-bool isAlwaysDefined(mlir::Operation *op);
+struct DefinednessCondition;
+
+/// The ops of MLIR that are not pure although they may claim so. As a rule,
+/// they are undefined for some values that their operands can have.
+class Definedness {
+public:
+  /// Does not look into regions, and takes the word of any other dialect.
+  std::optional<Refusal::Reason> findHazard(mlir::Operation *op);
+
+private:
+  /// A search by name would cost more than all else that a move does.
+  llvm::SmallDenseMap<mlir::OperationName, const DefinednessCondition *, 8>
+      conditionsByName;
+};
 
 } // namespace regionfuzz::detail
 

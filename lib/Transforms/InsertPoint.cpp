@@ -27,20 +27,74 @@ InsertPoint regionfuzz::getDefinitionPoint(Value value) {
   return {value.getParentBlock(), value.getParentBlock()->begin()};
 }
 
-/// Returns the op directly in `region` that `point` is nested in, or null.
-static Operation *findHolder(Region *region, InsertPoint point) {
-  Operation *op = point.getBlock()->getParentOp();
-  while (op && op->getParentRegion() != region)
-    op = op->getParentOp();
-  return op;
+/// The ops around the point that was last asked about. Neighbouring points
+/// share most of them, so a series of queries in a deep nest stays linear.
+class PositionDominance::Nesting {
+public:
+  /// Returns the op directly in `region` that `point` is nested in, or null.
+  Operation *findHolder(Region *region, InsertPoint point) {
+    moveTo(point.getBlock()->getParentOp());
+    auto found = depths.find(region);
+    return found == depths.end() ? nullptr : path[found->second].op;
+  }
+
+  /// Whether that op, or one between it and the point, is isolated from above.
+  bool isIsolatedFrom(Region *region) const {
+    return path.back().isolatedDepth > depths.lookup(region);
+  }
+
+private:
+  void moveTo(Operation *innermost);
+
+  struct Step {
+    Operation *op;
+    /// The length of the path up to its last isolated op so far.
+    size_t isolatedDepth;
+  };
+  /// The outermost op comes first.
+  SmallVector<Step, 8> path;
+  /// For the region of each, its place.
+  llvm::SmallDenseMap<Region *, size_t, 16> depths;
+};
+
+void PositionDominance::Nesting::moveTo(Operation *innermost) {
+  SmallVector<Operation *, 8> added;
+  size_t kept = 0;
+  for (Operation *op = innermost; op && kept == 0; op = op->getParentOp()) {
+    auto found = depths.find(op->getParentRegion());
+    if (found != depths.end() && path[found->second].op == op)
+      kept = found->second + 1;
+    else
+      added.push_back(op);
+  }
+  while (path.size() > kept)
+    depths.erase(path.pop_back_val().op->getParentRegion());
+  for (Operation *op : llvm::reverse(added)) {
+    depths[op->getParentRegion()] = path.size();
+    size_t outer = path.empty() ? 0 : path.back().isolatedDepth;
+    path.push_back({op, op->hasTrait<OpTrait::IsIsolatedFromAbove>()
+                            ? path.size() + 1
+                            : outer});
+  }
 }
 
 bool PositionDominance::dominates(InsertPoint p, InsertPoint q) {
+  Nesting nesting;
+  return dominates(p, q, nesting);
+}
+
+bool PositionDominance::covers(InsertPoint p, InsertPoint q) {
+  Nesting nesting;
+  return covers(p, q, nesting);
+}
+
+bool PositionDominance::dominates(InsertPoint p, InsertPoint q,
+                                  Nesting &nesting) {
   Region *region = getRegion(p);
   if (!region || !getRegion(q))
     return false;
   if (getRegion(q) != region) {
-    Operation *holder = findHolder(region, q);
+    Operation *holder = nesting.findHolder(region, q);
     if (!holder)
       return false;
     q = {holder->getBlock(), holder->getIterator()};
@@ -50,13 +104,13 @@ bool PositionDominance::dominates(InsertPoint p, InsertPoint q) {
   return !dominance.hasSSADominance(region) || isAtOrAfter(q, p);
 }
 
-bool PositionDominance::covers(InsertPoint p, InsertPoint q) {
+bool PositionDominance::covers(InsertPoint p, InsertPoint q, Nesting &nesting) {
   Region *region = getRegion(p);
   if (!region || !getRegion(q))
     return false;
   Operation *holder = nullptr;
   if (getRegion(q) != region) {
-    holder = findHolder(region, q);
+    holder = nesting.findHolder(region, q);
     if (!holder)
       return false;
     q = getPointAfter(holder);
@@ -76,15 +130,15 @@ bool PositionDominance::covers(InsertPoint p, InsertPoint q) {
 }
 
 /// Whether a value defined at `definition` can be used at `use`.
-bool PositionDominance::sees(InsertPoint use, InsertPoint definition) {
-  if (!dominates(definition, use))
+bool PositionDominance::sees(InsertPoint use, InsertPoint definition,
+                             Nesting &nesting) {
+  if (!dominates(definition, use, nesting))
     return false;
   Block *block = use.getBlock();
-  while (block->getParent() != getRegion(definition)) {
-    Operation *owner = block->getParentOp();
-    if (owner->hasTrait<OpTrait::IsIsolatedFromAbove>())
+  if (Region *region = getRegion(definition); block->getParent() != region) {
+    block = nesting.findHolder(region, use)->getBlock();
+    if (nesting.isIsolatedFrom(region))
       return false;
-    block = owner->getBlock();
   }
   // Unreachable blocks all dominate each other, which orders nothing.
   return block == definition.getBlock() ||
@@ -126,11 +180,15 @@ findLast(ValueRange values,
 }
 
 InsertPoint PositionDominance::after(ValueRange values) {
-  return findLast(values,
-                  [&](InsertPoint p, InsertPoint q) { return covers(p, q); });
+  Nesting nesting;
+  return findLast(values, [&](InsertPoint p, InsertPoint q) {
+    return covers(p, q, nesting);
+  });
 }
 
 InsertPoint PositionDominance::whereAvailable(ValueRange values) {
-  return findLast(values,
-                  [&](InsertPoint p, InsertPoint q) { return sees(p, q); });
+  Nesting nesting;
+  return findLast(values, [&](InsertPoint p, InsertPoint q) {
+    return sees(p, q, nesting);
+  });
 }

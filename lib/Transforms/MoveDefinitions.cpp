@@ -1,9 +1,10 @@
 //===- MoveDefinitions.cpp - Making values available earlier --------------===//
 
 #include "regionfuzz/Transforms/MoveDefinitions.h"
-#include "lib/Transforms/Reordering.h"
+#include "lib/Transforms/Hazards.h"
+#include "lib/Transforms/Placement.h"
+#include "lib/Transforms/Scopes.h"
 #include "lib/Transforms/Uses.h"
-#include "regionfuzz/Transforms/Speculation.h"
 
 using namespace mlir;
 using namespace regionfuzz;
@@ -16,8 +17,8 @@ namespace {
 /// of them are known to be able to.
 class Slice {
 public:
-  Slice(Operation *point, DominanceInfo &dominance)
-      : point(point), dominance(dominance),
+  Slice(Operation *point, DominanceInfo &dominance, const MotionPolicy &policy)
+      : point(point), dominance(dominance), policy(policy), hazards(policy),
         orderedBlock(dominance.hasSSADominance(point->getBlock())
                          ? point->getBlock()
                          : nullptr) {}
@@ -29,15 +30,24 @@ public:
   LogicalResult move(RewriterBase &rewriter);
 
 private:
+  /// What lies between a block and the point.
+  struct Crossing {
+    std::optional<Refusal::Reason> obstacle = {};
+    bool leavesScope = false, leavesAffineScope = false;
+  };
+
   bool isAvailable(Value value);
   bool isReachable(Block *block);
-  bool canLeave(Block *block);
+  Crossing findCrossing(Block *block);
   bool isSureToRun(Operation *op);
-  bool canMove(Operation *op);
+  std::optional<Refusal> findObstacleToLeaving(Operation *op);
+  std::optional<Refusal> findObstacle(Operation *op);
   LogicalResult sortMembers();
 
   Operation *point;
   DominanceInfo &dominance;
+  const MotionPolicy &policy;
+  regionfuzz::detail::HazardFinder hazards;
   /// The point's block, unless it is a graph. There, text order is dominance.
   Block *orderedBlock;
   /// Control surely goes from the point to here, with no effect on the way.
@@ -47,9 +57,8 @@ private:
   Value lastAvailable;
   SmallVector<Operation *> members;
   DenseSet<Operation *> isMember;
-  /// The blocks for which canLeave holds.
-  SmallPtrSet<Block *, 8> leavable;
-  bool refused = false;
+  llvm::SmallDenseMap<Block *, Crossing> crossings;
+  std::optional<Refusal> refusal;
 };
 } // namespace
 
@@ -78,18 +87,22 @@ bool Slice::isAvailable(Value value) {
 }
 
 void Slice::want(Value value) {
-  bool isPlaced = value && value.getParentRegion();
-  if (isPlaced && isAvailable(value))
+  if (refusal)
     return;
-  Operation *definition = isPlaced ? value.getDefiningOp() : nullptr;
-  if (!definition) {
-    refused = true;
+  if (!value || !value.getParentRegion()) {
+    refusal = {Refusal::BadArgument, value ? value.getDefiningOp() : nullptr};
     return;
   }
-  if (!isMember.insert(definition).second)
+  if (isAvailable(value))
     return;
-  members.push_back(definition);
-  refused = refused || !canMove(definition);
+  Operation *definition = value.getDefiningOp();
+  if (!definition) {
+    refusal = {Refusal::NeedsBlockArgument,
+               value.getParentRegion()->getParentOp()};
+  } else if (isMember.insert(definition).second) {
+    members.push_back(definition);
+    refusal = findObstacle(definition);
+  }
 }
 
 void Slice::wantNeedsOf(Operation *op) {
@@ -110,14 +123,22 @@ bool Slice::isReachable(Block *block) {
   return true;
 }
 
-bool Slice::canLeave(Block *block) {
-  if (leavable.contains(block))
-    return true;
-  if (!isReachable(block) ||
-      isIsolatedWithin(point->getParentRegion(), &block->front()))
-    return false;
-  leavable.insert(block);
-  return true;
+/// The point dominates `block`, so that lies in its region at some depth.
+Slice::Crossing Slice::findCrossing(Block *block) {
+  if (auto known = crossings.find(block); known != crossings.end())
+    return known->second;
+  Crossing crossing;
+  if (block->getParent() != point->getParentRegion()) {
+    Operation *owner = block->getParentOp();
+    crossing = findCrossing(owner->getBlock());
+    crossing.leavesScope |= !regionfuzz::detail::runsInSameThread(owner);
+    crossing.leavesAffineScope |= owner->hasTrait<OpTrait::AffineScope>();
+    if (owner->hasTrait<OpTrait::IsIsolatedFromAbove>())
+      crossing.obstacle = Refusal::LeavesIsolatedOp;
+  }
+  if (!dominance.isReachableFromEntry(block))
+    crossing.obstacle = Refusal::Unreachable;
+  return crossings[block] = crossing;
 }
 
 /// Whether `op` runs whenever the point does, with no effect in between.
@@ -125,25 +146,52 @@ bool Slice::isSureToRun(Operation *op) {
   if (op->getBlock() != orderedBlock)
     return false;
   while (!isBlocked && reached != op && reached->isBeforeInBlock(op)) {
-    isBlocked = !regionfuzz::detail::alwaysFallsThrough(reached);
+    isBlocked = !regionfuzz::detail::hasNoEffects(reached) ||
+                !regionfuzz::detail::alwaysFallsThrough(reached);
     if (!isBlocked)
       reached = reached->getNextNode();
   }
   return reached == op || op->isBeforeInBlock(reached);
 }
 
-bool Slice::canMove(Operation *op) {
+/// For an op that is not in the block of the point.
+std::optional<Refusal> Slice::findObstacleToLeaving(Operation *op) {
+  using namespace regionfuzz::detail;
+  Crossing crossing = findCrossing(op->getBlock());
+  if (crossing.obstacle)
+    return Refusal{*crossing.obstacle, op};
+  if (isTiedToParent(op))
+    return Refusal{Refusal::TiedToParent, op};
+  if (Operation *owner = point->getParentOp();
+      owner && isClosedToOtherOps(owner))
+    return Refusal{Refusal::ClosedBlock, owner};
+  if (crossing.leavesScope)
+    if (Operation *bound = findScopedOp(op, policy))
+      return Refusal{Refusal::LeavesScope, bound};
+  if (crossing.leavesAffineScope)
+    if (Operation *user = findBrokenAffineUser(
+            op, point, [&](Value value) { return isAvailable(value); }))
+      return Refusal{Refusal::BreaksAffineOperand, user};
+  return std::nullopt;
+}
+
+std::optional<Refusal> Slice::findObstacle(Operation *op) {
   // A member is not available, so in the point's block it comes later.
-  return op != point &&
-         (op->getBlock() == orderedBlock ||
-          (dominance.properlyDominates(point, op) &&
-           canLeave(op->getBlock()))) &&
-         (isSafeToSpeculate(op) ||
-          (regionfuzz::detail::canRunEarlier(op) && isSureToRun(op)));
+  if (op == point || (op->getBlock() != orderedBlock &&
+                      !dominance.properlyDominates(point, op)))
+    return Refusal{Refusal::NotDominated, op};
+  if (op->getBlock() != point->getBlock())
+    if (std::optional<Refusal> obstacle = findObstacleToLeaving(op))
+      return obstacle;
+  std::optional<Refusal> hazard = hazards.findWorst(op);
+  if (hazard && regionfuzz::detail::isHarmlessIfSureToRun(*hazard) &&
+      isSureToRun(op))
+    return std::nullopt;
+  return hazard;
 }
 
 void Slice::sortTextually() {
-  if (refused || members.size() < 2)
+  if (refusal || members.size() < 2)
     return;
   DenseMap<Block *, unsigned> blockNumbers;
   auto number = [&](Block *block) {
@@ -190,12 +238,16 @@ LogicalResult Slice::sortMembers() {
 }
 
 LogicalResult Slice::move(RewriterBase &rewriter) {
-  for (size_t next = 0; next < members.size() && !refused; ++next)
+  for (size_t next = 0; next < members.size() && !refusal; ++next)
     wantNeedsOf(members[next]);
-  if (refused || !isReachable(point->getBlock()) || failed(sortMembers()))
-    return failure();
+  if (!refusal && !isReachable(point->getBlock()))
+    refusal = {Refusal::Unreachable, point};
+  if (!refusal && failed(sortMembers()))
+    refusal = {Refusal::Cycle, members.front()};
+  if (refusal)
+    return regionfuzz::detail::refuse(rewriter, policy, *refusal);
   for (Operation *member : members)
-    rewriter.moveOpBefore(member, point);
+    regionfuzz::detail::placeBefore(rewriter, policy, member, point);
   return success();
 }
 
@@ -204,10 +256,12 @@ static bool isInRegion(Operation *op) { return op && op->getParentRegion(); }
 LogicalResult regionfuzz::moveValueDefinitions(RewriterBase &rewriter,
                                                ValueRange values,
                                                Operation *insertionPoint,
-                                               DominanceInfo &dominance) {
+                                               DominanceInfo &dominance,
+                                               const MotionPolicy &policy) {
   if (!isInRegion(insertionPoint))
-    return failure();
-  Slice slice(insertionPoint, dominance);
+    return detail::refuse(rewriter, policy,
+                          {Refusal::BadArgument, insertionPoint});
+  Slice slice(insertionPoint, dominance, policy);
   for (Value value : values)
     slice.want(value);
   slice.sortTextually();
@@ -216,28 +270,31 @@ LogicalResult regionfuzz::moveValueDefinitions(RewriterBase &rewriter,
 
 LogicalResult regionfuzz::moveValueDefinitions(RewriterBase &rewriter,
                                                ValueRange values,
-                                               Operation *insertionPoint) {
+                                               Operation *insertionPoint,
+                                               const MotionPolicy &policy) {
   DominanceInfo dominance;
   return regionfuzz::moveValueDefinitions(rewriter, values, insertionPoint,
-                                          dominance);
+                                          dominance, policy);
 }
 
-LogicalResult regionfuzz::moveOperationDependencies(RewriterBase &rewriter,
-                                                    Operation *op,
-                                                    Operation *insertionPoint,
-                                                    DominanceInfo &dominance) {
-  if (!isInRegion(op) || !isInRegion(insertionPoint) || op == insertionPoint ||
-      !dominance.properlyDominates(insertionPoint, op))
-    return failure();
-  Slice slice(insertionPoint, dominance);
+LogicalResult regionfuzz::moveOperationDependencies(
+    RewriterBase &rewriter, Operation *op, Operation *insertionPoint,
+    DominanceInfo &dominance, const MotionPolicy &policy) {
+  for (Operation *argument : {op, insertionPoint})
+    if (!isInRegion(argument))
+      return detail::refuse(rewriter, policy, {Refusal::BadArgument, argument});
+  if (op == insertionPoint || !dominance.properlyDominates(insertionPoint, op))
+    return detail::refuse(rewriter, policy, {Refusal::NotDominated, op});
+  Slice slice(insertionPoint, dominance, policy);
   slice.wantNeedsOf(op);
   return slice.move(rewriter);
 }
 
-LogicalResult regionfuzz::moveOperationDependencies(RewriterBase &rewriter,
-                                                    Operation *op,
-                                                    Operation *insertionPoint) {
+LogicalResult
+regionfuzz::moveOperationDependencies(RewriterBase &rewriter, Operation *op,
+                                      Operation *insertionPoint,
+                                      const MotionPolicy &policy) {
   DominanceInfo dominance;
   return regionfuzz::moveOperationDependencies(rewriter, op, insertionPoint,
-                                               dominance);
+                                               dominance, policy);
 }

@@ -37,9 +37,15 @@ static LogicalResult repeatMove(Operation *root, bool stock,
     return emitError(root->getLoc(),
                      "the arguments of the move are not pinned");
   IRRewriter rewriter(root->getContext());
-  if (failed(callMove(choose(stock), rewriter, *request)))
-    emitRemark(request->insertionPoint->getLoc(),
-               "refused to move anything here");
+  std::optional<Refusal> refusal;
+  if (succeeded(callMove(choose(stock), rewriter, *request,
+                         {.onRefusal = [&](Refusal why) { refusal = why; }})))
+    return success();
+  InFlightDiagnostic remark = emitRemark(request->insertionPoint->getLoc(),
+                                         "refused to move anything here");
+  if (refusal && refusal->op)
+    remark.attachNote(refusal->op->getLoc())
+        << "'" << refusal->op->getName() << "' " << refusal->describe();
   return success();
 }
 
@@ -70,8 +76,16 @@ private:
 
 struct HoistInvariants
     : regionfuzz::impl::HoistInvariantsPassBase<HoistInvariants> {
+  using Base::Base;
   void runOnOperation() override {
-    if (moveLoopInvariantCodeWithin(getOperation()) == 0)
+    MotionPolicy policy;
+    if (explain)
+      policy.onRefusal = [](const Refusal &refusal) {
+        emitRemark(refusal.op->getLoc(), "not hoisted: '")
+            << refusal.op->getName() << "' " << refusal.describe();
+      };
+    IRRewriter rewriter(&getContext());
+    if (moveLoopInvariantCodeWithin(rewriter, getOperation(), policy) == 0)
       markAllAnalysesPreserved();
   }
 };
@@ -81,7 +95,7 @@ struct LowerExits : regionfuzz::impl::LowerExitsPassBase<LowerExits> {
     struct Reporter : RewriterBase::Listener {
       void notifyMatchFailure(Location loc,
                               function_ref<void(Diagnostic &)> why) override {
-        InFlightDiagnostic error = emitError(loc, "cannot lower a graph that ");
+        InFlightDiagnostic error = emitError(loc, "cannot lower ");
         why(*error.getUnderlyingDiagnostic());
       }
     } reporter;

@@ -32,13 +32,14 @@ std::optional<MoveRequest> regionfuzz::findDefinitionRequest(Operation *root) {
 
 LogicalResult regionfuzz::callMove(Implementation implementation,
                                    RewriterBase &rewriter,
-                                   const MoveRequest &request) {
+                                   const MoveRequest &request,
+                                   const MotionPolicy &policy) {
   const auto &[op, values, point] = request;
   if (implementation == Implementation::Stock)
     return op ? mlir::moveOperationDependencies(rewriter, op, point)
               : mlir::moveValueDefinitions(rewriter, values, point);
-  return op ? regionfuzz::moveOperationDependencies(rewriter, op, point)
-            : regionfuzz::moveValueDefinitions(rewriter, values, point);
+  return op ? regionfuzz::moveOperationDependencies(rewriter, op, point, policy)
+            : regionfuzz::moveValueDefinitions(rewriter, values, point, policy);
 }
 
 DominanceAnswer regionfuzz::callDominance(Implementation implementation,

@@ -10,6 +10,7 @@
 
 #include "lib/Answers/Answers.h"
 #include "mlir/IR/PatternMatch.h"
+#include "regionfuzz/Transforms/MotionPolicy.h"
 
 namespace regionfuzz {
 
@@ -22,7 +23,8 @@ std::optional<MoveRequest> findDefinitionRequest(mlir::Operation *root);
 
 mlir::LogicalResult callMove(Implementation implementation,
                              mlir::RewriterBase &rewriter,
-                             const MoveRequest &request);
+                             const MoveRequest &request,
+                             const MotionPolicy &policy = {});
 
 /// Relates the definition points of each pair of pinned values.
 DominanceAnswer callDominance(Implementation implementation,

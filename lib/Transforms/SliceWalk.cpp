@@ -2,6 +2,7 @@
 
 #include "regionfuzz/Transforms/SliceWalk.h"
 #include "lib/Compatibility/Compatibility.h"
+#include "lib/Transforms/Scopes.h"
 #include "mlir/Interfaces/ControlFlowInterfaces.h"
 #include "regionfuzz/Transforms/EarlyExits.h"
 
@@ -44,16 +45,53 @@ static std::optional<unsigned> findInput(ValueRange inputs, Value value) {
   return position;
 }
 
-static Sources getRegionSources(RegionBranchOpInterface owner, Value value) {
-  SmallVector<Value> sources;
-  for (auto [forwarded, inputs] : listRegionEdges(owner)) {
-    std::optional<unsigned> position = findInput(inputs, value);
-    if (position && *position >= forwarded.size())
-      return std::nullopt;
-    if (position)
-      sources.push_back(forwarded[*position]);
+/// What one edge passes, and to which values.
+using Edge = std::pair<ValueRange, ValueRange>;
+using Edges = SmallVector<Edge, 2>;
+
+/// Returns none if the edges of `owner` are not all known.
+static Edges listEdges(Operation *owner) {
+  Edges edges;
+  if (isa<nest::IfOp, nest::LoopOp>(owner)) {
+    ValueRange carried = owner->getRegion(0).getArguments();
+    edges.emplace_back(owner->getOperands(), carried);
+    SmallVector<Operation *> exits;
+    collectAllNestedPredecessors(owner, exits);
+    for (Operation *exit : exits)
+      edges.emplace_back(
+          exit->getOperands(),
+          cast<nest::RegionTerminatorOpInterface>(exit).restartsTarget()
+              ? carried
+              : ValueRange(owner->getResults()));
+    return edges;
   }
-  if (sources.empty())
+  // That interface cannot describe the edge of a nested exit.
+  auto branch = dyn_cast<RegionBranchOpInterface>(owner);
+  if (!branch || isa<nest::ExitTargetOpInterface>(owner) ||
+      (regionfuzz::detail::runsElsewhere(owner) &&
+       !isa<LoopLikeOpInterface>(owner)))
+    return edges;
+  forEachRegionEdge(branch, [&](OperandRange forwarded, ValueRange inputs) {
+    edges.emplace_back(forwarded, inputs);
+  });
+  return edges;
+}
+
+static Sources getEdgeSources(Operation *owner, ArrayRef<Edge> edges,
+                              Value value) {
+  SmallVector<Value> sources;
+  for (auto [forwarded, inputs] : edges) {
+    std::optional<unsigned> position = findInput(inputs, value);
+    if (!position)
+      continue;
+    // An edge that changes the type converts what it passes.
+    if (*position >= forwarded.size() ||
+        forwarded[*position].getType() != value.getType())
+      return std::nullopt;
+    sources.push_back(forwarded[*position]);
+  }
+  // A loop that no break ends has a result that nothing feeds.
+  if (sources.empty() && !isa<nest::IfOp, nest::LoopOp>(owner))
     return std::nullopt;
   return sources;
 }
@@ -73,21 +111,10 @@ static Sources getBranchSources(BlockArgument argument) {
   return sources;
 }
 
-/// For a result of `nest.if` or `nest.loop`, or a carried value.
-static Sources getExitSources(Operation *owner, Value value) {
-  bool isCarried = isa<BlockArgument>(value);
-  SmallVector<Value> sources;
-  if (isCarried)
-    sources.push_back(owner->getOperand(getNumber(value)));
-  SmallVector<Operation *> exits;
-  collectAllNestedPredecessors(owner, exits);
-  for (Operation *exit : exits)
-    if (isa<nest::ContinueOp>(exit) == isCarried)
-      sources.push_back(exit->getOperand(getNumber(value)));
-  return sources;
-}
-
-Sources regionfuzz::getControlFlowPredecessors(Value value) {
+/// `getEdges` is asked about the op whose regions feed `value`, if there is
+/// one.
+template <typename GetEdges>
+static Sources getSources(Value value, GetEdges getEdges) {
   if (!value)
     return std::nullopt;
   Operation *owner = value.getDefiningOp();
@@ -101,9 +128,20 @@ Sources regionfuzz::getControlFlowPredecessors(Value value) {
       return getBranchSources(argument);
     owner = block->getParentOp();
   }
-  if (auto branch = dyn_cast_or_null<RegionBranchOpInterface>(owner))
-    return getRegionSources(branch, value);
-  if (isa_and_nonnull<nest::IfOp, nest::LoopOp>(owner))
-    return getExitSources(owner, value);
-  return std::nullopt;
+  if (!owner || owner->getNumRegions() == 0)
+    return std::nullopt;
+  return getEdgeSources(owner, getEdges(owner), value);
+}
+
+Sources regionfuzz::getControlFlowPredecessors(Value value) {
+  return getSources(value, listEdges);
+}
+
+Sources ControlFlowPredecessors::get(Value value) {
+  return getSources(value, [&](Operation *owner) -> ArrayRef<Edge> {
+    auto [entry, isNew] = edges.try_emplace(owner);
+    if (isNew)
+      entry->second = listEdges(owner);
+    return entry->second;
+  });
 }

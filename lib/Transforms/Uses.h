@@ -20,6 +20,19 @@ void forEachUse(mlir::Operation *op, Callback callback) {
     op->walk<mlir::WalkOrder::PreOrder>(visit);
 }
 
+/// Returns the first of `op` and the ops inside it that `isWanted`, or null.
+template <typename Predicate>
+mlir::Operation *findWithin(mlir::Operation *op, Predicate isWanted) {
+  if (isWanted(op))
+    return op;
+  for (mlir::Region &region : op->getRegions())
+    for (mlir::Block &block : region)
+      for (mlir::Operation &nested : block)
+        if (mlir::Operation *found = findWithin(&nested, isWanted))
+          return found;
+  return nullptr;
+}
+
 /// Whether a region of `op` holds the definition of `value`, at any depth.
 inline bool isLocalTo(mlir::Operation *op, mlir::Value value) {
   if (op->getNumRegions() == 0)

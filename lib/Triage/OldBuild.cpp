@@ -82,6 +82,11 @@ OldVerdict regionfuzz::tryOnOldBuild(Worker &worker, const Toolchain &old,
     return {OldVerdict::FailsOtherwise,
             "the old build fails the case otherwise, as " +
                 getFaultKindName(seen.kind).str()};
+  // The new build passes it alone too, so that says nothing.
+  if (fault.repeats == Fault::Repeats::Never && old.isProgram() &&
+      !fault.check.toolchain.isProgram())
+    return notComparable("it fails only after other checks in one process, "
+                         "and the old build runs each in a process of its own");
   // A valid result is all that it takes not to crash, hang or leave invalid IR.
   if (seen.holds() || (seen.stage == Result::Stage::Judged &&
                        result.kind != FaultKind::Miscompile))

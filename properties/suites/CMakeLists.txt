@@ -1,5 +1,6 @@
 find_package(rapidcheck REQUIRED)
-add_library(RegionFuzzSuites OBJECT Suites.cpp)
+add_library(RegionFuzzSuites OBJECT Laws.cpp MotionLaws.cpp OracleSuites.cpp
+  QueryLaws.cpp)
 regionfuzz_configure(RegionFuzzSuites)
 target_link_libraries(RegionFuzzSuites PUBLIC RegionFuzzHarness rapidcheck
   GTest::gtest)

@@ -76,20 +76,62 @@ static Verdict checkExits(Trial &trial) {
   return landings.verdict;
 }
 
+/// Whether the ops of `graph` wait for each other.
+static bool hasCycleOfUses(Operation *graph) {
+  auto left = llvm::to_vector(llvm::make_pointer_range(
+      graph->getRegion(0).front().without_terminator()));
+  auto isReady = [&](Operation *op) {
+    return llvm::none_of(reference::getNeeds(op), [&](Value need) {
+      return llvm::is_contained(left, need.getDefiningOp());
+    });
+  };
+  for (auto *ready = llvm::find_if(left, isReady); ready != left.end();
+       ready = llvm::find_if(left, isReady))
+    left.erase(ready);
+  return !left.empty();
+}
+
+static Verdict checkRefusedLowering(Trial &trial) {
+  if (trial.changed)
+    return Verdict::violated("a refused lowering changed the IR",
+                             "the call failed, but changed ops");
+  bool hasCycle = false, mayFeedAffineOp = false;
+  trial.before.walk([&](Operation *op) {
+    hasCycle |= reference::isOneOf(op, "nest.graph nest.graph_loop") &&
+                hasCycleOfUses(op);
+    mayFeedAffineOp |=
+        reference::isOneOf(op, "nest.graph nest.isolated") &&
+        llvm::any_of(op->getResultTypes(), llvm::IsaPred<IndexType>);
+  });
+  if (hasCycle)
+    return Verdict::holds();
+  return mayFeedAffineOp
+             ? Verdict::inconclusive("the lowering declined the case")
+             : Verdict::violated("a legal lowering was refused",
+                                 "no graph has a cycle");
+}
+
 static Verdict checkLowering(Trial &trial) {
   const auto *answer = std::any_cast<LoweringAnswer>(&trial.answer);
   if (!answer)
     return Verdict::holds();
   if (!answer->succeeded)
-    return trial.changed
-               ? Verdict::violated("a refused lowering changed the IR",
-                                   "the call failed, but changed ops")
-               : Verdict::inconclusive("the lowering declined the case");
+    return checkRefusedLowering(trial);
+  auto getScope = [](Operation *op) {
+    return op->getParentWithTrait<OpTrait::AutomaticAllocationScope>();
+  };
+  IdentityMap before(trial.before);
   Verdict verdict;
   trial.after.walk([&](Operation *op) {
     if (op->getName().getDialectNamespace() == "nest")
       verdict =
           Verdict::violated("an op was not lowered", describe(op) + " is left");
+    Operation *twin =
+        reference::isOneOf(op, "memref.alloca") ? before.find(op) : nullptr;
+    if (twin && getScope(op) && before.find(getScope(op)) != getScope(twin))
+      verdict = Verdict::violated("an alloca has another scope",
+                                  describe(op) + " is now freed by " +
+                                      describe(getScope(op)));
   });
   return verdict;
 }
@@ -101,6 +143,8 @@ Property regionfuzz::getExitQueriesProperty() {
 }
 
 Property regionfuzz::getLoweringProperty() {
-  return {"lowering", "Lowering exits leaves no op of the nest dialect",
+  return {"lowering",
+          "Lowering exits leaves no op of the nest dialect, and each alloca in "
+          "its scope",
           FaultKind::WrongAnswer, checkLowering};
 }

@@ -58,25 +58,39 @@ static Verdict checkHoistLegality(Trial &trial) {
   return verdict;
 }
 
+/// Whether `op`, which lies directly in a loop, may or must go before it.
+/// `wantsSureToRun` is false for a subject that promises only to speculate.
+static reference::Safety getSafetyOfHoisting(Operation *op,
+                                             bool wantsSureToRun = true) {
+  using reference::Safety;
+  Safety safety = reference::getSafety(op);
+  if (safety != Safety::Safe)
+    safety = std::max(
+        safety, std::min(reference::getSafetyOnFirstTrip(op),
+                         wantsSureToRun ? Safety::Safe : Safety::Optional));
+  return std::min(safety, reference::getSafetyOutside(op, op->getParentOp()));
+}
+
 /// Hoists the contract's set from `loop`, by sweeps. An op that need not move,
 /// or that the table does not know, goes where it went in `after`. Sets
 /// `unknown` to one of the latter.
 static void hoistBySweeps(LoopLikeOpInterface loop, const IdentityMap &after,
-                          size_t &count, Operation *&unknown) {
+                          bool wantsSureToRun, size_t &count,
+                          Operation *&unknown) {
   if (loop->hasTrait<OpTrait::IsIsolatedFromAbove>())
     return;
   for (bool grew = true; std::exchange(grew, false);) {
     reference::Dominance dominance;
     for (Region *body : loop.getLoopRegions())
       for (Operation &op : llvm::make_early_inc_range(body->getOps())) {
-        if (!dominance.isReachable(op.getBlock()))
-          continue;
-        reference::Safety safety = reference::getSafety(&op);
-        if (safety == reference::Safety::Unsafe ||
+        if (!dominance.isReachable(op.getBlock()) ||
             !llvm::all_of(reference::getNeeds(&op), [&](Value need) {
               return !loop->isAncestor(need.getParentRegion()->getParentOp()) &&
                      dominance.isAvailable(need, loop);
             }))
+          continue;
+        reference::Safety safety = getSafetyOfHoisting(&op, wantsSureToRun);
+        if (safety == reference::Safety::Unsafe)
           continue;
         if (safety == reference::Safety::Unknown)
           unknown = &op;
@@ -107,8 +121,9 @@ static Verdict checkHoistExactness(Trial &trial) {
   size_t count = 0;
   Operation *unknown = nullptr;
   IdentityMap after(trial.after);
+  const auto *answer = std::any_cast<HoistAnswer>(&trial.answer);
   model->walk([&](LoopLikeOpInterface loop) {
-    hoistBySweeps(loop, after, count, unknown);
+    hoistBySweeps(loop, after, answer != nullptr, count, unknown);
   });
 
   Verdict verdict;
@@ -125,7 +140,6 @@ static Verdict checkHoistExactness(Trial &trial) {
                   describe(parent), describe(twin->getParentOp())));
     return WalkResult(failure(verdict.isViolated()));
   });
-  const auto *answer = std::any_cast<HoistAnswer>(&trial.answer);
   if (verdict.isViolated())
     return verdict;
   if (answer && (answer->count != count || answer->secondCount != 0))
@@ -137,6 +151,30 @@ static Verdict checkHoistExactness(Trial &trial) {
                        formatv("the oracle does not know '{0}'",
                                findUnknownWithin(unknown)->getName()))
                  : Verdict::holds();
+}
+
+static Verdict checkHoistParity(Trial &trial) {
+  const auto *answer = std::any_cast<ParityAnswer>(&trial.answer);
+  Verdict verdict;
+  for (Operation *op :
+       answer ? ArrayRef(answer->leftBehind) : ArrayRef<Operation *>()) {
+    if (!reference::Dominance().isReachable(op->getBlock()))
+      continue;
+    reference::Safety safety = getSafetyOfHoisting(op);
+    if (safety == reference::Safety::Safe)
+      return Verdict::violated("MLIR soundly hoists an op that stays",
+                               describe(op) + " could leave " +
+                                   describe(op->getParentOp()));
+    if (safety == reference::Safety::Unknown)
+      verdict = Verdict::inconclusive(formatv(
+          "the oracle does not know '{0}'", findUnknownWithin(op)->getName()));
+  }
+  return verdict;
+}
+
+Property regionfuzz::getHoistParityProperty() {
+  return {"hoist-parity", "What only MLIR's LICM hoists is unsafe",
+          FaultKind::WrongAnswer, checkHoistParity};
 }
 
 Property regionfuzz::getIsolatedMotionProperty() {

@@ -1,6 +1,8 @@
 //===- Moves.cpp - Moving definitions before a point ----------------------===//
 
 #include "lib/Answers/Answers.h"
+#include "mlir/IR/IRMapping.h"
+#include "mlir/IR/Verifier.h"
 #include "properties/Properties.h"
 #include "properties/utilities/ReferenceMotion.h"
 #include "properties/validity/ReferenceDominance.h"
@@ -29,7 +31,8 @@ private:
   StringRef grow(const MoveRequest &request);
   StringRef judgeMembers(Operation *point);
   bool isReachableAtAllLevels(Operation *op);
-  bool hasOrder() const;
+  std::optional<SmallVector<Operation *>> findOrder() const;
+  bool wouldVerify(ArrayRef<Operation *> order, Operation *point) const;
 
   reference::Dominance dominance;
 };
@@ -60,7 +63,8 @@ bool Expectation::isReachableAtAllLevels(Operation *op) {
                              isReachableAtAllLevels(op->getParentOp()));
 }
 
-bool Expectation::hasOrder() const {
+std::optional<SmallVector<Operation *>> Expectation::findOrder() const {
+  SmallVector<Operation *> order;
   llvm::SetVector<Operation *> left = members;
   auto isReady = [&](Operation *op) {
     bool waits = false;
@@ -73,15 +77,39 @@ bool Expectation::hasOrder() const {
   while (!left.empty()) {
     const auto *ready = llvm::find_if(left, isReady);
     if (ready == left.end())
-      return false;
+      return std::nullopt;
+    order.push_back(*ready);
     left.erase(ready);
   }
-  return true;
+  return order;
+}
+
+/// Makes the move in a copy.
+bool Expectation::wouldVerify(ArrayRef<Operation *> order,
+                              Operation *point) const {
+  Operation *root = point;
+  while (root->getParentOp())
+    root = root->getParentOp();
+  IRMapping twins;
+  OwningOpRef<Operation *> copy = root->clone(twins);
+  for (Operation *member : order)
+    twins.lookup(member)->moveBefore(twins.lookup(point));
+  ScopedDiagnosticHandler quiet(root->getContext(),
+                                [](Diagnostic &) { return success(); });
+  return succeeded(verify(*copy));
+}
+
+static bool computesOnScalars(Operation *op) {
+  return op->getNumRegions() == 0 &&
+         llvm::none_of(op->getOperandTypes(), llvm::IsaPred<ShapedType>) &&
+         llvm::none_of(op->getResultTypes(), llvm::IsaPred<ShapedType>);
 }
 
 StringRef Expectation::judgeMembers(Operation *point) {
   if (!isReachableAtAllLevels(point))
     return "the insertion point is unreachable";
+  // Plain control flow puts no conditions on what it holds.
+  bool mayBeInvalid = false, leavesAffineScope = false;
   for (Operation *member : members) {
     if (member == point || !dominance.properlyDominates(point, member))
       return "the insertion point does not dominate a definition";
@@ -95,13 +123,27 @@ StringRef Expectation::judgeMembers(Operation *point) {
         member->getBlock() == point->getBlock() &&
         point->isBeforeInBlock(member))
       safety = std::max(safety, reference::getSafetyWithinBlock(member, point));
+    for (Operation *inner = member;
+         inner->getParentRegion() != point->getParentRegion();) {
+      inner = inner->getParentOp();
+      safety = std::min(safety, reference::getSafetyOutside(member, inner));
+      mayBeInvalid |= !reference::isPlainControlFlow(inner);
+      leavesAffineScope |= inner->hasTrait<OpTrait::AffineScope>();
+    }
     isOptional |= safety == reference::Safety::Optional;
     if (safety == reference::Safety::Unsafe)
       return "a definition is not safe to move";
     if (safety == reference::Safety::Unknown)
       unknown = member;
   }
-  return hasOrder() ? "" : "the definitions form a cycle";
+  std::optional<SmallVector<Operation *>> order = findOrder();
+  if (!order)
+    return "the definitions form a cycle";
+  // Which sizes and nested values stay symbols is for MLIR to decide.
+  isOptional |= leavesAffineScope && !llvm::all_of(members, computesOnScalars);
+  return !mayBeInvalid || wouldVerify(*order, point)
+             ? ""
+             : "the result would not verify";
 }
 
 Expectation::Expectation(const MoveRequest &request) {

@@ -1,6 +1,8 @@
 //===- ReferenceMotion.cpp - What an op needs, and if it may move ---------===//
 
 #include "properties/utilities/ReferenceMotion.h"
+#include "mlir/Dialect/Affine/IR/AffineOps.h"
+#include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/Dialect/Utils/StaticValueUtils.h"
 
 using namespace mlir;
@@ -53,35 +55,51 @@ static bool hasBuffer(Operation *op) {
 
 /// Of the op alone, without what is inside it.
 static Safety getFreedomFromEffects(Operation *op) {
+  // Gathers and scatters declare an access, even of a tensor.
   if (reference::isOneOf(
-          op, "func.call cf.assert nest.break nest.continue memref.load "
-              "memref.store memref.alloc memref.alloca memref.dealloc "
-              "memref.copy memref.atomic_rmw affine.load affine.store "
-              "vector.print"))
+          op,
+          "func.call cf.assert nest.break nest.continue memref.load "
+          "memref.store memref.alloc memref.alloca memref.dealloc "
+          "memref.copy memref.atomic_rmw memref.generic_atomic_rmw "
+          "memref.realloc memref.prefetch "
+          "affine.load affine.store affine.vector_load affine.vector_store "
+          "affine.prefetch affine.dma_start affine.dma_wait "
+          "vector.print vector.gather vector.scatter llvm.return "
+          "gpu.launch gpu.warp_execute_on_lane_0 async.execute omp.parallel "
+          "bufferization.alloc_tensor bufferization.clone "
+          "bufferization.dealloc bufferization.dealloc_tensor "
+          "bufferization.to_tensor"))
     return Safety::Unsafe;
   if (reference::isOneOf(
           op, "memref.get_global memref.cast memref.subview memref.dim "
-              "memref.reinterpret_cast memref.expand_shape "
+              "memref.reinterpret_cast memref.expand_shape memref.view "
+              "memref.reshape "
               "memref.collapse_shape memref.transpose memref.rank "
-              "scf.if scf.for scf.while scf.condition scf.yield "
-              "scf.index_switch scf.parallel scf.reduce scf.reduce.return "
-              "llvm.sdiv llvm.udiv llvm.srem llvm.urem ub.poison"))
+              "memref.assume_alignment memref.extract_strided_metadata "
+              "memref.memory_space_cast "
+              "memref.alloca_scope memref.alloca_scope.return vector.type_cast "
+              "llvm.sdiv llvm.udiv llvm.srem llvm.urem ub.poison gpu.lane_id"))
     return Safety::Safe;
   StringRef dialect = op->getName().getDialectNamespace();
-  // Gathers and scatters declare an access, even of a tensor.
   if (dialect == "linalg" || dialect == "vector")
-    return hasBuffer(op) ||
-                   reference::isOneOf(
-                       op,
-                       "linalg.index vector.mask vector.gather vector.scatter")
-               ? Safety::Unknown
-               : Safety::Safe;
+    return hasBuffer(op) ? Safety::Unsafe : Safety::Safe;
+  // Whether these count as pure differs between versions of MLIR.
+  if (reference::isOneOf(op, "scf.execute_region tensor.parallel_insert_slice "
+                             "bufferization.to_buffer "
+                             "bufferization.materialize_in_destination"))
+    return Safety::Optional;
   return llvm::is_contained({"affine", "arith", "cf", "complex", "index",
-                             "math", "nest", "tensor"},
-                            dialect) &&
-                 !hasBuffer(op)
+                             "math", "nest", "scf", "tensor"},
+                            dialect)
              ? Safety::Safe
              : Safety::Unknown;
+}
+
+static Safety getWorstWithin(Operation *op, Safety (*judge)(Operation *)) {
+  Safety safety = Safety::Safe;
+  op->walk(
+      [&](Operation *nested) { safety = std::min(safety, judge(nested)); });
+  return safety;
 }
 
 /// Whether a path from `block` comes back to a block of `path`, or to itself.
@@ -106,8 +124,17 @@ static Safety getTermination(Operation *op) {
     if (!region.empty() && leadsToCycle(&region.front(), path, done))
       return Safety::Unsafe;
   }
-  if (reference::isOneOf(op, "scf.while nest.loop"))
+  if (reference::isOneOf(op, "scf.while nest.loop nest.break nest.continue "
+                             "func.call cf.assert llvm.return"))
     return Safety::Unsafe;
+  // These end, but declare too little for a utility to know it.
+  if (getFreedomFromEffects(op) != Safety::Safe &&
+      !reference::isOneOf(op,
+                          "memref.load memref.store memref.alloc memref.alloca "
+                          "memref.dealloc memref.copy "
+                          "affine.load affine.store vector.load vector.store "
+                          "vector.transfer_read vector.transfer_write"))
+    return Safety::Optional;
   if (reference::isOneOf(op, "scf.for"))
     return getConstantIntValue(op->getOperand(2)) > 0 ? Safety::Safe
                                                       : Safety::Unsafe;
@@ -127,12 +154,90 @@ bool reference::isOneOf(Operation *op, StringRef names) {
 Safety reference::getSafetyWithinBlock(Operation *op, Operation *point) {
   if (op->hasTrait<OpTrait::IsTerminator>())
     return Safety::Unsafe;
-  Safety safety = Safety::Safe;
+  Safety safety = getWorstWithin(op, getFreedomFromEffects);
   for (Operation &each :
-       llvm::make_range(point->getIterator(), std::next(op->getIterator())))
-    each.walk([&](Operation *nested) {
-      safety = std::min({safety, getFreedomFromEffects(nested),
-                         &each == op ? Safety::Safe : getTermination(nested)});
-    });
+       llvm::make_range(point->getIterator(), op->getIterator()))
+    safety = std::min({safety, getWorstWithin(&each, getFreedomFromEffects),
+                       getWorstWithin(&each, getTermination)});
   return safety;
+}
+
+/// Whether the first region of `loop` is sure to run.
+static Safety getFirstTrip(Operation *loop) {
+  auto safeIf = [](bool holds) {
+    return holds ? Safety::Safe : Safety::Unsafe;
+  };
+  auto rises = [&](OpFoldResult from, OpFoldResult to, OpFoldResult step) {
+    auto lower = getConstantIntValue(from), upper = getConstantIntValue(to);
+    return lower && upper && getConstantIntValue(step) > 0 &&
+           (loop->hasAttr("unsignedCmp") ? uint64_t(*lower) < uint64_t(*upper)
+                                         : *lower < *upper);
+  };
+  if (reference::isOneOf(loop, "scf.while nest.loop"))
+    return Safety::Safe;
+  if (auto counted = dyn_cast<scf::ForOp>(loop))
+    return safeIf(rises(counted.getLowerBound(), counted.getUpperBound(),
+                        counted.getStep()));
+  if (auto counted = dyn_cast<scf::ParallelOp>(loop))
+    return safeIf(llvm::all_of_zip(counted.getLowerBound(),
+                                   counted.getUpperBound(), counted.getStep(),
+                                   rises));
+  if (auto counted = dyn_cast<scf::ForallOp>(loop))
+    return safeIf(counted.getRank() != 0 &&
+                  llvm::all_of_zip(counted.getMixedLowerBound(),
+                                   counted.getMixedUpperBound(),
+                                   counted.getMixedStep(), rises));
+  if (auto counted = dyn_cast<affine::AffineForOp>(loop))
+    return safeIf(counted.hasConstantBounds() &&
+                  counted.getConstantLowerBound() <
+                      counted.getConstantUpperBound());
+  // A run shows whether the bounds of the first are read rightly.
+  return reference::isOneOf(loop, "affine.parallel")   ? Safety::Optional
+         : reference::isOneOf(loop, "nest.graph_loop") ? Safety::Unsafe
+                                                       : Safety::Unknown;
+}
+
+Safety reference::getSafetyOnFirstTrip(Operation *op) {
+  Operation *loop = op->getParentOp();
+  if (op->getBlock() != &loop->getRegion(0).front() ||
+      op->hasTrait<OpTrait::IsTerminator>())
+    return Safety::Unsafe;
+  Safety safety = getFirstTrip(loop);
+  if (safety != Safety::Unsafe)
+    safety = std::min(safety, getWorstWithin(op, getFreedomFromEffects));
+  Safety ends = getWorstWithin(op, getTermination);
+  for (Operation *earlier = op->getPrevNode();
+       earlier && safety != Safety::Unsafe; earlier = earlier->getPrevNode())
+    safety = std::min(
+        {safety, getWorstWithin(earlier, getTermination),
+         std::max(ends, getWorstWithin(earlier, getFreedomFromEffects))});
+  return safety;
+}
+
+bool reference::isPlainControlFlow(Operation *op) {
+  return (llvm::is_contained({"scf", "affine", "nest"},
+                             op->getName().getDialectNamespace()) &&
+          !isOneOf(op, "scf.reduce scf.forall.in_parallel") &&
+          !op->getAttr("mapping")) ||
+         isOneOf(op, "memref.alloca_scope");
+}
+
+/// Of the op alone.
+static Safety getFreedomFromPlace(Operation *op) {
+  StringRef dialect = op->getName().getDialectNamespace();
+  if (llvm::is_contained({"gpu", "nvvm", "rocdl"}, dialect) ||
+      reference::isOneOf(op, "memref.get_global index.sizeof vector.vscale"))
+    return Safety::Unsafe;
+  return getFreedomFromEffects(op) == Safety::Unknown ? Safety::Unknown
+                                                      : Safety::Safe;
+}
+
+Safety reference::getSafetyOutside(Operation *op, Operation *owner) {
+  if (isPlainControlFlow(owner))
+    return Safety::Safe;
+  Safety safety = getWorstWithin(op, getFreedomFromPlace);
+  bool isScope = llvm::is_contained(
+      {"acc", "async", "gpu", "linalg", "omp", "scf", "tensor"},
+      owner->getName().getDialectNamespace());
+  return isScope ? safety : std::max(safety, Safety::Unknown);
 }

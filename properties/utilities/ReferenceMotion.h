@@ -36,6 +36,15 @@ Safety getSafety(mlir::Operation *op);
 /// if it can be undefined.
 Safety getSafetyWithinBlock(mlir::Operation *op, mlir::Operation *point);
 
+/// The same for `op`, which lies directly in a loop, and the place before that.
+Safety getSafetyOnFirstTrip(mlir::Operation *op);
+
+/// Whether `op` keeps its meaning outside `owner`, which encloses it.
+Safety getSafetyOutside(mlir::Operation *op, mlir::Operation *owner);
+
+/// Whether `op` is of `scf`, `affine` or `nest`, and is not distributed.
+bool isPlainControlFlow(mlir::Operation *op);
+
 /// Where a terminator of the nest dialect goes, found by climbing.
 struct Exit {
   /// The ops that it leaves altogether, innermost first.

@@ -1,7 +1,9 @@
 //===- ReferenceSafety.cpp - A table of the ops that may be speculated ----===//
 
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
+#include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/Utils/StaticValueUtils.h"
+#include "mlir/Dialect/Vector/IR/VectorOps.h"
 #include "mlir/IR/IntegerSet.h"
 #include "properties/utilities/ReferenceMotion.h"
 #include "llvm/ADT/StringSet.h"
@@ -174,6 +176,56 @@ static Safety getSafetyOfArithmetic(Operation *op) {
   return isFine ? getSafetyOfOperand(op->getOperand(1), isFine) : Safety::Safe;
 }
 
+/// Tries each point of the loops.
+static Safety getSafetyOfIteration(linalg::LinalgOp op) {
+  constexpr int64_t maxPoints = 1 << 16;
+  SmallVector<int64_t> sizes = op.getStaticLoopRanges();
+  int64_t points = 1;
+  for (int64_t size : sizes)
+    if (llvm::MulOverflow(points, size, points) || points > maxPoints)
+      return Safety::Unknown;
+  Safety safety = Safety::Safe;
+  for (OpOperand &operand : op->getOpOperands()) {
+    AffineMap map = op.getMatchingIndexingMap(&operand);
+    // The verifier has compared the sizes.
+    if (map.isProjectedPermutation())
+      continue;
+    for (int64_t number = 0; number < points; ++number) {
+      SmallVector<int64_t> point;
+      for (int64_t rest = number; int64_t size : sizes)
+        point.push_back(std::exchange(rest, rest / size) % size);
+      for (auto [index, size] :
+           llvm::zip(map.compose(point), op.getShape(&operand)))
+        if (index < 0 || index >= size)
+          return Safety::Unsafe;
+    }
+    // Bounds of its parts need not be tight for a whole that repeats one.
+    for (AffineExpr result : map.getResults())
+      result.walk([&](AffineExpr part) {
+        if (part.getKind() == AffineExprKind::Mod)
+          safety = Safety::Optional;
+      });
+  }
+  return safety;
+}
+
+/// Of a transfer from or to a static tensor.
+static Safety getSafetyOfTransfer(VectorTransferOpInterface op) {
+  ArrayRef<int64_t> shape = op.getShapedType().getShape();
+  if (!llvm::all_of_zip(op.getIndices(), shape, [](Value index, int64_t size) {
+        return isBelow(index, size);
+      }))
+    return Safety::Unsafe;
+  for (auto [lane, expr] : llvm::enumerate(op.getPermutationMap().getResults()))
+    if (auto dim = dyn_cast<AffineDimExpr>(expr);
+        dim && op.isDimInBounds(lane) &&
+        *getConstantIntValue(op.getIndices()[dim.getPosition()]) +
+                op.getVectorType().getDimSize(lane) >
+            shape[dim.getPosition()])
+      return Safety::Unsafe;
+  return safeIf(!op.getVectorType().isScalable());
+}
+
 /// Of an op on tensors, vectors or buffers that has no slice and no indices.
 static Safety getSafetyOfShapedOp(Operation *op) {
   bool hasBuffer =
@@ -201,16 +253,20 @@ static Safety getSafetyOfShapedOp(Operation *op) {
   if (isOneOf(op, "vector.extract vector.insert"))
     return safeIf(op->getNumOperands() == 1U + isOneOf(op, "vector.insert"));
   if (isOneOf(op, "vector.transfer_read vector.transfer_write"))
-    return hasBuffer || !allAreStatic(op) ? Safety::Unsafe : Safety::Unknown;
+    return hasBuffer || !allAreStatic(op)
+               ? Safety::Unsafe
+               : getSafetyOfTransfer(cast<VectorTransferOpInterface>(op));
   if (isOneOf(op, "linalg.fill"))
     return safeIf(!hasBuffer);
-  if (isOneOf(op, "linalg.generic linalg.map linalg.reduce linalg.matmul "
-                  "linalg.transpose linalg.broadcast linalg.copy"))
-    return safeIf(!hasBuffer && allAreStatic(op));
-  return op->getName().getDialectNamespace() == "linalg" &&
-                 (hasBuffer || !allAreStatic(op))
-             ? Safety::Unsafe
-             : Safety::Unknown;
+  if (op->getName().getDialectNamespace() != "linalg")
+    return Safety::Unknown;
+  if (hasBuffer || !allAreStatic(op) || isOneOf(op, "linalg.softmax"))
+    return Safety::Unsafe;
+  if (auto structured = dyn_cast<linalg::LinalgOp>(op))
+    return getSafetyOfIteration(structured);
+  // Padding makes MLIR's own claim depend on more than the shapes.
+  return isOneOf(op, "linalg.pack linalg.unpack") ? Safety::Optional
+                                                  : Safety::Unknown;
 }
 
 /// Of the op alone, without what is inside it.
@@ -226,14 +282,27 @@ static Safety getOwnSafety(Operation *op) {
               "vector.contract vector.outerproduct vector.fma "
               "vector.from_elements vector.to_elements vector.step "
               "vector.create_mask vector.constant_mask vector.bitcast "
-              "vector.extract_strided_slice vector.insert_strided_slice");
+              "vector.extract_strided_slice vector.insert_strided_slice "
+              "vector.interleave vector.deinterleave vector.scan "
+              "vector.type_cast memref.extract_strided_metadata gpu.lane_id");
   static const llvm::StringSet<> unsafe = makeSet(
       "func.call cf.assert memref.load memref.store memref.alloc memref.alloca "
       "memref.dealloc memref.copy memref.atomic_rmw memref.alloca_scope "
       "affine.load affine.store affine.linearize_index scf.while "
       "scf.execute_region scf.index_switch scf.parallel scf.forall nest.loop "
       "nest.break nest.continue index.divs index.divu index.rems index.remu "
-      "index.ceildivs index.ceildivu index.floordivs");
+      "index.ceildivs index.ceildivu index.floordivs llvm.return gpu.launch "
+      "gpu.warp_execute_on_lane_0 async.execute omp.parallel "
+      "memref.view memref.reshape memref.assume_alignment memref.realloc "
+      "memref.prefetch memref.generic_atomic_rmw "
+      "affine.vector_load affine.vector_store affine.prefetch tensor.reshape "
+      "tensor.generate tensor.gather tensor.scatter "
+      "vector.mask vector.print vector.load vector.store vector.maskedload "
+      "vector.maskedstore vector.gather vector.scatter vector.expandload "
+      "vector.compressstore "
+      "bufferization.alloc_tensor bufferization.clone bufferization.dealloc "
+      "bufferization.dealloc_tensor bufferization.to_tensor "
+      "bufferization.to_buffer bufferization.materialize_in_destination");
 
   StringRef name = op->getName().getStringRef();
   if (safe.contains(name) || unsafe.contains(name))

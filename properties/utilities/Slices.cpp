@@ -117,10 +117,13 @@ static Sources getSources(Value value) {
     sources.values = {op->getOperand(number)};
   if (name == "nest.loop")
     return addFrom(argument ? "nest.continue" : "nest.break", number);
-  bool isKnown = llvm::is_contained(
-      {"affine", "arith", "bufferization", "complex", "func", "index", "linalg",
-       "math", "memref", "nest", "scf", "tensor", "ub", "vector"},
-      op->getName().getDialectNamespace());
+  bool isKnown =
+      reference::isOneOf(op, "llvm.sdiv llvm.udiv llvm.srem llvm.urem") ||
+      llvm::is_contained({"affine", "arith", "async", "bufferization",
+                          "complex", "func", "gpu", "index", "linalg", "math",
+                          "memref", "nest", "omp", "scf", "tensor", "ub",
+                          "vector"},
+                         op->getName().getDialectNamespace());
   return {isKnown ? Sources::NoList : Sources::Unknown};
 }
 

@@ -6,10 +6,10 @@ endif()
 # Patched copies of the utilities. Their objects take the place of the library's
 # in whatever links them.
 foreach(file Dialect/Nest Transforms/Definedness Transforms/EarlyExits
-    Transforms/InsertPoint Transforms/KnownRange
-    Transforms/LoopInvariantCodeMotion Transforms/LowerExits
-    Transforms/MoveDefinitions Transforms/SliceWalk Transforms/Speculation
-    Transforms/Uses Transforms/WaysOut)
+    Transforms/FirstTrip Transforms/Hazards Transforms/InsertPoint
+    Transforms/KnownRange Transforms/LoopInvariantCodeMotion
+    Transforms/LowerExits Transforms/MotionPolicy Transforms/MoveDefinitions
+    Transforms/Scopes Transforms/SliceWalk Transforms/Uses Transforms/WaysOut)
   get_filename_component(copy ${file}.cpp NAME)
   add_custom_command(OUTPUT ${copy}
     COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/plant.py
@@ -25,11 +25,14 @@ target_compile_options(PlantedTransforms PRIVATE -Wno-dangling-else
   ${REGIONFUZZ_COVERAGE})
 
 regionfuzz_program(planted-regionfuzz LINK RegionFuzzTool PlantedTransforms)
-regionfuzz_program(planted-fuzz-licm
-  LINK RegionFuzzFuzzerLICM PlantedTransforms ${REGIONFUZZ_FUZZING_ENGINE})
+foreach(target EarlyExits InsertAfter LICM LowerExits MoveDefinitions
+    MoveDependencies SliceWalk)
+  regionfuzz_program(planted-fuzz-${target} LINK RegionFuzzFuzzer${target}
+    PlantedTransforms ${REGIONFUZZ_FUZZING_ENGINE})
+endforeach()
 regionfuzz_program(planted-suites
   LINK RegionFuzzSuites PlantedTransforms GTest::gtest_main
     ${REGIONFUZZ_LIBFUZZER})
 
 add_test(NAME planted COMMAND Python3::Interpreter -B
-  ${PROJECT_SOURCE_DIR}/bench/planted.py --build ${PROJECT_BINARY_DIR} --quick)
+  ${PROJECT_SOURCE_DIR}/bench/planted.py --build ${PROJECT_BINARY_DIR})

@@ -1,4 +1,4 @@
-regionfuzz_unit_test(unit-tests GeneratorsTest.cpp PipelineTest.cpp
+regionfuzz_unit_test(unit-tests AdoptionTest.cpp GeneratorsTest.cpp PipelineTest.cpp
   ControlEditsTest.cpp EditsTest.cpp ShapeEditsTest.cpp RoundTripTest.cpp
   CatalogueTest.cpp SchedulesTest.cpp SteeringTest.cpp TextEditsTest.cpp
   CrashTest.cpp TriageTest.cpp RunLinesTest.cpp SignatureTest.cpp

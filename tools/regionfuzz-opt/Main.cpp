@@ -5,6 +5,7 @@
 #include "mlir/InitAllPasses.h"
 #include "mlir/Tools/mlir-opt/MlirOptMain.h"
 #include "regionfuzz/Dialect/Nest.h"
+#include "regionfuzz/TransformOps/TransformOps.h"
 #include "regionfuzz/Transforms/Passes.h"
 
 int main(int argc, char **argv) {
@@ -12,6 +13,7 @@ int main(int argc, char **argv) {
   mlir::registerAllDialects(dialects);
   mlir::registerAllExtensions(dialects);
   dialects.insert<regionfuzz::nest::NestDialect>();
+  regionfuzz::registerTransformOps(dialects);
   mlir::registerAllPasses();
   regionfuzz::registerTransformsPasses();
   return mlir::asMainReturnCode(mlir::MlirOptMain(

@@ -11,6 +11,10 @@
 #include "mlir/Interfaces/LoopLikeInterface.h"
 #include "mlir/Interfaces/SideEffectInterfaces.h"
 
+namespace mlir {
+class RewriterBase;
+} // namespace mlir
+
 namespace regionfuzz::nest {
 
 /// Marks an op that an exit may cross on the way to its target.

@@ -22,7 +22,8 @@ class Nest_Op<string mnemonic, list<Trait> traits>
     : Op<Nest_Dialect, mnemonic, traits>;
 
 def Nest_LoopOp : Nest_Op<"loop", [
-    RecursiveMemoryEffects, PropagateControlFlowBreak,
+    RecursiveMemoryEffects, PropagateControlFlowBreak, ExitTargetOpInterface,
+    DeclareOpInterfaceMethods<BranchLoweringOpInterface>,
     DeclareOpInterfaceMethods<LoopLikeOpInterface>]> {
   let summary = "Runs its body until an exit leaves it";
   let description = [{
@@ -50,6 +51,7 @@ def Nest_LoopOp : Nest_Op<"loop", [
 
 def Nest_IfOp : Nest_Op<"if", [
     RecursiveMemoryEffects, PropagateControlFlowBreak, NoRegionArguments,
+    DeclareOpInterfaceMethods<BranchLoweringOpInterface>,
     DeclareOpInterfaceMethods<ConditionallySpeculatable>]> {
   let summary = "Runs one of two regions, which exits may leave";
   let description = [{
@@ -67,26 +69,28 @@ def Nest_IfOp : Nest_Op<"if", [
 
 // An exit declares nothing about its effects. Were it free of them, DCE would
 // delete a `nest.if` that does nothing but leave a loop.
-class Nest_ExitOp<string mnemonic>
+class Nest_ExitOp<string mnemonic, string restarts>
     : Nest_Op<mnemonic, [Terminator, RegionTerminatorOpInterface]> {
   let description = [{
-    Leaves `count` regions, its own included. The last one is the body of a
-    `nest.loop`, the target. The others belong to `nest.if` or `nest.loop`.
+    Leaves `count` regions, its own included. The last one belongs to the
+    target, an `ExitTargetOpInterface` such as `nest.loop`. The owners of the
+    others have the trait `PropagateControlFlowBreak`.
   }];
   let arguments = (ins ConfinedAttr<I32Attr, [IntPositive]>:$count,
                        Variadic<AnyType>:$values);
   let assemblyFormat = "$count attr-dict ($values^ `:` type($values))?";
   let extraClassDeclaration = [{
     unsigned getNumRegionsLeft() { return getCount(); }
+    bool restartsTarget() { return }] # restarts # [{; }
   }];
   let hasVerifier = 1;
 }
 
-def Nest_BreakOp : Nest_ExitOp<"break"> {
+def Nest_BreakOp : Nest_ExitOp<"break", "false"> {
   let summary = "Ends an enclosing loop and supplies its results";
 }
 
-def Nest_ContinueOp : Nest_ExitOp<"continue"> {
+def Nest_ContinueOp : Nest_ExitOp<"continue", "true"> {
   let summary = "Restarts an enclosing loop with new carried values";
 }
 
@@ -118,6 +122,7 @@ def Nest_ProduceOp : Nest_Op<"produce", [
 
 def Nest_IsolatedOp : Nest_Op<"isolated", [
     IsolatedFromAbove, RecursiveMemoryEffects,
+    DeclareOpInterfaceMethods<BranchLoweringOpInterface>,
     DeclareOpInterfaceMethods<ConditionallySpeculatable>]> {
   let summary = "Runs once a body that sees nothing but its inputs";
   let arguments = (ins Variadic<AnyType>:$inputs);

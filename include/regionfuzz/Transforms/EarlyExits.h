@@ -15,10 +15,6 @@
 
 #include "regionfuzz/Dialect/Nest.h"
 
-namespace mlir {
-class RewriterBase;
-} // namespace mlir
-
 namespace regionfuzz {
 
 /// Calls `callback` with each terminator that targets or escapes `op`, and its
@@ -39,9 +35,13 @@ bool hasNestedPredecessors(mlir::Operation *op);
 /// Whether a terminator escapes `op`.
 bool hasBreakingControlFlowOps(mlir::Operation *op);
 
-/// Replaces the ops of the `nest` dialect inside `root`, which no exit may
-/// leave, with ops of `cf`, `scf` and `arith`, and if there were any, erases
-/// the unreachable blocks. Fails, changing nothing, when a graph has a cycle.
+/// Replaces the ops of the `nest` dialect inside `root`, and all that implement
+/// BranchLoweringOpInterface, with ops of `cf`, `scf` and `arith`, and if there
+/// were any, erases the unreachable blocks. Each `alloca` keeps its scope.
+///
+/// Fails, changing nothing, when a graph has a cycle, when an exit leaves
+/// `root` or an op without that interface, or when an affine symbol would
+/// become invalid. The listener of `rewriter` hears why.
 mlir::LogicalResult lowerEarlyExits(mlir::RewriterBase &rewriter,
                                     mlir::Operation *root);
 

@@ -44,9 +44,12 @@ public:
   InsertPoint whereAvailable(mlir::ValueRange values);
 
 private:
+  class Nesting;
   class WaysOut;
 
-  bool sees(InsertPoint use, InsertPoint definition);
+  bool dominates(InsertPoint p, InsertPoint q, Nesting &nesting);
+  bool covers(InsertPoint p, InsertPoint q, Nesting &nesting);
+  bool sees(InsertPoint use, InsertPoint definition, Nesting &nesting);
 
   mlir::DominanceInfo dominance;
   llvm::DenseMap<mlir::Region *, std::unique_ptr<WaysOut>> waysOut;

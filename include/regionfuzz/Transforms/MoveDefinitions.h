@@ -5,6 +5,7 @@
 
 #include "mlir/IR/Dominance.h"
 #include "mlir/IR/PatternMatch.h"
+#include "regionfuzz/Transforms/MotionPolicy.h"
 
 namespace regionfuzz {
 
@@ -21,14 +22,21 @@ namespace regionfuzz {
 /// `insertionPoint`, and each op from there up to it has no effects, is known
 /// to terminate and lets no early exit escape.
 ///
-/// `dominance` stays valid.
+/// An op leaves a region only if its owner is known to run it in the same
+/// thread, or if the op means the same anywhere; and never so that an affine
+/// operand becomes invalid.
+///
+/// `policy` and the listener of `rewriter` hear why a move fails. `dominance`
+/// stays valid.
 mlir::LogicalResult moveValueDefinitions(mlir::RewriterBase &rewriter,
                                          mlir::ValueRange values,
                                          mlir::Operation *insertionPoint,
-                                         mlir::DominanceInfo &dominance);
+                                         mlir::DominanceInfo &dominance,
+                                         const MotionPolicy &policy = {});
 mlir::LogicalResult moveValueDefinitions(mlir::RewriterBase &rewriter,
                                          mlir::ValueRange values,
-                                         mlir::Operation *insertionPoint);
+                                         mlir::Operation *insertionPoint,
+                                         const MotionPolicy &policy = {});
 
 /// Does the same for the operands of `op` and the values that its regions
 /// capture, so that `op` itself, which stays, could go before `insertionPoint`.
@@ -36,10 +44,12 @@ mlir::LogicalResult moveValueDefinitions(mlir::RewriterBase &rewriter,
 mlir::LogicalResult moveOperationDependencies(mlir::RewriterBase &rewriter,
                                               mlir::Operation *op,
                                               mlir::Operation *insertionPoint,
-                                              mlir::DominanceInfo &dominance);
+                                              mlir::DominanceInfo &dominance,
+                                              const MotionPolicy &policy = {});
 mlir::LogicalResult moveOperationDependencies(mlir::RewriterBase &rewriter,
                                               mlir::Operation *op,
-                                              mlir::Operation *insertionPoint);
+                                              mlir::Operation *insertionPoint,
+                                              const MotionPolicy &policy = {});
 
 } // namespace regionfuzz
 

@@ -6,7 +6,9 @@
 include "mlir/Pass/PassBase.td"
 
 def HoistInvariantsPass : Pass<"regionfuzz-licm"> {
-  let summary = "Hoist the invariant ops that are safe to speculate";
+  let summary = "Hoist the invariant ops that are safe or sure to run";
+  let options = [Option<"explain", "explain", "bool", "false",
+                        "Say in a remark why an invariant op stays">];
 }
 
 def LowerExitsPass : Pass<"regionfuzz-lower-exits"> {

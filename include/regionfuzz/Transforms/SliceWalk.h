@@ -42,11 +42,26 @@ walkSlice(mlir::ValueRange roots,
           llvm::function_ref<WalkContinuation(mlir::Value)> callback);
 
 /// Returns values of which `value` always equals one: an entry for each edge
-/// that feeds it, in no particular order. Knows selects, branches, region
-/// branches and early exits. Returns nullopt, which promises nothing, if
-/// `value` can come about in any other way.
+/// that feeds it, in no particular order. For a select with a vector or tensor
+/// as its condition, that holds of each element on its own.
+///
+/// Knows selects, branches, region branches and early exits. Returns nullopt,
+/// which promises nothing, if `value` can come about in any other way, or
+/// passes from one thread to another.
 std::optional<llvm::SmallVector<mlir::Value>>
 getControlFlowPredecessors(mlir::Value value);
+
+/// Gives the same answers for many values. It searches each op for its edges
+/// only once, and stays valid until the IR changes.
+class ControlFlowPredecessors {
+public:
+  std::optional<llvm::SmallVector<mlir::Value>> get(mlir::Value value);
+
+private:
+  /// What one edge passes, and to which values.
+  using Edge = std::pair<mlir::ValueRange, mlir::ValueRange>;
+  llvm::DenseMap<mlir::Operation *, llvm::SmallVector<Edge, 2>> edges;
+};
 
 } // namespace regionfuzz
 

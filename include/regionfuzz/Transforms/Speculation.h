@@ -8,8 +8,9 @@
 namespace regionfuzz {
 
 /// Whether `op` may run earlier, or on paths that did not run it, given its
-/// operands. It is no terminator, is not tied to its parent, has no effects,
-/// is speculatable, and no early exit escapes it.
+/// operands and within its thread. It is no terminator, is not tied to its
+/// parent, has no effects, is speculatable, needs no other thread, and no early
+/// exit escapes it.
 ///
 /// Stricter than mlir::isPure: an op that is undefined for some operand values,
 /// such as `arith.remsi`, is unsafe at any depth unless types, constants or

@@ -14,7 +14,7 @@ using namespace regionfuzz;
 using Category = Fact::Category;
 
 /// Each op costs several checks of the whole case.
-static constexpr double maxOps = 400;
+static constexpr size_t maxOps = 400;
 
 namespace {
 
@@ -149,7 +149,7 @@ void regionfuzz::addOptions(const Registry &registry, const Fault &fault,
 
 std::optional<Trigger> regionfuzz::findTrigger(Worker &worker,
                                                const Fault &fault) {
-  if (limits::estimateOps(fault.check) > maxOps)
+  if (limits::hasMoreOpsThan(fault.check, maxOps))
     return std::nullopt;
   Worker::IgnoringTaint ignoring(worker, fault.leavesHeapIntact());
   std::set<Fact> facts;

@@ -22,6 +22,7 @@ func.func @all_or_nothing(%x: i32, %m: memref<i32>) {
   // expected-remark @+1 {{refused}}
   memref.store %x, %m[] {regionfuzz.insertion_point} : memref<i32>
   %pure = arith.addi %x, %x : i32
+  // expected-note @below {{may have effects}}
   %read = memref.load %m[] : memref<i32>
   %user = arith.subi %pure, %read {regionfuzz.op} : i32
   return
@@ -34,6 +35,7 @@ func.func @all_or_nothing(%x: i32, %m: memref<i32>) {
 func.func @never_out_of_isolation() {
   // expected-remark @+1 {{refused}}
   nest.isolated {
+    // expected-note @below {{isolated from above}}
     %one = arith.constant 1 : i32
     %user = arith.addi %one, %one {regionfuzz.op} : i32
     nest.yield
@@ -63,6 +65,7 @@ func.func @undefined_ops_pass_no_assertion(%n: index, %c: i1) {
   // expected-remark @+1 {{refused}}
   %first = arith.addi %n, %n {regionfuzz.insertion_point} : index
   cf.assert %c, "zero"
+  // expected-note @below {{may be undefined}}
   %rest = arith.remsi %n, %n : index
   %user = arith.addi %rest, %n {regionfuzz.op} : index
   return
@@ -73,6 +76,7 @@ func.func @undefined_ops_pass_no_assertion(%n: index, %c: i1) {
 func.func @undefined_ops_pass_no_endless_loop(%n: index, %c: i1) {
   // expected-remark @+1 {{refused}}
   scf.while : () -> () { scf.condition(%c) } do { scf.yield } attributes {regionfuzz.insertion_point}
+  // expected-note @below {{may be undefined}}
   %rest = arith.remsi %n, %n : index
   %user = arith.addi %rest, %n {regionfuzz.op} : index
   return
@@ -84,6 +88,7 @@ func.func @masked_ops_stay_under_their_mask(%v: vector<2xi8>, %mask: vector<2xi1
   // expected-remark @+1 {{refused}}
   %first = arith.addi %v, %v {regionfuzz.insertion_point} : vector<2xi8>
   %sum = "vector.mask"(%mask) ({
+    // expected-note @below {{takes its meaning from its parent}}
     %inner = vector.reduction <add>, %v : vector<2xi8> into i8
     vector.yield {regionfuzz.op} %inner : i8
   }) : (vector<2xi1>) -> i8
