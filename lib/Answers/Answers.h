@@ -43,6 +43,8 @@ struct MoveAnswer {
   bool succeeded = false;
   /// The ops of `after` that the rewriter said had moved.
   llvm::SmallVector<mlir::Operation *> moved = {};
+  /// What each refusal that the policy heard says.
+  llvm::SmallVector<llvm::StringRef, 1> reasons = {};
   /// Whether repeating a call that succeeded failed or moved something.
   bool secondCallActed = false;
   /// Whether the values, reversed and repeated, gave another outcome.

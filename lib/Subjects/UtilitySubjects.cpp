@@ -102,8 +102,11 @@ static Verdict moveOps(Trial &trial) {
                        *findRequest(trial.after)};
   MoveRecorder recorder;
   IRRewriter rewriter(trial.after.getContext(), &recorder);
-  answer.succeeded =
-      succeeded(callMove(implementation, rewriter, answer.requestAfter));
+  MotionPolicy policy = {.onRefusal = [&](const Refusal &refusal) {
+    answer.reasons.push_back(refusal.describe());
+  }};
+  answer.succeeded = succeeded(
+      callMove(implementation, rewriter, answer.requestAfter, policy));
   answer.moved = std::exchange(recorder.moved, {});
   if (answer.isExact && answer.succeeded)
     answer.secondCallActed =

@@ -184,6 +184,10 @@ static Verdict checkMove(Trial &trial) {
   if (sound.isViolated() || !answer->isExact)
     return sound;
 
+  if (answer->reasons.size() != !answer->succeeded)
+    return Verdict::violated(
+        "a refusal and its reason do not go together",
+        formatv("{0} reasons were given", answer->reasons.size()));
   Expectation expected(answer->request);
   std::string place = " before " + describe(answer->request.insertionPoint);
   if (!expected.refusal.empty())

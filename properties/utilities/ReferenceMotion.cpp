@@ -57,36 +57,34 @@ static bool hasBuffer(Operation *op) {
 static Safety getFreedomFromEffects(Operation *op) {
   // Gathers and scatters declare an access, even of a tensor.
   if (reference::isOneOf(
-          op,
-          "func.call cf.assert nest.break nest.continue memref.load "
-          "memref.store memref.alloc memref.alloca memref.dealloc "
-          "memref.copy memref.atomic_rmw memref.generic_atomic_rmw "
-          "memref.realloc memref.prefetch "
-          "affine.load affine.store affine.vector_load affine.vector_store "
-          "affine.prefetch affine.dma_start affine.dma_wait "
-          "vector.print vector.gather vector.scatter llvm.return "
-          "gpu.launch gpu.warp_execute_on_lane_0 async.execute omp.parallel "
-          "bufferization.alloc_tensor bufferization.clone "
-          "bufferization.dealloc bufferization.dealloc_tensor "
-          "bufferization.to_tensor"))
+          op, "func.call cf.assert nest.break nest.continue memref.load "
+              "memref.store memref.alloc memref.alloca memref.dealloc "
+              "memref.copy memref.atomic_rmw memref.generic_atomic_rmw "
+              "memref.realloc memref.prefetch affine.load affine.store "
+              "affine.vector_load affine.vector_store affine.prefetch "
+              "affine.dma_start affine.dma_wait vector.print vector.gather "
+              "vector.scatter llvm.return bufferization.alloc_tensor "
+              "bufferization.clone bufferization.dealloc "
+              "bufferization.dealloc_tensor bufferization.to_tensor"))
     return Safety::Unsafe;
   if (reference::isOneOf(
           op, "memref.get_global memref.cast memref.subview memref.dim "
               "memref.reinterpret_cast memref.expand_shape memref.view "
-              "memref.reshape "
-              "memref.collapse_shape memref.transpose memref.rank "
-              "memref.assume_alignment memref.extract_strided_metadata "
-              "memref.memory_space_cast "
+              "memref.reshape memref.collapse_shape memref.transpose "
+              "memref.rank memref.assume_alignment "
+              "memref.extract_strided_metadata memref.memory_space_cast "
               "memref.alloca_scope memref.alloca_scope.return vector.type_cast "
               "llvm.sdiv llvm.udiv llvm.srem llvm.urem ub.poison gpu.lane_id"))
     return Safety::Safe;
   StringRef dialect = op->getName().getDialectNamespace();
   if (dialect == "linalg" || dialect == "vector")
     return hasBuffer(op) ? Safety::Unsafe : Safety::Safe;
-  // Whether these count as pure differs between versions of MLIR.
-  if (reference::isOneOf(op, "scf.execute_region tensor.parallel_insert_slice "
-                             "bufferization.to_buffer "
-                             "bufferization.materialize_in_destination"))
+  // What these declare differs between versions of MLIR.
+  if (reference::isOneOf(
+          op,
+          "gpu.launch gpu.warp_execute_on_lane_0 async.execute omp.parallel "
+          "scf.execute_region tensor.parallel_insert_slice "
+          "bufferization.to_buffer bufferization.materialize_in_destination"))
     return Safety::Optional;
   return llvm::is_contained({"affine", "arith", "cf", "complex", "index",
                              "math", "nest", "scf", "tensor"},
@@ -129,19 +127,18 @@ static Safety getTermination(Operation *op) {
     return Safety::Unsafe;
   // These end, but declare too little for a utility to know it.
   if (getFreedomFromEffects(op) != Safety::Safe &&
-      !reference::isOneOf(op,
-                          "memref.load memref.store memref.alloc memref.alloca "
-                          "memref.dealloc memref.copy "
-                          "affine.load affine.store vector.load vector.store "
-                          "vector.transfer_read vector.transfer_write"))
+      !reference::isOneOf(
+          op, "memref.load memref.store memref.alloc memref.alloca "
+              "memref.dealloc memref.copy affine.load affine.store vector.load "
+              "vector.store vector.transfer_read vector.transfer_write"))
     return Safety::Optional;
   if (reference::isOneOf(op, "scf.for"))
     return getConstantIntValue(op->getOperand(2)) > 0 ? Safety::Safe
                                                       : Safety::Unsafe;
   return op->getNumRegions() == 0 ||
-                 reference::isOneOf(op, "scf.if scf.index_switch affine.if "
-                                        "affine.for nest.if nest.isolated "
-                                        "nest.graph nest.graph_loop tensor.pad")
+                 reference::isOneOf(
+                     op, "scf.if scf.index_switch affine.if affine.for nest.if "
+                         "nest.isolated nest.graph nest.graph_loop tensor.pad")
              ? Safety::Safe
              : Safety::Optional;
 }

@@ -96,6 +96,8 @@ MOVES = group(
      "if (FAULT && refusal && members.size() > 1) members[0]->moveBefore(point); OLD"),
     ("ops move in the order of the values", "slice.sortTextually();",
      "if (!FAULT) OLD"),
+    ("a refusal gives no reason", "if (refusal) return regionfuzz",
+     "if (FAULT && refusal) return failure(); OLD"),
 )
 
 TABLE = "if (condition && !condition->holds(op))"
