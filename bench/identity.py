@@ -47,7 +47,8 @@ def main() -> int:
     parser.add_argument("--every", type=int, default=1, help="replay only a sample")
     arguments = parser.parse_args()
     programs = arguments.build / "bin"
-    is_out_of_bounds = subprocess.run([programs / "bench-identity", BASELINE]).returncode
+    command = [programs / "bench-identity", BASELINE]
+    is_out_of_bounds = subprocess.run(command).returncode
 
     cases = list_cases()
     problems = [

@@ -109,7 +109,7 @@ TaskResult Engine::check(const Task &task) {
   result.owesOnlyValidity |= task.owesOnlyValidity;
   Tally &tally = expect(task.target);
   tally.count(result);
-  if (task.isTest && check.against) {
+  if (task.isTest && task.check.against) {
     ++summary.tests;
     summary.changedTests += result.differs || result.needsOldBuild;
     summary.comparedTests +=

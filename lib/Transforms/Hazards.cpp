@@ -13,7 +13,6 @@
 
 using namespace mlir;
 using namespace regionfuzz;
-using regionfuzz::detail::findWithin;
 using regionfuzz::detail::HazardFinder;
 
 // MLIR's own queries stop at an op such as `tensor.pad`, which claims to be

@@ -68,22 +68,26 @@ static Safety getFreedomFromEffects(Operation *op) {
               "bufferization.dealloc_tensor bufferization.to_tensor"))
     return Safety::Unsafe;
   if (reference::isOneOf(
-          op, "memref.get_global memref.cast memref.subview memref.dim "
-              "memref.reinterpret_cast memref.expand_shape memref.view "
-              "memref.reshape memref.collapse_shape memref.transpose "
-              "memref.rank memref.assume_alignment "
-              "memref.extract_strided_metadata memref.memory_space_cast "
-              "memref.alloca_scope memref.alloca_scope.return vector.type_cast "
-              "llvm.sdiv llvm.udiv llvm.srem llvm.urem ub.poison gpu.lane_id"))
+          op,
+          "memref.get_global memref.cast memref.subview memref.dim "
+          "memref.reinterpret_cast memref.expand_shape memref.view "
+          "memref.collapse_shape memref.transpose memref.rank "
+          "memref.assume_alignment memref.extract_strided_metadata "
+          "memref.memory_space_cast memref.extract_aligned_pointer_as_index "
+          "func.constant llvm.mlir.constant memref.alloca_scope "
+          "memref.alloca_scope.return vector.type_cast llvm.sdiv llvm.udiv "
+          "llvm.srem llvm.urem ub.poison gpu.lane_id"))
     return Safety::Safe;
   StringRef dialect = op->getName().getDialectNamespace();
+  if (op->getName().getStringRef().starts_with("linalg.winograd"))
+    return Safety::Optional;
   if (dialect == "linalg" || dialect == "vector")
     return hasBuffer(op) ? Safety::Unsafe : Safety::Safe;
   // What these declare differs between versions of MLIR.
   if (reference::isOneOf(
           op,
-          "gpu.launch gpu.warp_execute_on_lane_0 async.execute omp.parallel "
-          "scf.execute_region tensor.parallel_insert_slice "
+          "memref.reshape gpu.launch gpu.warp_execute_on_lane_0 async.execute "
+          "omp.parallel scf.execute_region tensor.parallel_insert_slice "
           "bufferization.to_buffer bufferization.materialize_in_destination"))
     return Safety::Optional;
   return llvm::is_contained({"affine", "arith", "cf", "complex", "index",
