@@ -7,6 +7,7 @@
 #include "lib/System/Deadline.h"
 #include "lib/Triage/Trigger/Experiments.h"
 #include "regionfuzz/Interpreter/Interpreter.h"
+#include "llvm/ADT/SetVector.h"
 #include <set>
 
 using namespace mlir;
@@ -55,7 +56,7 @@ struct LoopObserver : interp::Observer {
       reached.insert(op);
     entered.insert(op->getParentOp());
   }
-  llvm::DenseSet<Operation *> reached, entered;
+  llvm::SetVector<Operation *> reached, entered;
 };
 
 } // namespace
