@@ -159,7 +159,8 @@ static LogicalResult foldCounterTest(arith::CmpIOp test,
                                      PatternRewriter &rewriter) {
   scf::ForOp loop = scf::getForInductionVarOwner(test.getLhs());
   APInt lower, limit;
-  if (!loop || !matchPattern(loop.getLowerBound(), m_ConstantInt(&lower)) ||
+  if (!loop || test.getLhs() != loop.getInductionVar() ||
+      !matchPattern(loop.getLowerBound(), m_ConstantInt(&lower)) ||
       !matchPattern(test.getRhs(), m_ConstantInt(&limit)) ||
       loop.getUnsignedCmp() ||
       test.getPredicate() != arith::CmpIPredicate::sgt ||

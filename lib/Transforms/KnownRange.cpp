@@ -43,7 +43,9 @@ static Known getRange(Value value, unsigned depth) {
   unsigned width = ConstantIntRanges::getStorageBitwidth(value.getType());
   if (width == 0 || depth == maxDepth)
     return std::nullopt;
-  if (scf::ForOp loop = scf::getForInductionVarOwner(value)) {
+  // MLIR also gives the owner of a carried value.
+  if (scf::ForOp loop = scf::getForInductionVarOwner(value);
+      loop && value == loop.getInductionVar()) {
     // With a larger step the counter could wrap.
     Known lower = getRange(loop.getLowerBound(), depth + 1);
     if (!lower || loop->hasAttr("unsignedCmp") ||

@@ -135,3 +135,22 @@ func.func @inside_a_pure_op(%n: index, %x: i32, %t: tensor<2xi32>,
   }
   return
 }
+
+// The counter is not negative, but a value that the loop carries may be.
+// CHECK-LABEL: @carried_size
+// CHECK: scf.for
+// CHECK-NEXT: {safe}
+// CHECK-NEXT: scf.for
+// CHECK-NEXT: {unsafe}
+func.func @carried_size(%n: index) {
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index
+  scf.for %i = %c0 to %n step %c1 iter_args(%size = %n) -> index {
+    scf.for %j = %n to %n step %n {
+      tensor.empty(%size) {unsafe} : tensor<?xi32>
+      tensor.empty(%i) {safe} : tensor<?xi32>
+    }
+    scf.yield %size : index
+  }
+  return
+}
