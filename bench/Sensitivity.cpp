@@ -127,7 +127,8 @@ int main(int argc, char **argv) {
   for (uint64_t seed = 0; seed < caseCount; ++seed) {
     Check check = {.subject = "single-change",
                    .recipe = {.seed = seed, .profile = profile},
-                   .seed = seed};
+                   .seed = seed,
+                   .measuresWork = true};
     OwningOpRef<ModuleOp> module = bench.load(check);
     if (size_t count = findExecuted(*module, seed).size()) {
       ++defined;

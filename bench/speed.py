@@ -55,8 +55,7 @@ def compare_feedback(program: Path, seconds: int, seeds: int) -> None:
 
     print(f"findings after {marks} s, one job, for each seed and in the mean")
     modes: dict[str, list[str]] = {
-        "steering": [],
-        "mutants": ["--mutate-corpus"],
+        "feedback": [],
         "none": ["--no-feedback"],
     }
     for name, options in modes.items():

@@ -7,10 +7,12 @@ regionfuzz_library(Generators
   core/Termination.cpp core/UserRows.cpp
   linalg/Linalg.cpp linalg/LinalgNamed.cpp linalg/LinalgOperands.cpp
   linalg/LinalgPack.cpp linalg/Sequences.cpp
+  llvm/LLVM.cpp
   memory/Bufferization.cpp memory/Buffers.cpp memory/Dataflow.cpp
   memory/GuardedViews.cpp memory/Lifetimes.cpp memory/MemRef.cpp
   memory/Views.cpp
-  mutate/Mutator.cpp mutate/TestEdits.cpp mutate/TextEdits.cpp
+  mutate/AttributeEdits.cpp mutate/Mutator.cpp mutate/TestEdits.cpp
+  mutate/TextEdits.cpp mutate/TypeEdits.cpp mutate/Variations.cpp
   scalar/AffineMaps.cpp scalar/Algebra.cpp scalar/Arith.cpp
   scalar/Elementwise.cpp scalar/Float.cpp scalar/Numbers.cpp scalar/Scalars.cpp
   tensor/CarriedTensors.cpp tensor/Shaped.cpp tensor/Tensor.cpp

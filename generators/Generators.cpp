@@ -3,6 +3,8 @@
 #include "generators/Generators.h"
 #include "generators/control/Control.h"
 #include "generators/mutate/Mutator.h"
+#include "generators/mutate/Variations.h"
+#include "lib/Core/CaseText.h"
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Bufferization/IR/Bufferization.h"
@@ -10,6 +12,7 @@
 #include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
 #include "mlir/Dialect/Index/IR/IndexDialect.h"
 #include "mlir/Dialect/Index/IR/IndexOps.h"
+#include "mlir/Dialect/LLVMIR/LLVMDialect.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/Math/IR/Math.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
@@ -31,12 +34,14 @@ struct DialectList {
   static void load(MLIRContext &context) { context.loadDialect<Dialects...>(); }
 };
 
-using GeneratedDialects = DialectList<
-    affine::AffineDialect, arith::ArithDialect, cf::ControlFlowDialect,
-    func::FuncDialect, index::IndexDialect, memref::MemRefDialect,
-    nest::NestDialect, scf::SCFDialect, tensor::TensorDialect, ub::UBDialect,
-    bufferization::BufferizationDialect, complex::ComplexDialect,
-    linalg::LinalgDialect, math::MathDialect, vector::VectorDialect>;
+using GeneratedDialects =
+    DialectList<affine::AffineDialect, arith::ArithDialect,
+                cf::ControlFlowDialect, func::FuncDialect, index::IndexDialect,
+                memref::MemRefDialect, nest::NestDialect, scf::SCFDialect,
+                tensor::TensorDialect, ub::UBDialect,
+                bufferization::BufferizationDialect, complex::ComplexDialect,
+                linalg::LinalgDialect, LLVM::LLVMDialect, math::MathDialect,
+                vector::VectorDialect>;
 
 class RowGenerator : public Generator {
 public:
@@ -57,6 +62,8 @@ public:
   OwningOpRef<ModuleOp>
   generateWithChoices(MLIRContext &context, const Recipe &recipe,
                       std::vector<Choice> &choices) const override;
+
+  bool makesVariations() const override { return true; }
 
   void mutate(ModuleOp module, ModuleOp donor,
               const Recipe &recipe) const override;
@@ -79,10 +86,10 @@ static void growEntry(gen::Builder &b, int ops) {
   });
 }
 
-OwningOpRef<ModuleOp>
-RowGenerator::generateWithChoices(MLIRContext &context, const Recipe &recipe,
-                                  std::vector<Choice> &choices) const {
-  loadGeneratedDialects(context);
+/// Returns the case as the rows write it, and what its mix asks for next.
+static OwningOpRef<ModuleOp> grow(MLIRContext &context, const Recipe &recipe,
+                                  std::vector<Choice> &choices,
+                                  gen::Variations &variations) {
   OwningOpRef<ModuleOp> module = ModuleOp::create(UnknownLoc::get(&context));
   gen::Builder b(*module, recipe);
   // Observing the values adds to what the rows insert.
@@ -92,10 +99,38 @@ RowGenerator::generateWithChoices(MLIRContext &context, const Recipe &recipe,
     int ops = std::min(left, b.random.pick({100, 200, 200, 1000}));
     growEntry(b, ops - std::min(ops / 3, 24));
   } while (wanted - b.opCount > std::max(wanted / 16, 24));
-  llvm::append_range(choices, b.mix.choices);
+  choices = b.mix.choices;
   for (const gen::Row *row : b.usedRows)
     choices.push_back(gen::getChoice(*row));
+  variations = b.mix.variations;
   return module;
+}
+
+OwningOpRef<ModuleOp>
+RowGenerator::generateWithChoices(MLIRContext &context, const Recipe &recipe,
+                                  std::vector<Choice> &choices) const {
+  loadGeneratedDialects(context);
+  // Variations ask only the verifiers of the ops that they change. Where that
+  // was too little, the case is grown again, and the last of them left out.
+  std::vector<Choice> own;
+  ArrayRef<Recipe::Variation> wanted = recipe.variations;
+  for (bool hasOwn = true;;) {
+    gen::Variations variations;
+    OwningOpRef<ModuleOp> module = grow(context, recipe, own, variations);
+    Random random(Random::mix(recipe.seed, 1));
+    bool isVaried = hasOwn && gen::varyAnywhere(*module, variations, random);
+    if (isVaried && !verifiesQuietly(*module)) {
+      hasOwn = false;
+      continue;
+    }
+    for (Recipe::Variation variation : wanted)
+      gen::varyAt(*module, variation);
+    if (wanted.empty() || verifiesQuietly(*module)) {
+      llvm::append_range(choices, own);
+      return module;
+    }
+    wanted = wanted.drop_back();
+  }
 }
 
 void RowGenerator::mutate(ModuleOp module, ModuleOp donor,

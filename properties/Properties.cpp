@@ -9,6 +9,6 @@ void regionfuzz::registerProperties(Registry &registry) {
         getIsolatedMotionProperty, getHoistLegalityProperty,
         getHoistExactnessProperty, getHoistParityProperty, getMoveProperty,
         getInsertPointProperty, getSliceProperty, getExitQueriesProperty,
-        getLoweringProperty, getRoundTripProperty})
+        getLoweringProperty, getRoundTripProperty, getPatternContractProperty})
     registry.addProperty(get());
 }

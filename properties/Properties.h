@@ -25,6 +25,7 @@ Property getSliceProperty();
 Property getExitQueriesProperty();
 Property getLoweringProperty();
 Property getRoundTripProperty();
+Property getPatternContractProperty();
 
 /// Adds them all.
 void registerProperties(Registry &registry);

@@ -70,7 +70,7 @@ void emitLoop(Builder &b, const Bounds &bounds, Grow grow) {
 
 static Bounds drawScfBounds(Builder &b) {
   Type type = b.random.percent(60) ? b.indexType : drawIntegerType(b);
-  if (b.random.percent(b.mix.oddBounds / 6))
+  if (b.random.percent(b.mix.oddBounds / 4))
     return makeBounds(b, drawExtremeSpan(b, type), type);
   Span span = drawSpan(b);
   span.isUnsigned = span.lower >= 0 && span.upper >= 0 && b.random.oneIn(8);

@@ -27,7 +27,7 @@ struct KeyedRow {
 static constexpr Feature allFeatures[] = {
     {"arith", Arith, 100, 100},
     {"index", Index, 25, 10},
-    {"float", Float, 15, 40},
+    {"float", Float, 20, 40},
     {"memref", MemRef, 65, 35},
     {"view", View, 25, 15},
     {"call", Call, 35, 20},
@@ -42,11 +42,12 @@ static constexpr Feature allFeatures[] = {
     {"linalg", Linalg, 0, 50},
     {"vector", Vector, 0, 30},
     {"bufferization", Bufferization, 0, 15},
-    {"math", Math, 0, 15},
+    {"math", Math, 6, 15},
     {"complex", Complex, 0, 4},
     {"widths", Widths, 0, 10},
     {"rare", Rare, 0, 20},
-    {"tosa", Tosa, 0, 0}};
+    {"tosa", Tosa, 0, 0},
+    {"llvm", LLVMOps, 3, 0}};
 
 /// The features that a scalar case never has.
 static constexpr unsigned beyondScalars = Structured | Linalg | Vector |
@@ -74,7 +75,7 @@ static ArrayRef<KeyedRow> getRows() {
                                 getTransferRows(),    getVectorMemoryRows(),
                                 getSequenceRows(),    getBufferizationRows(),
                                 getNumberRows(),      getTosaRows(),
-                                getScopeRows()})
+                                getScopeRows(),       getLLVMRows()})
       for (const Row &row : table)
         all.push_back({&row, llvm::xxh3_64bits(row.name), getChoice(row)});
     return all;
@@ -93,8 +94,9 @@ static auto isNamed(StringRef name) {
   const Feature *feature = llvm::find_if(
       allFeatures, [&](const Feature &entry) { return entry.name == name; });
   return [=](const Row &row) {
-    return feature == std::end(allFeatures) ? row.name == name
-                                            : row.has(feature->flag);
+    if (feature == std::end(allFeatures))
+      return row.name == name;
+    return row.has(feature->flag) && row.has(Tosa) == (feature->flag == Tosa);
   };
 }
 
@@ -134,7 +136,7 @@ bool Mix::isShape(StringRef name) {
 
 static unsigned getAllowedFlags(StringRef profile) {
   if (profile == "scalar")
-    return ~(Nest | User | beyondScalars);
+    return ~(Nest | User | LLVMOps | beyondScalars);
   return profile == "stock" || profile == "structured" ? ~(Nest | User) : ~0U;
 }
 
@@ -220,6 +222,8 @@ void Mix::drawFeatures(MLIRContext &context, const Recipe &recipe,
     if (own.oneIn(6))
       favoured |= feature.flag;
   }
+  if (has(Math))
+    features |= Float;
   if (hasUserRows(context))
     features |= User;
   features &= getAllowedFlags(recipe.profile);
@@ -304,10 +308,15 @@ Mix::Mix(MLIRContext &context, const Recipe &recipe, Random &random)
   opaqueCalls = drawSetting(random, "opaqueCalls", {0, 0, 0, 20, 100});
   deadValues =
       drawSetting(random, "deadValues", {0, 0, 0, 0, 0, 0, 0, 0, 5, 25});
+  usedValues = drawSetting(random, "usedValues", {0, 0, 60, 100});
   sameAddress = drawSetting(random, "sameAddress", {10, 40, 70});
   frees = drawSetting(random, "frees", {0, 0, 50, 100});
   if (hasTheme(NeverFrees))
     frees = 0;
+  longLoops = drawSetting(random, "longLoops", {0, 0, 0, 0, 0, 0, 0, 50});
+
+  variations.flags = drawSetting(
+      random, "drawnFlags", {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 25, 70});
 
   if (has(Widths) && random.oneIn(2))
     floatType = random.oneIn(2) ? types.getF16Type() : types.getBF16Type();
@@ -325,6 +334,8 @@ Mix::Mix(MLIRContext &context, const Recipe &recipe, Random &random)
       has(MemRef) ? drawSetting(random, "onBuffers", {0, 0, 30, 100}) : 0;
   if (hasTheme(OnBuffers))
     onBuffers = 100;
+  if (has(Vector))
+    variations.isScalable = drawSetting(random, "scalable", {0, 0, 0, 0, 1});
 }
 
 bool Mix::hasTheme(unsigned wanted) const {

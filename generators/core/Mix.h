@@ -29,6 +29,15 @@ private:
   llvm::SmallVector<Entry, 0> heap;
 };
 
+/// How a case is varied once its rows have been written.
+struct Variations {
+
+  /// The percentage of the ops that get a drawn flag, if they can have one.
+  unsigned flags = 0;
+  /// Vectors are made scalable where their ops allow it.
+  bool isScalable = false;
+};
+
 /// What steering knows `row` by.
 Choice getChoice(const Row &row);
 
@@ -76,6 +85,9 @@ public:
   unsigned opaqueCalls;
   /// A value is left unused.
   unsigned deadValues;
+  /// A value reaches an output of its own, though it has a use that may lose
+  /// it.
+  unsigned usedValues;
   /// An access goes to the address of an earlier one.
   unsigned sameAddress;
   /// A heap buffer is freed.
@@ -92,6 +104,10 @@ public:
   unsigned generalized = 0;
   /// A linalg op works on buffers.
   unsigned onBuffers = 0;
+  /// A loop that no other repeats has some dozens of trips.
+  unsigned longLoops;
+
+  Variations variations;
 
 private:
   void drawFeatures(mlir::MLIRContext &context, const Recipe &recipe,

@@ -36,7 +36,8 @@ static Values takeAggregates(Builder &b, size_t count) {
     Value value = b.pending[index];
     // An op must leave its operands as they are for later users.
     if (!isAggregate(value.getType()) ||
-        !(value.use_empty() || b.random.oneIn(8)))
+        !(value.use_empty() ||
+          b.random.percent(std::max(b.mix.usedValues, 12U))))
       continue;
     b.pending.erase(b.pending.begin() + index);
     taken.push_back(value);
@@ -63,7 +64,7 @@ static Values takeUnobserved(Builder &b, TypeRange wanted = {}) {
     Type type = value.getType();
     if (isa<MemRefType>(type))
       value = retireBuffer(b, value);
-    else if (!value.use_empty())
+    else if (!value.use_empty() && !b.random.percent(b.mix.usedValues))
       continue;
     else if (isAggregate(type) && llvm::is_contained(left, type))
       left.erase(llvm::find(left, type));
@@ -89,9 +90,25 @@ static Value takeOfType(Values &values, Type type) {
   return nullptr;
 }
 
+static bool isFloatValue(Value value) {
+  return isa<FloatType>(getElementType(value));
+}
+
 /// Folds `values` into checksums until at most `count`, not zero, are left.
 static void fold(Builder &b, Values &values, unsigned count) {
   while (values.size() > count) {
+    // A conversion between a float and an integer loses most of it.
+    auto isLikeLast = [&](Value value) {
+      return isFloatValue(value) == isFloatValue(values.back());
+    };
+    if (llvm::count_if(values, isLikeLast) == 1)
+      std::swap(values.front(), values.back());
+    std::swap(*llvm::find_if(llvm::drop_begin(llvm::reverse(values)),
+                             [&](Value value) {
+                               return isLikeLast(value) ||
+                                      value == values.front();
+                             }),
+              values.end()[-2]);
     Value lhs = values.pop_back_val();
     Value rhs = takeOfType(values, lhs.getType());
     if (!rhs)
@@ -111,7 +128,7 @@ static void sink(Builder &b, Values values) {
     callExternal(b, values, {});
     return;
   }
-  fold(b, values, b.random.between(1, 2));
+  fold(b, values, b.random.between(2, 3));
   for (Value value : values)
     storeToOutput(b, value);
 }
@@ -159,7 +176,10 @@ static void foldInto(Builder &b, Values values,
       };
       return fit(lhs.getType()) < fit(rhs.getType());
     });
-    *best = combine(b, *best, value);
+    if (isFloatValue(*best) != isFloatValue(value) && !b.place.pure)
+      sink(b, {value});
+    else
+      *best = combine(b, *best, value);
   }
 }
 
@@ -169,7 +189,8 @@ Values observeAs(Builder &b, TypeRange types) {
   for (Type type : types) {
     Value value = takeOfType(values, type);
     if (!value && !values.empty() && type != b.boolType && !isAggregate(type) &&
-        !isAggregate(values.back().getType()))
+        !isAggregate(values.back().getType()) &&
+        (b.place.pure || isa<FloatType>(type) == isFloatValue(values.back())))
       value = convert(b, values.pop_back_val(), type);
     results.push_back(value ? value : pickOperand(b, type));
   }
@@ -214,7 +235,7 @@ Values observeAsCarried(Builder &b, ValueRange carried, Block *entry) {
 
   bool mustCarry = b.place.pure || b.place.parallelDepth > 0;
   if (entry && (mustCarry || b.random.percent(b.mix.carried))) {
-    fold(b, values, b.random.between(1, 2));
+    fold(b, values, 2);
     for (Value value : values)
       next.push_back(
           combine(b, entry->addArgument(value.getType(), b.loc), value));

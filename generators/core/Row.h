@@ -44,25 +44,26 @@ enum RowFlag : unsigned {
   Rare = 1 << 21,
   /// Runs only after a lowering, so a case has it only where it is asked for.
   Tosa = 1 << 22,
-  AllFeatures = (1 << 23) - 1,
+  LLVMOps = 1 << 23,
+  AllFeatures = (1 << 24) - 1,
 
   // What the row does, which decides where it can go.
   /// Opens a region and grows code in it.
-  Nests = 1 << 23,
+  Nests = 1 << 24,
   /// Adds blocks to the current region.
-  Branches = 1 << 24,
+  Branches = 1 << 25,
   /// Has effects, but on shared memory only where the place allows them.
-  Effects = 1 << 25,
+  Effects = 1 << 26,
   /// Writes to memory that other iterations of a parallel loop can see.
-  Writes = 1 << 26 | Effects,
+  Writes = 1 << 27 | Effects,
   /// Leaves an enclosing nest.loop.
-  Exits = 1 << 27,
+  Exits = 1 << 28,
   /// A shape of several ops, which a case can take as its theme.
-  Theme = 1 << 28,
+  Theme = 1 << 29,
   /// As a theme, it keeps other rows from freeing their buffers.
-  NeverFrees = 1 << 29,
+  NeverFrees = 1 << 30,
   /// As a theme, it puts all linalg ops on buffers.
-  OnBuffers = 1 << 30,
+  OnBuffers = 1U << 31,
 };
 
 /// One op, or one shape of ops. Its name can be given in Recipe::shapes.
@@ -111,6 +112,7 @@ llvm::ArrayRef<Row> getSequenceRows();
 llvm::ArrayRef<Row> getBufferizationRows();
 llvm::ArrayRef<Row> getNumberRows();
 llvm::ArrayRef<Row> getGuardedViewRows();
+llvm::ArrayRef<Row> getLLVMRows();
 llvm::ArrayRef<Row> getTosaRows();
 void registerTosa(mlir::DialectRegistry &dialects);
 llvm::ArrayRef<Row> getUserRows();

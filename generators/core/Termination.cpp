@@ -13,7 +13,8 @@ namespace regionfuzz::gen {
 static constexpr int64_t maxRuns = 36;
 
 int64_t Span::getTrips() const {
-  if (upper <= lower || step <= 0)
+  if ((isUnsigned ? uint64_t(upper) <= uint64_t(lower) : upper <= lower) ||
+      step <= 0)
     return 0;
   return (uint64_t(upper) - uint64_t(lower) - 1) / step + 1;
 }
@@ -21,6 +22,8 @@ int64_t Span::getTrips() const {
 Range Span::getCounterRange() const {
   if (getTrips() == 0)
     return {lower, lower};
+  if (upper < lower)
+    return {INT64_MIN, INT64_MAX};
   if (dynamicLower || dynamicStep)
     return {lower, upper - 1};
   return {lower, int64_t(lower + uint64_t(getTrips() - 1) * step)};
@@ -43,6 +46,12 @@ Span drawSpan(Builder &b, unsigned levels) {
   int64_t most = std::min(getMaxTrips(b, levels), b.mix.extent);
   int64_t trips = random.between(std::min<int64_t>(most, 2), most);
   Span span;
+  // More than a tile, or than a pass would unroll.
+  if (levels == 1 && b.place.runs == 1 && random.percent(b.mix.longLoops)) {
+    span.upper = random.between(17, 100);
+    span.dynamicUpper = random.percent(std::max(b.mix.dynamicBounds, 30U));
+    return span;
+  }
   if (random.percent(b.mix.oddBounds)) {
     span.lower = random.pick({0, 0, 1, 1, 2, 3, -1, -3});
     span.step = random.pick({1, 1, 2, 2, 3, 4});
@@ -66,6 +75,20 @@ Span drawExtremeSpan(Builder &b, Type type) {
   Range all = Range::of(type);
   int64_t trips = random.between(1, std::min<int64_t>(getMaxTrips(b), 3));
   Span span;
+  // The bounds lie around the sign bit, where as signed numbers they are
+  // reversed, or around the end of the type.
+  if (random.oneIn(2)) {
+    span.isUnsigned = true;
+    span.step = random.between(1, 3);
+    trips = random.between(1, std::min<int64_t>(getMaxTrips(b), 12));
+    uint64_t length = trips * span.step, middle = all.high;
+    span.lower = random.oneIn(3) ? 2 * middle + 1 - length - random.below(3)
+                                 : middle + 2 - random.below(length + 2);
+    span.upper = span.lower + length - random.below(span.step);
+    if (random.oneIn(6))
+      span.upper = random.between(0, 8);
+    return span;
+  }
   // With a wide step, the distance between the bounds overflows the type.
   span.step = random.oneIn(2) ? random.between(1, 3) : all.high / 7 * 4;
   uint64_t length = uint64_t(trips) * span.step;
@@ -74,14 +97,6 @@ Span drawExtremeSpan(Builder &b, Type type) {
   span.upper = span.lower + length - random.below(span.step);
   if (random.oneIn(8))
     std::swap(span.lower, span.upper);
-  // These bounds straddle the sign bit, so that as signed numbers they are
-  // reversed. An index has no room for that in a Span.
-  if (getWidth(type) < 64 && random.oneIn(2)) {
-    span.isUnsigned = true;
-    span.step = random.between(1, 3);
-    span.lower = all.high - random.between(-1, 2);
-    span.upper = span.lower + trips * span.step;
-  }
   return span;
 }
 

@@ -153,7 +153,15 @@ Operation *Generic::create(bool readsOutputs) {
         b.expose(index, {0, std::max<int64_t>(loops[loop] - 1, 0)});
         b.frame->counters.push_back(terms.emplace_back(index));
       }
+    // Some ops only copy, and one output may get what another held.
+    bool copies = reductions == 0 && b.random.oneIn(olds.size() > 1 ? 3 : 12);
     for (Value old : olds) {
+      Value copied = region.getArgument(b.random.below(
+          readsOutputs ? region.getNumArguments() : operands.inputs.size()));
+      if (copies && copied.getType() == old.getType()) {
+        results.push_back(copied);
+        continue;
+      }
       Value value = computeElement(b, terms, old.getType());
       // Only a single reduction loop has an order.
       if (reductions > 1 || (reductions == 1 && !b.random.oneIn(8)))
@@ -177,8 +185,9 @@ static Value emitGenericOf(Builder &b, Operands operands, bool reduces) {
   generic.drawLoops(reduces);
   for (int count = b.random.pick({0, 0, 1, 1, 1, 2}); count > 0; --count)
     generic.addDrawnInput(element);
-  bool readsOutputs = reduces || b.random.oneIn(4);
-  for (int count = b.random.oneIn(8) ? 2 : 1; count > 0; --count)
+  int count = b.random.oneIn(6) ? 2 : 1;
+  bool readsOutputs = reduces || b.random.oneIn(4 / count);
+  for (; count > 0; --count)
     generic.addOutput(drawWiderType(b, element), readsOutputs);
   return generic.operands.offerResults(generic.create(readsOutputs));
 }

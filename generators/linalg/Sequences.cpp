@@ -49,6 +49,14 @@ static void emitSlicedResult(Builder &b) {
               {"tensor.extract_slice", "tensor.extract_slice", "tensor.pad"});
 }
 
+/// A product or a reduction, and an elementwise op on its result.
+static void emitEpilogue(Builder &b) {
+  emitInOrder(b,
+              {"linalg.matmul", "linalg.matmul", "linalg-reduction",
+               "linalg.broadcast", "linalg.transpose"},
+              {"linalg.elementwise", "linalg.elementwise", "linalg.generic"});
+}
+
 static void emitBitCastNeighbour(Builder &b) {
   emitInEitherOrder(b, {"vector.bitcast"},
                     {"vector.extract", "vector.extract_strided_slice",
@@ -68,6 +76,7 @@ ArrayRef<Row> getSequenceRows() {
       {"packed-neighbour", tensors, 2, emitPackedNeighbour},
       {"reshaped-neighbour", tensors, 2, emitReshapedNeighbour},
       {"sliced-result", tensors, 2, emitSlicedResult},
+      {"epilogue", tensors, 3, emitEpilogue},
       {"bitcast-neighbour", vectors, 1, emitBitCastNeighbour},
       {"moved-lanes", vectors, 2, emitMovedLanes},
   };

@@ -30,17 +30,17 @@ Value exposeView(Builder &b, Value view, Value source, Sizes sizes) {
 static Value makeSubview(Builder &b, Value source) {
   SmallVector<OpFoldResult> offsets, sizes, strides;
   Sizes counts;
-  bool isStatic = true;
+
   auto operand = [&](int64_t number) -> OpFoldResult {
     if (!b.random.oneIn(6))
       return b.ir.getIndexAttr(number);
-    isStatic = false;
-    return getIndex(b, number);
+    return getDynamicIndex(b, number);
   };
   for (int64_t size : Sizes(b.buffers.at(source).sizes)) {
     int64_t stride = b.random.pick({1, 1, 1, 2});
     int64_t most = (size - 1) / stride + 1;
-    int64_t count = b.random.oneIn(4) ? most : b.random.between(1, most);
+    int64_t count = b.random.pick<int64_t>(
+        {1, most, b.random.between(1, most), b.random.between(1, most)});
     int64_t room = size - 1 - (count - 1) * stride;
     counts.push_back(count);
     sizes.push_back(operand(count));
@@ -50,11 +50,14 @@ static Value makeSubview(Builder &b, Value source) {
   }
   MemRefType type = memref::SubViewOp::inferResultType(getType(source), offsets,
                                                        sizes, strides);
-  auto *unit = llvm::find(counts, 1);
-  if (isStatic && llvm::count(counts, 1) == 1 && b.random.percent(70)) {
-    counts.erase(unit);
+  // Only a size that is 1 in the type can be dropped.
+  Sizes shape(type.getShape());
+  if (llvm::count(shape, 1) == 1 && b.random.percent(70)) {
+    size_t unit = llvm::find(shape, 1) - shape.begin();
+    counts.erase(counts.begin() + unit);
+    shape.erase(shape.begin() + unit);
     type = memref::SubViewOp::inferRankReducedResultType(
-        counts, getType(source), offsets, sizes, strides);
+        shape, getType(source), offsets, sizes, strides);
   }
   return exposeView(
       b, b.create<memref::SubViewOp>(type, source, offsets, sizes, strides),
@@ -68,23 +71,40 @@ static Value makeCast(Builder &b, Value source) {
   if (getType(source).hasStaticShape() && !shape.empty())
     shape[b.random.below(shape.size())] = ShapedType::kDynamic;
   MemRefType type = MemRefType::Builder(getType(source)).setShape(shape);
-  return exposeView(b, b.create<memref::CastOp>(type, source), source, sizes);
+  Value view = source;
+  if (b.random.oneIn(6))
+    view = b.create<memref::CastOp>(
+        UnrankedMemRefType::get(type.getElementType(), type.getMemorySpace()),
+        source);
+  return exposeView(b, b.create<memref::CastOp>(type, view), source, sizes);
 }
 
 static Value makeReshape(Builder &b, Value source) {
-  Sizes sizes = b.buffers.at(source).sizes;
-  SmallVector<ReassociationIndices> groups = {{0, 1}};
-  if (sizes.size() == 2)
-    return exposeView(b, b.create<memref::CollapseShapeOp>(source, groups),
-                      source, {sizes[0] * sizes[1]});
-  int64_t factor = b.random.pick({2, 2, 3, 4});
-  Sizes shape = {sizes[0] % factor == 0 ? factor : 1, 0};
-  shape[1] = sizes[0] / shape[0];
-  b.random.shuffle(shape);
+  MemRefType type = getType(source);
+  if (type.getRank() > 1 && (type.getRank() > 3 || b.random.oneIn(2))) {
+    Regrouping to = drawCollapse(b, source);
+    // With a dynamic stride, only the run would tell.
+    if (!type.getLayout().isIdentity() &&
+        !(type.hasStaticShape() && !to.groups.empty() &&
+          memref::CollapseShapeOp::isGuaranteedCollapsible(type, to.groups)))
+      return source;
+    return exposeView(b, b.create<memref::CollapseShapeOp>(source, to.groups),
+                      source, to.sizes);
+  }
+  Regrouping to = drawExpansion(b, source);
   return exposeView(b,
-                    b.create<memref::ExpandShapeOp>(ArrayRef(shape), source,
-                                                    ArrayRef(groups)),
-                    source, shape);
+                    b.create<memref::ExpandShapeOp>(ArrayRef(to.shape), source,
+                                                    ArrayRef(to.groups),
+                                                    ArrayRef(to.operands)),
+                    source, to.sizes);
+}
+
+static Value makeTransposition(Builder &b, Value source) {
+  Sizes sizes = getSizes(b, source);
+  Sizes order = drawPermutation(b.random, sizes.size());
+  auto map = AffineMapAttr::get(getProjection(b, sizes.size(), order));
+  return exposeView(b, b.create<memref::TransposeOp>(source, map), source,
+                    select(sizes, order));
 }
 
 /// Views all of a buffer that has no layout as a strided row.
@@ -104,14 +124,16 @@ static Value makeReinterpretation(Builder &b, Value source) {
 
 Value makeView(Builder &b, Value buffer) {
   int64_t rank = getType(buffer).getRank();
-  unsigned choice = b.random.below(10);
+  unsigned choice = b.random.below(12);
   // Whoever supplies an argument may pass a view that starts further in.
   bool isWhole = b.buffers.at(buffer).root == buffer &&
                  (buffer.getDefiningOp() || !b.frame->hasKnownCallers);
   if (rank == 0 || choice < 2 || !getType(buffer).isStrided())
     return makeCast(b, buffer);
-  if (choice < 4 && rank <= 2 && isPlain(buffer))
+  if (choice < 4 || choice == 10)
     return makeReshape(b, buffer);
+  if (choice == 11 && rank > 1)
+    return makeTransposition(b, buffer);
   if (choice == 4 && isWhole && isPlain(buffer))
     return makeReinterpretation(b, buffer);
   return makeSubview(b, buffer);
@@ -125,16 +147,27 @@ static void access(Builder &b, Value buffer) {
     load(b, address);
 }
 
+/// Sizes that differ show a view whose dimensions are mixed up.
+static Value pickViewed(Builder &b) {
+  if (b.random.oneIn(2))
+    return pickBuffer(b, false);
+  Sizes sizes;
+  for (int rank = b.random.pick({1, 2, 2, 3, 3}); rank > 0; --rank)
+    sizes.push_back(b.random.pick({1, 2, 3, 4, 4, 6, sizes.empty() ? 12 : 2}));
+  return makeSharedBuffer(
+      b, MemRefType::get(sizes, drawBufferType(b, 0).getElementType()));
+}
+
 static void emitViews(Builder &b) {
-  Value view = pickBuffer(b, false);
+  Value view = pickViewed(b);
   for (int count = b.random.pick({1, 1, 2, 3}); count > 0; --count)
     view = makeView(b, view);
   access(b, view);
 }
 
 static void emitDim(Builder &b) {
-  Value buffer = pickBuffer(b, false);
-  if (b.random.oneIn(2))
+  Value buffer = pickViewed(b);
+  if (!b.random.oneIn(4))
     buffer = makeView(b, buffer);
   Sizes sizes = b.buffers.at(buffer).sizes;
   if (sizes.empty())
@@ -142,6 +175,31 @@ static void emitDim(Builder &b) {
   size_t position = b.random.below(sizes.size());
   b.offer(b.create<memref::DimOp>(buffer, getIndex(b, position)),
           {sizes[position], sizes[position]});
+}
+
+/// Takes a view apart, and as a rule puts it together again.
+static void emitMetadata(Builder &b) {
+  Value view = makeView(b, pickViewed(b));
+  if (!getType(view).isStrided())
+    return;
+  auto parts = b.create<memref::ExtractStridedMetadataOp>(view);
+  Sizes sizes = getSizes(b, view);
+  if (!sizes.empty() && b.random.oneIn(2))
+    b.offer(parts.getSizes()[b.random.below(sizes.size())]);
+  if (b.random.oneIn(4))
+    return;
+  Sizes open(sizes.size(), ShapedType::kDynamic);
+  auto type = MemRefType::get(
+      open, getElementType(view),
+      StridedLayoutAttr::get(b.ir.getContext(), ShapedType::kDynamic, open),
+      getType(view).getMemorySpace());
+  access(b,
+         exposeView(b,
+                    b.create<memref::ReinterpretCastOp>(
+                        type, parts.getBaseBuffer(), Value(parts.getOffset()),
+                        ValueRange(parts.getSizes()),
+                        ValueRange(parts.getStrides())),
+                    view, sizes));
 }
 
 /// Chooses between two buffers at run time.
@@ -216,7 +274,8 @@ static void emitMappedBuffer(Builder &b) {
 ArrayRef<Row> getViewRows() {
   static constexpr Row rows[] = {
       {"views", MemRef | View | Effects | Theme, 14, emitViews},
-      {"memref.dim", MemRef | View | Effects, 3, emitDim},
+      {"memref.dim", MemRef | View | Effects, 4, emitDim},
+      {"strided-metadata", MemRef | View | Effects, 1, emitMetadata},
       {"chosen-buffer", MemRef | View | Writes, 3, emitChoice},
       {"carried-buffer", MemRef | View | Writes, 1, emitCarriedBuffer},
       {"mapped-buffer", MemRef | View | Affine | Writes, 1, emitMappedBuffer},

@@ -3,11 +3,14 @@
 #include "generators/mutate/Mutator.h"
 #include "generators/scalar/Scalars.h"
 #include "lib/Compatibility/Compatibility.h"
+#include "lib/Core/CaseText.h"
 #include "lib/Core/Script.h"
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
+#include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
+#include "mlir/Dialect/Vector/IR/VectorOps.h"
 #include "mlir/IR/IRMapping.h"
 #include "mlir/Transforms/RegionUtils.h"
 #include "regionfuzz/Transforms/EarlyExits.h"
@@ -31,7 +34,9 @@ SmallVector<Operation *> Mutator::listOps(ModuleOp module) const {
         op->hasTrait<nest::PropagateControlFlowBreak>() ||
         (op->hasTrait<OpTrait::HasRecursiveMemoryEffects>() &&
          !isa<MemoryEffectOpInterface>(op));
+    // The body of a named op of linalg follows from its name.
     return entersAllRegions ||
+                   isa<linalg::GenericOp, linalg::MapOp, vector::MaskOp>(op) ||
                    (isControlFlow && !op->hasTrait<OpTrait::IsTerminator>())
                ? WalkResult::advance()
                : WalkResult::skip();
@@ -162,6 +167,64 @@ bool Mutator::rewire(Operation *op) {
                  !affine::isValidSymbol(other)))
     return false;
   use.set(other);
+  return true;
+}
+
+/// Swaps two operands of one type, or passes one of them twice.
+bool Mutator::crossOperands(Operation *op) {
+  if (op->getNumOperands() < 2)
+    return false;
+  OpOperand &first = op->getOpOperand(random.below(op->getNumOperands()));
+  Value old = first.get();
+  auto others = llvm::filter_to_vector(
+      llvm::make_pointer_range(op->getOpOperands()), [&](OpOperand *use) {
+        return use->get() != old && use->get().getType() == old.getType();
+      });
+  if (others.empty())
+    return false;
+  OpOperand &second = *random.pick(others);
+  Value other = second.get();
+  first.set(other);
+  if (!random.oneIn(3))
+    second.set(old);
+  if (verifiesQuietly(op))
+    return true;
+  first.set(old);
+  second.set(other);
+  return false;
+}
+
+/// Follows `op` by a copy, which as a rule takes its result and differs in one
+/// thing. Many guards are there for two ops that nearly match.
+bool Mutator::repeat(Operation *op) {
+  if (!isFree(op) || op->hasTrait<OpTrait::ConstantLike>() ||
+      !op->getNextNode() || isa<vector::MaskOp>(op->getParentOp()))
+    return false;
+  Operation *copy = OpBuilder(op->getNextNode()).clone(*op);
+  Values loose;
+  for (auto [result, twin] : llvm::zip(op->getResults(), copy->getResults())) {
+    auto takers = llvm::filter_to_vector(
+        llvm::make_pointer_range(copy->getOpOperands()), [&](OpOperand *use) {
+          return use->get().getType() == result.getType() &&
+                 !result.getType().isIndex();
+        });
+    if (takers.empty() || random.oneIn(4)) {
+      loose.push_back(twin);
+      continue;
+    }
+    result.replaceAllUsesWith(twin);
+    random.pick(takers)->set(result);
+  }
+  using M = Mutator;
+  for (int tries = random.oneIn(op->getNumRegions() == 0 ? 4 : 2) ? 0 : 4;
+       tries > 0; --tries)
+    if ((this->*random.pick({&M::varyAttribute, &M::varyAttribute,
+                             &M::crossOperands, &M::rewire, &M::makeConstant}))(
+            copy))
+      break;
+  for (Value value : loose)
+    if (!observe(value))
+      putToUse(value, copy->getNextNode());
   return true;
 }
 
@@ -305,7 +368,7 @@ bool Mutator::splice(Operation *place) {
   bool namesSymbol = false;
   walkSymbolUses(op, [&](StringAttr) { namesSymbol = true; });
   if (!isFree(op) || namesSymbol || hasBreakingControlFlowOps(op) ||
-      (allows && !allows("splice in " + op->getName().getStringRef())))
+      !isAllowed("splice in " + op->getName().getStringRef()))
     return false;
 
   place = findPlaceFor(op, place);
@@ -363,7 +426,9 @@ void gen::mutateOnce(ModuleOp module, ModuleOp donor, Random &random,
             ? &M::erase
             : random.pick({&M::clone, &M::rewire, &M::rewire, &M::erase,
                            &M::erase, &M::move, &M::tweak, &M::tweak, &M::wrap,
-                           &M::splice, &M::grow});
+                           &M::splice, &M::grow, &M::crossOperands, &M::repeat,
+                           &M::varyAttribute, &M::varyAttribute, &M::setFlag,
+                           &M::splitCast, &M::makeConstant});
     if ((mutator.*mutation)(random.pick(ops)))
       return;
   }

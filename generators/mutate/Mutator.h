@@ -37,9 +37,14 @@ struct Mutator {
   bool splice(mlir::Operation *place);
   bool grow(mlir::Operation *place);
 
-  // These serve only mutateTest.
+  bool crossOperands(mlir::Operation *op);
+  bool repeat(mlir::Operation *op);
   bool swapOp(mlir::Operation *op);
   bool swapAttribute(mlir::Operation *op);
+  bool varyAttribute(mlir::Operation *op);
+  bool setFlag(mlir::Operation *op);
+  bool splitCast(mlir::Operation *op);
+  bool makeScalable(mlir::Operation *op);
   bool makeConstant(mlir::Operation *op);
   bool makeArgument(mlir::Operation *op);
   bool useAgain(mlir::Operation *op);
@@ -47,6 +52,9 @@ struct Mutator {
   /// Returns the ops of function bodies and of the regions in them that may be
   /// changed.
   llvm::SmallVector<mlir::Operation *> listOps(mlir::ModuleOp module) const;
+  bool isAllowed(const llvm::Twine &edit) const {
+    return !allows || allows(edit);
+  }
   /// Whether `op` is no terminator.
   static bool isFree(mlir::Operation *op);
   /// These three return null if they fail. The last tries the other two.
@@ -58,6 +66,9 @@ struct Mutator {
   mlir::func::FuncOp findUncalledFunction(mlir::Operation *place);
   /// Makes `value` a further result of its function.
   bool returnToo(mlir::Value value);
+  /// The same, or else passes it to an external function where a call can
+  /// stand.
+  bool observe(mlir::Value value);
   /// Hands `values` to ops from `place` on, so that they are not dead.
   void putToUse(mlir::ValueRange values, mlir::Operation *place);
 

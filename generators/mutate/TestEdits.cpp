@@ -8,6 +8,9 @@
 #include "generators/mutate/Mutator.h"
 #include "lib/Core/CaseText.h"
 #include "lib/Core/Script.h"
+#include "mlir/Dialect/Affine/IR/AffineOps.h"
+#include "mlir/Dialect/SCF/IR/SCF.h"
+#include "regionfuzz/Dialect/Nest.h"
 
 using namespace mlir;
 using namespace regionfuzz;
@@ -58,7 +61,8 @@ static bool haveSameSignature(Operation *a, Operation *b) {
 /// that tells which of all its ops can.
 bool Mutator::swapOp(Operation *op) {
   if (!isFree(op) || op->getNumRegions() != 0 ||
-      op->hasTrait<OpTrait::ConstantLike>() || !allows("swap " + getName(op)))
+      op->hasTrait<OpTrait::ConstantLike>() ||
+      !isAllowed("swap " + getName(op)))
     return false;
   SmallVector<std::pair<OperationName, NamedAttrList>> others;
   for (ModuleOp source : {module, donor})
@@ -66,16 +70,20 @@ bool Mutator::swapOp(Operation *op) {
          source ? listOps(source) : SmallVector<Operation *>())
       if (other->getName() != op->getName() && haveSameSignature(op, other))
         others.emplace_back(other->getName(), getProperties(other));
+  StringRef dialect = op->getName().getDialectNamespace();
+  bool isElementwise = op->hasTrait<OpTrait::Elementwise>();
+  if (dialect == "arith" && isElementwise && random.oneIn(2))
+    dialect = "math";
   if (op->isRegistered())
     for (OperationName name :
-         op->getContext()->getRegisteredOperationsByDialect(
-             op->getName().getDialectNamespace()))
+         op->getContext()->getRegisteredOperationsByDialect(dialect))
       if (name != op->getName() && name.hasTrait<OpTrait::ZeroRegions>() &&
-          !name.hasTrait<OpTrait::IsTerminator>())
+          !name.hasTrait<OpTrait::IsTerminator>() &&
+          name.hasTrait<OpTrait::Elementwise>() == isElementwise)
         others.emplace_back(name, getProperties(op));
   random.shuffle(others);
   for (const auto &[name, properties] : ArrayRef(others).take_front(64))
-    if (allows("swap " + getName(op) + " for " + name.getStringRef()) &&
+    if (isAllowed("swap " + getName(op) + " for " + name.getStringRef()) &&
         rebuild(op, name, properties))
       return true;
   return false;
@@ -104,8 +112,8 @@ bool Mutator::swapAttribute(Operation *op) {
   if (choices.empty() || op->hasTrait<OpTrait::ConstantLike>())
     return false;
   auto [name, value] = random.pick(choices);
-  if (!allows((value ? "take " : "drop ") + name.strref() + " in " +
-              getName(op)))
+  if (!isAllowed((value ? "take " : "drop ") + name.strref() + " in " +
+                 getName(op)))
     return false;
   value ? properties.set(name, value) : properties.erase(name);
   return rebuild(op, op->getName(), properties);
@@ -118,7 +126,11 @@ static TypedAttr drawTestConstant(Type type, Random &random) {
     return builder.getIntegerAttr(type,
                                   type.isInteger(1) ? number & 1 : number);
   if (isa<FloatType>(type))
-    return builder.getFloatAttr(type, number);
+    return builder.getFloatAttr(
+        type, random.oneIn(2) || type.getIntOrFloatBitWidth() < 16
+                  ? number
+                  : random.pick<double>(
+                        {-0.0, 0.5, -0.5, 0.1, HUGE_VAL, -HUGE_VAL, NAN}));
   auto shaped = dyn_cast<ShapedType>(type);
   if (!isa<RankedTensorType, VectorType>(type) || !shaped.hasStaticShape())
     return nullptr;
@@ -126,14 +138,20 @@ static TypedAttr drawTestConstant(Type type, Random &random) {
   return element ? DenseElementsAttr::get(shaped, element) : nullptr;
 }
 
-/// Replaces one use of a value, or all, by a constant.
+/// Replaces one use of a value, or all, by a constant, or by another one.
 bool Mutator::makeConstant(Operation *op) {
   if (op->getNumOperands() == 0)
     return false;
   OpOperand &use = op->getOpOperand(random.below(op->getNumOperands()));
   Value old = use.get();
   TypedAttr value = drawTestConstant(old.getType(), random);
-  if (!value || matchPattern(old, m_Constant()))
+  // A guard may be off by one.
+  if (IntegerAttr number; value && matchPattern(old, m_Constant(&number)) &&
+                          isa<IntegerAttr>(value))
+    value = IntegerAttr::get(old.getType(), random.oneIn(3)
+                                                ? number.getValue() - 1
+                                                : number.getValue() + 1);
+  if (!value)
     return false;
   // A region that is no control flow may allow only its own ops.
   Operation *place = op;
@@ -158,10 +176,10 @@ bool Mutator::makeArgument(Operation *op) {
   bool isConstant = matchPattern(old, m_Constant());
   if (!isConstant && (isa<BlockArgument>(old) || !random.oneIn(4)))
     return false;
-  Value argument =
-      allows("argument " + Twine(use.getOperandNumber()) + " of " + getName(op))
-          ? addArgument(old.getType(), op)
-          : nullptr;
+  Value argument = isAllowed("argument " + Twine(use.getOperandNumber()) +
+                             " of " + getName(op))
+                       ? addArgument(old.getType(), op)
+                       : nullptr;
   if (argument)
     use.set(argument);
   return bool(argument);
@@ -179,6 +197,28 @@ bool Mutator::returnToo(Value value) {
   cast<func::ReturnOp>(function.front().back())
       .getOperandsMutable()
       .append(value);
+  return true;
+}
+
+bool Mutator::observe(Value value) {
+  if (isa<BaseMemRefType>(value.getType()))
+    return false;
+  if (returnToo(value))
+    return true;
+  Operation *owner = value.getParentRegion()->getParentOp();
+  while (isa<scf::ForOp, scf::IfOp, scf::WhileOp, scf::IndexSwitchOp,
+             scf::ExecuteRegionOp, affine::AffineForOp, affine::AffineIfOp,
+             nest::LoopOp, nest::IfOp>(owner))
+    owner = owner->getParentOp();
+  if (!isa<func::FuncOp>(owner) || owner->getParentOp() != module)
+    return false;
+  OpBuilder builder(module.getContext());
+  auto callee = func::FuncOp::create(
+      value.getLoc(), "observe", builder.getFunctionType(value.getType(), {}));
+  callee.setPrivate();
+  SymbolTable(module).insert(callee);
+  builder.setInsertionPointAfterValue(value);
+  func::CallOp::create(builder, value.getLoc(), callee, value);
   return true;
 }
 
@@ -216,7 +256,14 @@ std::string gen::mutateTest(ModuleOp module, ModuleOp donor,
                                    {"constant", &M::makeConstant},
                                    {"constant", &M::makeConstant},
                                    {"argument", &M::makeArgument},
-                                   {"use again", &M::useAgain}};
+                                   {"use again", &M::useAgain},
+                                   {"cross", &M::crossOperands},
+                                   {"repeat", &M::repeat},
+                                   {"vary", &M::varyAttribute},
+                                   {"vary", &M::varyAttribute},
+                                   {"flag", &M::setFlag},
+                                   {"split", &M::splitCast},
+                                   {"scalable", &M::makeScalable}};
   module.getContext()->loadDialect<arith::ArithDialect, scf::SCFDialect>();
   // A step of a script has preconditions that no verifier checks.
   ScriptsSetAside scripts(module);

@@ -1,10 +1,11 @@
 //===- TextEdits.cpp - Changing the inside of types and attributes --------===//
 
 #include "generators/mutate/TextEdits.h"
+#include "mlir/Support/LLVM.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Regex.h"
 
-using namespace llvm;
+using namespace mlir;
 using namespace regionfuzz;
 using namespace regionfuzz::gen;
 
@@ -86,11 +87,11 @@ private:
 } // namespace
 
 static bool isWordPart(char letter) {
-  return isAlnum(letter) || StringRef("_.$").contains(letter);
+  return llvm::isAlnum(letter) || StringRef("_.$").contains(letter);
 }
 
 static bool isScalarType(StringRef word) {
-  static const Regex scalar("^([su]?i[0-9]+|b?f16|f32|f64|index)$");
+  static const llvm::Regex scalar("^([su]?i[0-9]+|b?f16|f32|f64|index)$");
   return scalar.match(word);
 }
 
@@ -113,27 +114,28 @@ void Lexer::lexWord() {
     scope.key = word;
   else if (isScalarType(word))
     tokens.push_back({Token::ScalarType, word, op, place});
-  else if (isDigit(word[first == '-' && word.size() > 1])) {
+  else if (llvm::isDigit(word[first == '-' && word.size() > 1])) {
     // An exponent goes on after its sign.
     if (word.ends_with("e"))
-      word = {word.data(),
-              word.size() +
-                  take(rest.drop_front().find_if_not(isDigit) + 1).size()};
+      word = {
+          word.data(),
+          word.size() +
+              take(rest.drop_front().find_if_not(llvm::isDigit) + 1).size()};
     // These count the operands, which no edit of the text changes.
-    if (none_of(scopes,
-                [](const Scope &open) {
-                  return open.key.ends_with("SegmentSizes");
-                }) &&
+    if (llvm::none_of(scopes,
+                      [](const Scope &open) {
+                        return open.key.ends_with("SegmentSizes");
+                      }) &&
         !word.starts_with("0x"))
       tokens.push_back({Token::Number, word, op,
                         scopes.front().key.str() +
                             scopes[scopes.size() > 1].key.str() + place});
   } else if (word == "true" || word == "false")
     tokens.push_back({Token::Keyword, word, op, ""});
-  else if (isAlpha(first) && scope.name.starts_with("#") &&
+  else if (llvm::isAlpha(first) && scope.name.starts_with("#") &&
            rest.starts_with(" "))
     scope.key = word;
-  else if (isAlpha(first) && scope.name.starts_with("#") &&
+  else if (llvm::isAlpha(first) && scope.name.starts_with("#") &&
            !rest.starts_with("<"))
     tokens.push_back({Token::Keyword, word, op, place});
 }
@@ -142,7 +144,7 @@ void Lexer::openBracket() {
   take(1);
   scopes.push_back(
       {lastWord.end() + 1 == rest.begin() ? lastWord : "", "", tokens.size()});
-  static const Regex shape(R"(^(([0-9]+|\?|\[[0-9]+])x)+)");
+  static const llvm::Regex shape(R"(^(([0-9]+|\?|\[[0-9]+])x)+)");
   // The bound keeps the search from going through the whole case.
   if (SmallVector<StringRef> match; !rest.starts_with("0x7") &&
                                     !rest.starts_with("0xF") &&
@@ -185,9 +187,9 @@ std::vector<Token> Lexer::run() {
 }
 
 const Token *Editor::pick(Token::Kind kind) {
-  auto found = filter_to_vector(make_pointer_range(tokens), [&](Token *token) {
-    return token->kind == kind;
-  });
+  auto found =
+      llvm::filter_to_vector(llvm::make_pointer_range(tokens),
+                             [&](Token *token) { return token->kind == kind; });
   return found.empty() ? nullptr : random.pick(found);
 }
 
@@ -204,11 +206,11 @@ Editor::rewrite(llvm::function_ref<std::string(const Token &)> replace) const {
 }
 
 static SmallVector<StringRef> listSizes(const Token &shape) {
-  return to_vector(split(shape.text.drop_back(), 'x'));
+  return llvm::to_vector(llvm::split(shape.text.drop_back(), 'x'));
 }
 
 static std::string spellShape(ArrayRef<StringRef> sizes) {
-  return sizes.empty() ? "" : join(sizes, "x") + "x";
+  return sizes.empty() ? "" : llvm::join(sizes, "x") + "x";
 }
 
 /// Ops tie the sizes of their types to each other and to their attributes, so
@@ -222,7 +224,7 @@ std::string Editor::resize() {
   StringRef old = sizes[position];
   uint64_t number = 3;
   (void)old.trim("[]").getAsInteger(10, number);
-  std::string larger = utostr(number + 1);
+  std::string larger = llvm::utostr(number + 1);
   StringRef size = random.pick<StringRef>({"0", "1", "1", "?", "2", larger});
   enum Reach { OneShape, AllShapes, AllNumbers };
   Reach reach = size == "?" || old == "?"
@@ -238,7 +240,7 @@ std::string Editor::resize() {
           .str();
     SmallVector<StringRef> own = listSizes(token);
     if (reach != OneShape)
-      replace(own, old, size);
+      llvm::replace(own, old, size);
     else if (token.text == chosen->text)
       own[position] = size;
     return spellShape(own);
@@ -301,7 +303,7 @@ std::string Editor::changeNumber() {
              width > 1 && width <= 64 && random.oneIn(4)) {
     how = "extreme";
     replacement =
-        itostr(random.pick({llvm::minIntN(width), llvm::maxIntN(width)}));
+        llvm::itostr(random.pick({llvm::minIntN(width), llvm::maxIntN(width)}));
   } else {
     using Choice = std::pair<StringRef, uint64_t>;
     auto [name, value] = random.pick<Choice>({{"zero", 0},
@@ -311,7 +313,7 @@ std::string Editor::changeNumber() {
                                               {"less", uint64_t(number) - 1},
                                               {"twice", 2 * uint64_t(number)}});
     how = name;
-    replacement = itostr(value);
+    replacement = llvm::itostr(value);
   }
   if (!allows("number " + how + " " + chosen->place + " in " + chosen->op))
     return "";
@@ -334,7 +336,7 @@ std::string Editor::changeKeyword() {
   const Token *chosen = pick(Token::Keyword);
   if (!chosen)
     return "";
-  const Enum *known = find_if(
+  const Enum *known = llvm::find_if(
       enums, [&](const Enum &each) { return each.prefix == chosen->place; });
   std::string word = chosen->text == "true"    ? "false"
                      : chosen->text == "false" ? "true"
@@ -347,8 +349,8 @@ std::string Editor::changeKeyword() {
 }
 
 static void addCase(Enum &entry, StringRef word) {
-  if (!word.empty() && all_of(word, isWordPart) &&
-      !is_contained(entry.cases, word))
+  if (!word.empty() && llvm::all_of(word, isWordPart) &&
+      !llvm::is_contained(entry.cases, word))
     entry.cases.push_back(word.str());
 }
 
@@ -357,7 +359,7 @@ void gen::collectEnums(StringRef text, std::vector<Enum> &enums) {
     if (token.kind != Token::Keyword || token.place.empty() ||
         token.attribute.empty())
       continue;
-    auto known = find_if(
+    auto known = llvm::find_if(
         enums, [&](const Enum &each) { return each.prefix == token.place; });
     std::string probe =
         std::string(token.attribute.begin(), token.text.begin()) + "no_such" +
@@ -370,7 +372,7 @@ void gen::collectEnums(StringRef text, std::vector<Enum> &enums) {
 
 void gen::addListedCases(StringRef diagnostic, Enum &entry) {
   StringRef list = diagnostic.split("one of").second.split('\n').first;
-  for (StringRef word : split(list.ltrim(": [").split(']').first, ','))
+  for (StringRef word : llvm::split(list.ltrim(": [").split(']').first, ','))
     addCase(entry, word.trim());
 }
 

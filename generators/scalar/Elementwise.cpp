@@ -41,8 +41,10 @@ Value applyBinary(Builder &b, Value lhs, Value rhs) {
 }
 
 Value applyElementwise(Builder &b, Value lhs, Value rhs) {
-  if (!b.random.oneIn(8))
-    return applyBinary(b, lhs, rhs);
+  return (b.random.oneIn(8) ? applyChoice : applyBinary)(b, lhs, rhs);
+}
+
+Value applyChoice(Builder &b, Value lhs, Value rhs) {
   Value condition;
   if (isFloat(lhs))
     condition = b.create<arith::CmpFOp>(

@@ -1,6 +1,7 @@
 //===- Float.cpp - Rows of floating-point arithmetic ----------------------===//
 
 #include "generators/scalar/Scalars.h"
+#include "generators/tensor/Shaped.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 
 using namespace mlir;
@@ -31,7 +32,7 @@ static void emitFloatCompare(Builder &b) {
 }
 
 /// Goes from an integer to a float and on: to the other width, to a
-/// comparison, or back if it is sure to fit.
+/// comparison, or back.
 static void emitFloatCasts(Builder &b) {
   Type integer = b.ir.getIntegerType(8 << b.random.below(4));
   Type type = b.mix.floatType;
@@ -40,8 +41,11 @@ static void emitFloatCasts(Builder &b) {
                             : b.compute<arith::UIToFPOp>(type, value);
   switch (b.random.below(4)) {
   case 0:
-    if (getWidth(integer) < 64)
-      b.compute<arith::FPToSIOp>(b.ir.getI64Type(), value);
+    // What does not fit is unspecified, so no later op is offered it.
+    b.pending.push_back(
+        b.create(b.random.oneIn(3) ? "arith.fptoui" : "arith.fptosi", value,
+                 b.random.oneIn(2) ? integer : b.ir.getI64Type())
+            ->getResult(0));
     break;
   case 1: {
     Value limit = drawConstant(b, type);
@@ -54,6 +58,44 @@ static void emitFloatCasts(Builder &b) {
                     type.isF32() ? Type(b.ir.getF64Type()) : b.ir.getF32Type());
     convert(b, value, type);
     break;
+  }
+}
+
+/// Two or three ops over the same few leaves.
+static void emitFloatAlgebra(Builder &b) {
+  Type type = b.mix.floatType;
+  Values leaves = {pickValue(b, type), pickOperand(b, type),
+                   drawConstant(b, type)};
+  Value value = leaves[0];
+  for (int count = b.random.between(1, 3); count > 0; --count) {
+    Value other = b.random.pick(leaves);
+    if (b.random.oneIn(4)) {
+      value = applyUnary(b, value);
+      continue;
+    }
+    if (b.random.oneIn(4))
+      std::swap(value, other);
+    value = (b.random.oneIn(4) ? applyChoice : applyBinary)(b, value, other);
+  }
+  b.offer(value);
+}
+
+/// Goes through floats of other widths, and now and then computes there.
+static void emitFloatWidths(Builder &b) {
+  auto drawType = [&] {
+    return b.random.pick<Type>({b.ir.getF16Type(), b.ir.getBF16Type(),
+                                b.ir.getF32Type(), b.ir.getF32Type(),
+                                b.ir.getF64Type(), b.ir.getF64Type()});
+  };
+  Value value = pickOperand(b, drawType());
+  for (int count = b.random.between(1, 3); count > 0; --count) {
+    value = convert(b, value, drawType());
+    if (auto cast = value.getDefiningOp<arith::TruncFOp>();
+        cast && cast->use_empty() && b.random.oneIn(3))
+      cast.setRoundingmode(*arith::symbolizeRoundingMode(
+          b.random.below(arith::getMaxEnumValForRoundingMode() + 1)));
+    if (b.random.oneIn(6))
+      value = b.offer(applyUnary(b, value));
   }
 }
 
@@ -70,7 +112,9 @@ ArrayRef<Row> getFloatRows() {
       {"arith.maxnumf", Float, 1, emitFloatBinary<arith::MaxNumFOp>},
       {"arith.negf", Float, 2, emitNegation},
       {"arith.cmpf", Float, 3, emitFloatCompare},
-      {"float-casts", Float, 4, emitFloatCasts},
+      {"float-casts", Float | Theme, 4, emitFloatCasts},
+      {"float-algebra", Float | Theme, 8, emitFloatAlgebra},
+      {"float-widths", Float | Theme, 2, emitFloatWidths},
   };
   return rows;
 }

@@ -97,8 +97,9 @@ Value drawConstant(Builder &b, Type type) {
     return drawAggregateConstant(b, cast<ShapedType>(type));
   if (!isa<FloatType>(type))
     return getConstant(b, type, drawNumber(b.random, type));
-  double number = b.random.pick<double>(
-      {0, -0.0, 1, 1, -1, 2, 0.5, 0.1, 3, -7.25, 16777217, 1e30, HUGE_VAL});
+  double number =
+      b.random.pick<double>({0, 0, -0.0, 1, 1, -1, 2, 0.5, 0.1, 3, -7.25,
+                             16777217, 1e30, HUGE_VAL, -HUGE_VAL});
   return b.create<arith::ConstantOp>(b.ir.getFloatAttr(type, number));
 }
 

@@ -152,6 +152,55 @@ Values drawIndices(Builder &b, ArrayRef<int64_t> sizes) {
   return indices;
 }
 
+Regrouping drawCollapse(Builder &b, Value source) {
+  Regrouping to;
+  Sizes from = getSizes(b, source);
+  if (cast<ShapedType>(source.getType()).hasStaticShape() &&
+      countElements(from) == 1 && b.random.oneIn(2))
+    return to;
+  size_t merged = b.random.below(std::max<size_t>(from.size() - 1, 1)) + 1;
+  for (auto [dim, size] : llvm::enumerate(from)) {
+    if (dim == 0 || (dim != merged && b.random.percent(60))) {
+      to.groups.emplace_back();
+      to.sizes.push_back(1);
+    }
+    to.groups.back().push_back(dim);
+    to.sizes.back() *= size;
+  }
+  return to;
+}
+
+Regrouping drawExpansion(Builder &b, Value source) {
+  Regrouping to;
+  Sizes from = getSizes(b, source);
+  auto add = [&](int64_t size, bool isDynamic) {
+    to.sizes.push_back(size);
+    to.shape.push_back(isDynamic ? ShapedType::kDynamic : size);
+    to.operands.push_back(isDynamic ? OpFoldResult(getDynamicIndex(b, size))
+                                    : b.ir.getIndexAttr(size));
+  };
+  if (from.empty())
+    add(1, false);
+  size_t split = b.random.below(std::max<size_t>(from.size(), 1));
+  for (auto [dim, size] : llvm::enumerate(from)) {
+    Sizes factors = {size};
+    for (bool splits = dim == split || (from.size() < 4 && b.random.oneIn(4));
+         splits;
+         splits = factors.size() == 2 && from.size() < 3 && b.random.oneIn(4)) {
+      factors.push_back(drawDivisor(b.random, factors[0]));
+      factors[0] /= factors.back();
+    }
+    size_t open = b.random.below(factors.size());
+    to.groups.emplace_back();
+    for (auto [position, factor] : llvm::enumerate(factors)) {
+      to.groups.back().push_back(to.sizes.size());
+      add(factor, cast<ShapedType>(source.getType()).isDynamicDim(dim) &&
+                      (position == open || b.random.oneIn(4)));
+    }
+  }
+  return to;
+}
+
 Value getAggregateConstant(Builder &b, ShapedType type,
                            ArrayRef<int64_t> numbers) {
   Type element = type.getElementType();

@@ -57,6 +57,19 @@ mlir::Value drawPosition(Builder &b, int64_t most);
 /// Draws the indices of one element.
 Values drawIndices(Builder &b, llvm::ArrayRef<int64_t> sizes);
 
+/// The dimensions of a reshape's operand or result, whichever has more, in
+/// groups, and the sizes of its result.
+struct Regrouping {
+  llvm::SmallVector<llvm::SmallVector<int64_t, 2>> groups;
+  Sizes sizes;
+  /// Of an expansion: as its type and its operands have them.
+  Sizes shape = {};
+  llvm::SmallVector<mlir::OpFoldResult> operands = {};
+};
+/// `source` has a dimension.
+Regrouping drawCollapse(Builder &b, mlir::Value source);
+Regrouping drawExpansion(Builder &b, mlir::Value source);
+
 /// Returns a constant of a static aggregate type, with small elements.
 mlir::Value drawAggregateConstant(Builder &b, mlir::ShapedType type);
 /// Returns a constant whose elements, in order, are `numbers`.
@@ -72,7 +85,9 @@ mlir::Value computeChecksum(Builder &b, mlir::Value aggregate);
 
 /// Applies a drawn op that is defined for all operands, which have one type.
 mlir::Value applyBinary(Builder &b, mlir::Value lhs, mlir::Value rhs);
-/// Applies such an op, or a comparison and a choice.
+/// Applies a comparison and a select.
+mlir::Value applyChoice(Builder &b, mlir::Value lhs, mlir::Value rhs);
+/// Applies either of the two.
 mlir::Value applyElementwise(Builder &b, mlir::Value lhs, mlir::Value rhs);
 /// Applies a drawn op of one operand.
 mlir::Value applyUnary(Builder &b, mlir::Value operand);

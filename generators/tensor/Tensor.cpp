@@ -153,61 +153,20 @@ Value concatenate(Builder &b, Value source) {
 static void emitConcat(Builder &b) { concatenate(b, pickTensor(b, {1, 4})); }
 
 static Value collapse(Builder &b, Value source) {
-  Sizes sizes;
-  SmallVector<ReassociationIndices> groups;
-  Sizes from = getSizes(b, source);
-  if (from.empty())
+  if (getTensorType(source).getRank() == 0)
     return source;
-  size_t merged = b.random.below(std::max<size_t>(from.size() - 1, 1)) + 1;
-  for (auto [dim, size] : llvm::enumerate(from)) {
-    if (dim == 0 || (dim != merged && b.random.percent(70))) {
-      groups.emplace_back();
-      sizes.push_back(1);
-    }
-    groups.back().push_back(dim);
-    sizes.back() *= size;
-  }
-  if (getTensorType(source).hasStaticShape() && countElements(from) == 1 &&
-      b.random.oneIn(2)) {
-    groups.clear();
-    sizes.clear();
-  }
-  return offerTensor(b, b.create<tensor::CollapseShapeOp>(source, groups),
-                     sizes);
+  Regrouping to = drawCollapse(b, source);
+  return offerTensor(b, b.create<tensor::CollapseShapeOp>(source, to.groups),
+                     to.sizes);
 }
 
 static Value expand(Builder &b, Value source) {
-  Sizes from = getSizes(b, source), sizes, shape;
-  SmallVector<ReassociationIndices> groups;
-  SmallVector<OpFoldResult> mixed;
-  auto add = [&](int64_t size, bool isDynamic) {
-    sizes.push_back(size);
-    shape.push_back(isDynamic ? ShapedType::kDynamic : size);
-    mixed.push_back(isDynamic ? OpFoldResult(getDynamicIndex(b, size))
-                              : b.ir.getIndexAttr(size));
-  };
-  if (from.empty())
-    add(1, false);
-  size_t split = b.random.below(std::max<size_t>(from.size(), 1));
-  for (auto [dim, size] : llvm::enumerate(from)) {
-    Sizes factors = {size};
-    if (dim == split || (from.size() < 4 && b.random.oneIn(4))) {
-      factors.push_back(drawDivisor(b.random, size));
-      factors[0] /= factors[1];
-    }
-    size_t open = b.random.below(factors.size());
-    groups.emplace_back();
-    for (auto [position, factor] : llvm::enumerate(factors)) {
-      groups.back().push_back(sizes.size());
-      add(factor, getTensorType(source).isDynamicDim(dim) &&
-                      (position == open || b.random.oneIn(4)));
-    }
-  }
+  Regrouping to = drawExpansion(b, source);
   return offerTensor(
       b,
-      b.create<tensor::ExpandShapeOp>(getTensorType(source).clone(shape),
-                                      source, groups, mixed),
-      sizes);
+      b.create<tensor::ExpandShapeOp>(getTensorType(source).clone(to.shape),
+                                      source, to.groups, to.operands),
+      to.sizes);
 }
 
 /// One reshape after another is what the folds look for.

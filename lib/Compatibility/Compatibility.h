@@ -30,6 +30,9 @@ inline constexpr auto xorKind = mlir::arith::AtomicRMWKind(
 /// steps that it lacks are left out.
 inline constexpr bool hasWholeCatalogue = LLVM_VERSION_MAJOR >= 22;
 
+/// Whether a dialect conversion is an action.
+inline constexpr bool announcesConversions = LLVM_VERSION_MAJOR >= 22;
+
 /// Whether the body of a linalg.map has an argument for the output.
 inline constexpr bool mapTakesOutput = LLVM_VERSION_MAJOR >= 22;
 

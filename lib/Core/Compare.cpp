@@ -1,6 +1,8 @@
 //===- Compare.cpp - Whether IR has changed, and where --------------------===//
 
 #include "lib/Core/Compare.h"
+#include "mlir/IR/Iterators.h"
+#include "mlir/Interfaces/SideEffectInterfaces.h"
 
 using namespace mlir;
 using namespace regionfuzz;
@@ -159,4 +161,18 @@ void Snapshot::addChanges(const Snapshot &later,
   for (auto [op, difference] : predecessors)
     if (difference != 0)
       changed.insert(op);
+}
+
+llvm::SmallPtrSet<Operation *, 16> regionfuzz::findDeadOps(ModuleOp module) {
+  llvm::SmallPtrSet<Operation *, 16> dead;
+  module.getBody()->walk<WalkOrder::PreOrder, ReverseIterator>(
+      [&](Operation *op) {
+        if (dead.contains(op->getParentOp()) ||
+            (llvm::all_of(
+                 op->getUsers(),
+                 [&](Operation *user) { return dead.contains(user); }) &&
+             wouldOpBeTriviallyDead(op)))
+          dead.insert(op);
+      });
+  return dead;
 }

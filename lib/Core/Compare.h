@@ -3,7 +3,9 @@
 #ifndef REGIONFUZZ_LIB_CORE_COMPARE_H
 #define REGIONFUZZ_LIB_CORE_COMPARE_H
 
+#include "mlir/IR/BuiltinOps.h"
 #include "mlir/IR/Operation.h"
+#include "llvm/ADT/SmallPtrSet.h"
 
 namespace regionfuzz {
 
@@ -43,6 +45,10 @@ private:
   /// The user and the definition of each op result in use.
   llvm::SmallVector<std::pair<mlir::Location, mlir::Location>, 0> uses;
 };
+
+/// Returns the ops that any driver would erase: those without effects whose
+/// results reach no other.
+llvm::SmallPtrSet<mlir::Operation *, 16> findDeadOps(mlir::ModuleOp module);
 
 } // namespace regionfuzz
 

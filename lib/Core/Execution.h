@@ -20,6 +20,8 @@ struct RunRequest {
   /// Whether a program's own work is told from its driver's, at two more
   /// starts.
   bool separatesFolds = true;
+  /// See the members of Check that have these names.
+  bool triesAllInputs = false, checksPatterns = false;
   /// Says that all work so far has only led up to the subject's own. It is
   /// empty where nothing watches the passes run.
   std::function<void()> beginOwnWork = {};
@@ -63,6 +65,13 @@ struct Execution {
   bool lacksMeaning = false;
   /// A compared run went through changed code.
   bool reachedChange = false;
+  /// The decisions in changed code that an input can turn, and those of them
+  /// that have gone both ways.
+  unsigned decisions = 0, decisionsBothWays = 0;
+  /// The first pattern that has broken its contract, and whether it reported
+  /// success.
+  std::string brokenPattern = {};
+  bool brokenPatternSucceeded = false;
   /// The violation shows only between the lowered modules.
   bool isLowered = false;
   /// An earlier property was inconclusive.

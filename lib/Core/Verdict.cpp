@@ -7,7 +7,7 @@ using namespace regionfuzz;
 
 static constexpr llvm::StringLiteral kindNames[] = {
     "crash",          "hang",         "invalid-ir", "miscompile",
-    "illegal-motion", "wrong-answer", "round-trip"};
+    "illegal-motion", "wrong-answer", "round-trip", "pattern-contract"};
 
 llvm::StringRef regionfuzz::getFaultKindName(FaultKind kind) {
   return kindNames[static_cast<size_t>(kind)];

@@ -121,7 +121,7 @@ bool Breakpoints::remove(uintptr_t address) {
     if (std::exchange(image->at(block), original) != trapOpcode)
       return true;
     if (uint32_t slot = log->size++; slot < Log::capacity)
-      log->hits[slot] = {uint32_t(index), block};
+      log->hits[slot] = {uint32_t(index), block, isInSubject()};
     // The trap came from a call, and not from within the allocator, so it is
     // safe to allocate.
     if (block == function->start)
@@ -133,7 +133,8 @@ bool Breakpoints::remove(uintptr_t address) {
   return false;
 }
 
-void Breakpoints::activate() {
+void Breakpoints::activate(std::function<bool()> isInSubject) {
+  this->isInSubject = std::move(isInSubject);
 #ifdef __x86_64__
   static Breakpoints *active;
   static struct sigaction previous;

@@ -20,6 +20,8 @@ public:
     /// For `getBinary`.
     uint32_t binary;
     uint32_t block;
+    /// It ran as a part of the subject.
+    bool isOwn;
   };
 
   /// Covers MLIR's shared libraries and `plugins`, which are loaded. The error
@@ -30,7 +32,7 @@ public:
 
   /// Call it in a forked process, after its other handlers are installed. Only
   /// one process at a time may run with the breakpoints.
-  void activate();
+  void activate(std::function<bool()> isInSubject);
 
   /// Returns the blocks that have first run since the last call.
   std::vector<Hit> takeHits();
@@ -46,6 +48,7 @@ private:
   bool remove(uintptr_t address);
 
   std::vector<std::unique_ptr<Image>> images;
+  std::function<bool()> isInSubject;
   Log *log = nullptr;
   uint32_t taken = 0;
 };

@@ -78,8 +78,18 @@ TaskResult Engine::check(const Task &task) {
   Check check = task.check;
   check.timeLimit = settings.timeout.value_or(limits::forSubject(check));
   check.measuresWork = true;
+  // The old build could not be asked the same.
+  check.checksPatterns = !check.against;
   TaskResult done = {runWithinLimits(task, check)};
   Result &result = done.result;
+  check.checksPatterns = result.is(FaultKind::PatternContract);
+  if (StringRef note =
+          "the pattern contract is not checked: that needs passes in this "
+          "process, a shared MLIR, and no --against";
+      (result.missesPatternResults || check.toolchain.isProgram() ||
+       check.against) &&
+      !is_contained(summary.notes, note))
+    summary.notes.push_back(note.str());
   if (result.stage == Result::Stage::Abandoned)
     return done;
   if (!result.oldBuildLacks.empty() &&

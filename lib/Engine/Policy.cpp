@@ -54,6 +54,9 @@ std::string regionfuzz::describeComparisons(const Summary &summary) {
     text += formatv(" In {0} the results were not compared: {1}.",
                     total.countOwed() - total.exercised,
                     listReasons(total.notCompared));
+  if (total.decisions != 0)
+    text += formatv(" Of {0} decisions in changed code, {1} went both ways.",
+                    total.decisions, total.decisionsBothWays);
   return text;
 }
 

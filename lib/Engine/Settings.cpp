@@ -51,6 +51,7 @@ Check regionfuzz::makeCheck(const Settings &settings, const Target &target,
     check.recipe.shapes = settings.registry->findSubject(pipelineSubjectName)
                               ->chooseShapes(settings.lowering);
   check.seed = check.recipe.seed >> 32;
+  check.distinctBuffers = settings.distinctBuffers;
   steering.steerCase(check);
   return check;
 }

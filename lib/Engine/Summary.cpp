@@ -48,6 +48,8 @@ void Tally::count(const Result &result) {
   if (!result.fired || result.isViolated())
     return;
   ++fired;
+  decisions += result.decisions;
+  decisionsBothWays += result.decisionsBothWays;
   if (result.exercised)
     ++exercised;
   else if (result.owesOnlyValidity)
@@ -58,11 +60,18 @@ void Tally::count(const Result &result) {
 
 /// The counts of a Tally that are stored, by their keys.
 static constexpr std::pair<StringLiteral, uint64_t Tally::*> storedCounts[] = {
-    {"checks", &Tally::checks},       {"changed", &Tally::changed},
-    {"fired", &Tally::fired},         {"executed", &Tally::executed},
-    {"exercised", &Tally::exercised}, {"inconclusive", &Tally::inconclusive},
-    {"failed", &Tally::failed},       {"validOnly", &Tally::validOnly},
-    {"identical", &Tally::identical}, {"different", &Tally::different}};
+    {"checks", &Tally::checks},
+    {"changed", &Tally::changed},
+    {"fired", &Tally::fired},
+    {"executed", &Tally::executed},
+    {"exercised", &Tally::exercised},
+    {"inconclusive", &Tally::inconclusive},
+    {"failed", &Tally::failed},
+    {"validOnly", &Tally::validOnly},
+    {"identical", &Tally::identical},
+    {"different", &Tally::different},
+    {"decisions", &Tally::decisions},
+    {"decisionsBothWays", &Tally::decisionsBothWays}};
 
 void Tally::add(const Tally &other) {
   label = other.label;

@@ -32,6 +32,9 @@ struct Tally {
   /// With an old build: those in which both gave the same output, and those in
   /// which they gave two.
   uint64_t identical = 0, different = 0;
+  /// Of the checks that did not fail: the decisions in changed code that an
+  /// input can turn, and those of them that went both ways.
+  uint64_t decisions = 0, decisionsBothWays = 0;
   /// Those that showed all that they owed, or a failure. It is not stored.
   uint64_t decided = 0;
   /// Why checks were inconclusive, and why those that fired were not exercised.

@@ -63,6 +63,7 @@ std::optional<Check> Corpus::takeStored() {
                .pipeline = pipeline,
                .ir = stored.ir,
                .seed = stored.seed,
+               .distinctBuffers = fresh.distinctBuffers,
                .toolchain = fresh.toolchain,
                .expectsAllDialects = stored.expectsAllDialects,
                .lowering = fresh.lowering};

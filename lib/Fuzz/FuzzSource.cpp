@@ -4,6 +4,7 @@
 #include "lib/Runner/Feedback.h"
 #include "lib/System/Assert.h"
 #include "lib/System/Text.h"
+#include <cfloat>
 
 using namespace llvm;
 using namespace regionfuzz;
@@ -20,11 +21,15 @@ FuzzSource::FuzzSource(Engine &engine, const FuzzOptions &options)
     errs() << "regionfuzz: block coverage is off: "
            << toPrintable(toString(std::move(error))) << '\n';
   else
-    engine.worker.onStart = [this] { breakpoints->activate(); };
+    engine.worker.onStart = [this] {
+      breakpoints->activate([&shared = this->engine.worker.getShared()] {
+        return shared.isInOwnCode;
+      });
+    };
   engine.worker.retire();
 }
 
-bool FuzzSource::noteBlocks(const Target &target) {
+bool FuzzSource::noteBlocks(const Target &target, FeatureMap &features) {
   if (!breakpoints)
     return false;
   std::vector<Breakpoints::Hit> hits = breakpoints->takeHits();
@@ -33,8 +38,19 @@ bool FuzzSource::noteBlocks(const Target &target) {
     engine.reach.subjects[target.getName()]
         .blocks[{binary.path, binary.identity}]
         .push_back(hit.block);
+    if (hit.isOwn)
+      features.add(Random::mix(hit.binary, hit.block));
   }
-  return !hits.empty();
+  return any_of(hits, [](Breakpoints::Hit hit) { return hit.isOwn; });
+}
+
+/// New cases reach most at first, and the others once those have run dry. None
+/// stops, since a guard that is missing has no block to reach.
+unsigned FuzzSource::getShare(Origin origin) const {
+  constexpr double least = 8;
+  return least +
+         (100 - 3 * least) * yields[origin] /
+             std::max(yields[New] + yields[Varied] + yields[Mutated], DBL_MIN);
 }
 
 size_t FuzzSource::findTarget(const Check &check) const {
@@ -47,7 +63,7 @@ size_t FuzzSource::findTarget(const Check &check) const {
 Check FuzzSource::pickSeed() {
   const std::vector<size_t> &own = seeds.byTarget[current];
   const Seed &seed = seeds.all[own[random.below(own.size())]];
-  Check check = generate().check;
+  Check check = generate(0).check;
   check.ir = seed.ir;
   check.expectsAllDialects = seed.expectsAllDialects;
   return check;
@@ -55,13 +71,15 @@ Check FuzzSource::pickSeed() {
 
 /// Returns a mutant of `base` if there is one, and else a generated case.
 Task FuzzSource::makeTask() {
-  Task task = generate();
+  Task task = generate(
+      base ? 0 : 100 * getShare(Varied) / (getShare(New) + getShare(Varied)));
   Check &check = task.check;
   // In a small case, a frequent fault hides fewer others.
-  if (!settings.ops)
+  if (!settings.ops && check.recipe.variations.empty())
     check.recipe.ops = random.pick({16, 24, 32, 32, 48, 64, 64, 100});
   if (!base)
     return task;
+
   ++engine.summary.mutants;
   check.ir = mutateWithGenerator(engine.worker, *base, donor.value_or(Check()),
                                  check.recipe);
@@ -89,7 +107,7 @@ Batch FuzzSource::draw(size_t count) {
           {{settings.targets[current = findTarget(*stored)], *stored}});
 
   bool hasSeeds = !seeds.all.empty();
-  if (random.percent(hasSeeds ? 25 : 60))
+  if (!random.percent(hasSeeds ? 75 : getShare(Mutated)))
     base.reset();
   bool staysWithBase = base && !scheduler.hasHadTooMuch(findTarget(*base));
   if (staysWithBase)
@@ -119,24 +137,35 @@ void FuzzSource::observe(const Task &task, const TaskResult &done) {
   const SharedState &shared = engine.worker.getShared();
   // Storing the case uses the worker again.
   CheckTrace trace = shared.trace;
-  bool hasNewBlock = noteBlocks(task.target);
+  FeatureMap features;
+  bool hasNewBlock = noteBlocks(task.target, features);
+  // Where no blocks are seen, the kinds of change stand in for them.
+  bool isGuidedByBlocks =
+      breakpoints && task.target.subject->getInfo().runsPipeline;
   hasFailed = result.isViolated();
   ++engine.summary.cases;
 
   // A failing case stays out of the corpus, or its children would fail too. A
   // user's case whose results cannot be compared may still lead to a crash.
   bool isWorthKeeping =
-      options.usesFeedback && result.changed &&
+      options.usesFeedback && (result.changed || hasNewBlock) &&
       (result.holds() || (result.isInconclusive() && !task.check.ir.empty() &&
                           result.stage == Result::Stage::Judged));
-  if (isWorthKeeping && options.mutatesCorpus)
-    reportToLibFuzzer(shared.features);
+  if (isWorthKeeping && options.mutatesCorpus &&
+      (hasNewBlock || !isGuidedByBlocks))
+    reportToLibFuzzer(isGuidedByBlocks ? features : shared.features);
+  features.addAll(shared.features);
   bool isKept = false;
   if (Error error =
-          corpus.offer(task.check, isWorthKeeping ? &shared.features : nullptr)
+          corpus.offer(task.check, isWorthKeeping ? &features : nullptr)
               .moveInto(isKept))
     storeError = toString(std::move(error));
-  learn(task, result, trace, isKept || hasNewBlock);
+  bool isNovel = isGuidedByBlocks ? hasNewBlock : isKept;
+  learn(task, result, trace, isNovel);
+  double &yield = yields[!task.check.ir.empty()                  ? Mutated
+                         : !task.check.recipe.variations.empty() ? Varied
+                                                                 : New];
+  yield += (isNovel - yield) / 512;
   scheduler.reward(current,
                    0.004 * (isKept + (hasNewBlock && settings.steers)));
 

@@ -5,7 +5,8 @@ regionfuzz_library(Interpreter
   Core/View.cpp
   Ops/Affine.cpp Ops/AffineIndex.cpp Ops/Arith.cpp Ops/ArithFloat.cpp
   Ops/Bufferization.cpp Ops/Complex.cpp Ops/ControlFlow.cpp
-  Ops/ConversionCast.cpp Ops/Dma.cpp Ops/Func.cpp Ops/LLVMAggregate.cpp
+  Ops/ConversionCast.cpp Ops/Dma.cpp Ops/FastMath.cpp Ops/Func.cpp
+  Ops/LLVMAggregate.cpp
   Ops/LLVMArith.cpp Ops/LLVMControl.cpp Ops/LLVMMemory.cpp Ops/Linalg.cpp
   Ops/LinalgAggregate.cpp Ops/Loops.cpp Ops/Math.cpp Ops/MemRef.cpp
   Ops/MemRefView.cpp Ops/Nest.cpp Ops/Reduction.cpp Ops/Runtime.cpp Ops/SCF.cpp

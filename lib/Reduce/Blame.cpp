@@ -239,6 +239,8 @@ static std::string findStep(Worker &worker, Check check, const Result &result) {
 
 static Blame findRewrite(Worker &worker, const Check &check,
                          const Result &result) {
+  if (result.is(FaultKind::PatternContract))
+    return {Kind::Pattern, result.pattern};
   if (!result.pattern.empty()) {
     worker.retire();
     worker.call(noteInvalidStart, check);

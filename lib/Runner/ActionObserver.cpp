@@ -1,9 +1,11 @@
 //===- ActionObserver.cpp - Watching passes and patterns at work ----------===//
 
 #include "lib/Runner/ActionObserver.h"
+#include "lib/Compatibility/Compatibility.h"
 #include "lib/System/Text.h"
 #include "mlir/Pass/Pass.h"
 #include "mlir/Rewrite/PatternApplicator.h"
+#include "llvm/Support/Endian.h"
 #include "llvm/Support/SaveAndRestore.h"
 #include "llvm/Support/xxhash.h"
 
@@ -19,6 +21,7 @@ ActionObserver::ActionObserver(Trial &trial, SharedState &shared,
                                bool wantsFeedback, Callback atRewrite)
     : trial(trial), shared(shared), wantsFeedback(wantsFeedback),
       atRewrite(atRewrite), allowance(firstAllowance) {
+  shared.isInOwnCode = false;
   RunRequest &request = trial.execution->request;
   // The actions of another program cannot be seen.
   if (!request.measuresWork || request.toolchain.isProgram())
@@ -64,19 +67,26 @@ void ActionObserver::account(bool isOwn) {
 }
 
 namespace {
-/// It runs after each pattern, so it reads only pointers, and properties only
-/// where a pattern is likely to edit them.
+/// It runs after each pattern, so it reads only pointers and raw properties.
 struct Fingerprint {
-  void add(const void *part) {
-    hash = hash * 0x9e3779b97f4a7c15 + reinterpret_cast<size_t>(part);
+  void add(size_t word) {
+    hash = llvm::rotl(hash, 5) * 0x9e3779b97f4a7c15 + word;
   }
+  void add(const void *part) { add(reinterpret_cast<size_t>(part)); }
   void addOp(Operation &op) {
     ++ops;
-    if (&op == root)
-      hash ^= op.hashProperties();
     add(&op);
     add(op.getName().getAsOpaquePointer());
-    add(op.getRawDictionaryAttrs().getAsOpaquePointer());
+    add(op.getLoc().getAsOpaquePointer());
+    const char *properties = op.getPropertiesStorage().as<const char *>();
+    for (int offset = 0; offset < op.getPropertiesStorageSize(); offset += 8)
+      add(llvm::support::endian::read64le(properties + offset));
+    // A named op of linalg stores its maps when it is first asked for them.
+    for (NamedAttribute attribute : op.getRawDictionaryAttrs())
+      if (attribute.getName() != "linalg.memoized_indexing_maps") {
+        add(attribute.getName().getAsOpaquePointer());
+        add(attribute.getValue().getAsOpaquePointer());
+      }
     for (OpOperand &operand : op.getOpOperands())
       add(operand.get().getAsOpaquePointer());
     for (BlockOperand &successor : op.getBlockOperands())
@@ -86,21 +96,34 @@ struct Fingerprint {
     for (Region &region : op.getRegions())
       for (Block &block : region) {
         add(&block);
+        for (BlockArgument argument : block.getArguments())
+          add(argument.getType().getAsOpaquePointer());
         for (Operation &nested : block)
           addOp(nested);
+        add(&region);
       }
   }
 
-  Operation *root;
   size_t hash = 0, ops = 0;
 };
 } // namespace
 
-size_t ActionObserver::takeFingerprint(Operation *root) {
-  Fingerprint fingerprint = {root};
+size_t ActionObserver::takeFingerprint() {
+  Fingerprint fingerprint;
   fingerprint.addOp(*trial.after);
   allowance -= fingerprint.ops;
   return fingerprint.hash;
+}
+
+void ActionObserver::checkContract(StringRef pattern, bool hasChanged) {
+  Execution &execution = *trial.execution;
+  missesPatternResults |= !patternHook.lastResult;
+  if (!patternHook.lastResult ||
+      succeeded(*patternHook.lastResult) == hasChanged ||
+      !execution.brokenPattern.empty())
+    return;
+  execution.brokenPattern = pattern;
+  execution.brokenPatternSucceeded = !hasChanged;
 }
 
 std::vector<PatternCount> ActionObserver::listPatterns() const {
@@ -129,27 +152,42 @@ void ActionObserver::handlePattern(llvm::function_ref<void()> transform,
   if (wantsFeedback)
     shared.features.add(llvm::xxh3_64bits(name));
   usedPatterns |= !isInConversion;
+  sawSilentDriver |= !isInConversion && !isInDriver && announcesConversions;
 
   Operation *op = getRoot(action);
   Location place = op->getLoc();
   report("");
-  PatternCount *count = last && allowance > 0 ? &patterns[name] : nullptr;
-  // A driver that comes back to an op starts with its first pattern again.
-  if (count && (failures.root != op || failures.first == count))
-    failures = {op, count, takeFingerprint(op)};
+  // A dialect conversion rolls back what a pattern has done before it failed,
+  // and a pattern may also work on IR of its own.
+  bool hasContract = trial.execution->request.checksPatterns &&
+                     (isInDriver || announcesConversions) && !isInConversion &&
+                     trial.after->isAncestor(op);
+  PatternCount *count =
+      (last || hasContract) && allowance > 0 ? &patterns[name] : nullptr;
+  if (count && (failures.visit == 0 || failures.visit != patternHook.visits))
+    failures = {patternHook.visits, takeFingerprint()};
   auto before = std::exchange(failures, {});
   shared.crash.pattern.set(name);
+  patternHook.lastResult.reset();
+  bool isOwn = last && !(trial.execution->borrowsCanonicalization &&
+                         separatesFolds() && isCanonicalization(name, root));
+  bool wasInOwnCode = std::exchange(shared.isInOwnCode, isOwn);
   transform();
+  shared.isInOwnCode = wasInOwnCode;
   shared.crash.pattern.set("");
-  bool hasApplied = count && takeFingerprint(op) != before.fingerprint;
+  bool hasApplied = count && takeFingerprint() != before.fingerprint;
   if (count) {
     ++count->tried;
     count->applied += hasApplied;
   }
+  if (count && hasContract)
+    checkContract(name, hasApplied);
   failures = count && !hasApplied ? before : decltype(before)();
-  if (hasApplied && shared.crash.isInGreedyDriver && separatesFolds() &&
-      !(trial.execution->borrowsCanonicalization &&
-        isCanonicalization(name, root)))
+  if (isOwn && hasApplied)
+    patternsByOp[place] = llvm::xxh3_64bits(name) | 1;
+  else if (isOwn)
+    patternsByOp.try_emplace(place, 0);
+  if (isOwn && hasApplied && shared.crash.isInGreedyDriver && separatesFolds())
     trial.rewritten.insert(place);
   report(name);
 }
@@ -164,6 +202,7 @@ void ActionObserver::handle(llvm::function_ref<void()> transform,
     bool isOutermost = shared.crash.pass.get().empty();
     if (isOutermost)
       shared.crash.pass.set(execution->getPass().getArgument());
+    llvm::SaveAndRestore inPass(shared.isInOwnCode, true);
     transform();
     if (isOutermost)
       shared.crash.pass.set("");
@@ -186,6 +225,7 @@ void ActionObserver::handle(llvm::function_ref<void()> transform,
   if (isAccounted)
     account(/*isOwn=*/true);
   llvm::SaveAndRestore inDriver(isInDriver, true);
+  llvm::SaveAndRestore inFolds(shared.isInOwnCode, !separatesFolds());
   llvm::SaveAndRestore inGreedyDriver(shared.crash.isInGreedyDriver, isGreedy);
   transform();
   if (isAccounted)
@@ -196,13 +236,17 @@ void ActionObserver::handle(llvm::function_ref<void()> transform,
 void ActionObserver::restart() {
   account(/*isOwn=*/false);
   trial.rewritten.clear();
+  patternsByOp.clear();
   wasRestarted = true;
 }
 
 bool ActionObserver::finish() {
   if (last)
     account(/*isOwn=*/true);
-  if (wasRestarted)
+  if (sawSilentDriver && separatesFolds())
+    for (Operation *op : findDeadOps(trial.before))
+      trial.rewritten.erase(op->getLoc());
+  if (wasRestarted || (sawSilentDriver && separatesFolds()))
     return !trial.rewritten.empty();
   return !sawGreedyDriver || !separatesFolds() || !trial.rewritten.empty();
 }

@@ -6,7 +6,7 @@
 #include "lib/Core/Compare.h"
 #include "lib/Core/Execution.h"
 #include "lib/Runner/Check.h"
-#include "lib/Runner/SharedState.h"
+#include "lib/Runner/Feedback.h"
 #include "mlir/IR/Action.h"
 #include "regionfuzz/Core/Trial.h"
 #include "llvm/ADT/StringSet.h"
@@ -18,6 +18,15 @@ struct Rewrite {
   enum class By { Pass, Driver, Pattern } by;
   llvm::StringRef pattern = {};
 };
+
+/// An action does not tell what its pattern has returned. So this
+/// is set only where the program can interpose a function of MLIR.
+struct PatternHook {
+  std::optional<mlir::LogicalResult> lastResult;
+  /// How often a driver has turned to an op.
+  uint64_t visits = 0;
+};
+extern thread_local PatternHook patternHook;
 
 /// Handles MLIR's actions while one subject runs. It notes what is running for
 /// the case of a crash, and tells the subject's own work from its drivers'.
@@ -39,7 +48,11 @@ public:
   /// In a large case, only the first tries are counted.
   std::vector<PatternCount> listPatterns() const;
 
+  /// Of the subject's own patterns.
+  PatternsByOp patternsByOp;
   bool usedPatterns = false;
+  /// See Result.
+  bool missesPatternResults = false;
 
 private:
   void handlePattern(llvm::function_ref<void()> transform,
@@ -50,8 +63,8 @@ private:
   bool separatesFolds() const;
   /// Takes a snapshot. What has changed since the last is counted if `isOwn`.
   void account(bool isOwn);
-  /// `root` may have been erased.
-  size_t takeFingerprint(mlir::Operation *root);
+  size_t takeFingerprint();
+  void checkContract(llvm::StringRef pattern, bool hasChanged);
 
   Trial &trial;
   SharedState &shared;
@@ -59,13 +72,14 @@ private:
   Callback atRewrite;
   bool isInDriver = false, isInConversion = false, sawGreedyDriver = false,
        wasRestarted = false;
+  /// Patterns ran under a driver that is no action, as that of a list of ops.
+  bool sawSilentDriver = false;
   std::optional<Snapshot> last;
   llvm::StringMap<PatternCount> patterns;
-  /// The patterns that have failed on one op in a row, between which nothing
-  /// else runs.
+  /// The IR after the patterns that have failed in one visit of an op, between
+  /// which nothing else runs.
   struct {
-    mlir::Operation *root = nullptr;
-    const PatternCount *first = nullptr;
+    uint64_t visit = 0;
     size_t fingerprint = 0;
   } failures;
   /// How many more ops may be visited.

@@ -19,7 +19,7 @@ template <typename T>
 auto getFields(T &value) {
   if constexpr (std::is_same_v<T, Recipe>)
     return std::tie(value.seed, value.ops, value.profile, value.shapes,
-                    value.biases);
+                    value.biases, value.variations);
   else
     return value.fields();
 }

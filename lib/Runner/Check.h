@@ -26,10 +26,11 @@ struct Check {
   /// The text of a case that verifies. If it is empty, `recipe` makes one.
   std::string ir = {};
   Recipe recipe = {};
-  /// These three go to the Trial.
+  /// These four go to the Trial.
   uint64_t seed = 0;
   double timeLimit = 5;
   unsigned inputs = 6;
+  bool distinctBuffers = false;
   Toolchain toolchain = {};
   /// The case is meant for a program that knows all of its dialects, so an op
   /// that is unregistered here may have traits and effects that we cannot see.
@@ -42,6 +43,11 @@ struct Check {
   bool wantsFeedback = false;
   /// Sets Result::fired and Result::exercised, which triage does not need.
   bool measuresWork = false;
+  /// An entry with few bits in its arguments runs on every input.
+  bool triesAllInputs = false;
+  /// Holds patterns to their contract. Triage of any other fault must not, or a
+  /// variant that is cured of it could still fail.
+  bool checksPatterns = false;
   FreedMemory freedMemory = FreedMemory::Released;
   /// How many copies of the case to load first. They move it in the heap, on
   /// which a crash that reads stale memory can depend.
@@ -49,8 +55,9 @@ struct Check {
 
   auto fields() {
     return std::tie(subject, pipeline, ir, recipe, seed, timeLimit, inputs,
-                    toolchain, expectsAllDialects, lowering, against,
-                    wantsFeedback, measuresWork, freedMemory, copies);
+                    distinctBuffers, toolchain, expectsAllDialects, lowering,
+                    against, wantsFeedback, measuresWork, triesAllInputs,
+                    checksPatterns, freedMemory, copies);
   }
 };
 
@@ -108,6 +115,9 @@ struct Result {
   bool changed = false, fired = false, executed = false, exercised = false;
   /// See Execution.
   bool reachedChange = false;
+  unsigned decisions = 0, decisionsBothWays = 0;
+  /// Patterns ran, and this program cannot see whether they succeed.
+  bool missesPatternResults = false;
   /// The subject is meant to change the meaning.
   bool owesOnlyValidity = false;
   /// A driver ran whose rewrites can be judged one by one.
@@ -124,7 +134,8 @@ struct Result {
   bool isTainted = false;
   /// What excuses the violation, if the reduced case does not meet it either.
   std::string unmetPrecondition = {};
-  /// What was running when the subject crashed or hung; see Crash.
+  /// What was running when the subject crashed or hung; see Crash. A broken
+  /// contract names its pattern too.
   std::string pass = {}, pattern = {}, site = {}, entry = {};
   /// A hash of the innermost return addresses of a crash, within one run.
   uint64_t stack = 0;
@@ -135,7 +146,8 @@ struct Result {
 
   auto fields() {
     return std::tie(status, rule, detail, kind, property, stage, changed, fired,
-                    executed, exercised, reachedChange, owesOnlyValidity,
+                    executed, exercised, reachedChange, decisions,
+                    decisionsBothWays, missesPatternResults, owesOnlyValidity,
                     usedPatterns, isLowered, identical, differs, needsOldBuild,
                     oldBuildLacks, isTainted, unmetPrecondition, pass, pattern,
                     site, entry, stack, pinned, patterns);

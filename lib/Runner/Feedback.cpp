@@ -1,6 +1,7 @@
 //===- Feedback.cpp - What a check did, as features -----------------------===//
 
 #include "lib/Runner/Feedback.h"
+#include "lib/Core/Compare.h"
 #include "lib/Core/Execution.h"
 #include "mlir/Interfaces/FunctionInterfaces.h"
 #include "regionfuzz/Core/Identity.h"
@@ -129,16 +130,51 @@ static unsigned getHeight(Operation *op) {
   return height;
 }
 
-std::vector<uint32_t> regionfuzz::listKindsOfChange(const Trial &trial) {
-  llvm::SetVector<uint32_t, std::vector<uint32_t>> kinds;
+static uint32_t hashContext(Operation *op) {
+  uint64_t hash = Random::mix(op->getNumOperands(), op->getNumResults());
+  for (Value operand : op->getOperands()) {
+    auto shaped = dyn_cast<ShapedType>(operand.getType());
+    // A sum, so that a long list of indices has few forms.
+    if (!operand.getType().isIndex() || op->getNumOperands() < 4)
+      hash += Random::mix(hashName(operand.getDefiningOp()),
+                          shaped && shaped.hasRank()
+                              ? 2 * shaped.getRank() + shaped.hasStaticShape()
+                              : -1);
+  }
+  return hash;
+}
+
+std::vector<CheckTrace::Site>
+regionfuzz::listVisitedOps(const Trial &trial, const PatternsByOp &patterns) {
+  std::vector<CheckTrace::Site> sites;
+  if (patterns.empty() && trial.rewritten.empty())
+    return sites;
   const auto &byUser = trial.execution->changedByUser;
-  forEachOutermost(
-      trial, byUser ? *byUser : trial.rewritten,
-      [&](Operation *op, bool isGone) {
-        // The top bit would make some the special keys of a DenseSet.
-        kinds.insert(Random::mix(hashName(op),
-                                 8 * isGone + std::min(getHeight(op), 4U)) >>
-                     33);
-      });
-  return kinds.takeVector();
+  llvm::SmallDenseMap<Operation *, bool, 16> isGone;
+  forEachOutermost(trial, byUser ? *byUser : trial.rewritten,
+                   [&](Operation *op, bool gone) {
+                     // A pattern edits the users of what it replaces.
+                     if (gone || patterns.empty())
+                       isGone[op] = gone;
+                   });
+  if (!isGone.empty())
+    for (Operation *op : findDeadOps(trial.before))
+      isGone.erase(op);
+  llvm::SmallDenseMap<uint32_t, unsigned, 32> counts;
+  uint32_t number = 0;
+  ModuleOp(trial.before).walk<WalkOrder::PreOrder>([&](Operation *op) {
+    auto tried = patterns.find(op->getLoc());
+    uint32_t pattern = tried == patterns.end() ? 0 : tried->second;
+    bool hasChanged = pattern != 0 || isGone.lookup(op);
+    // The top bit would make some the special keys of a DenseMap.
+    uint32_t kind =
+        Random::mix(hashName(op),
+                    pattern + hasChanged * (1 + std::min(getHeight(op), 3U))) >>
+        33;
+    if ((tried != patterns.end() || isGone.contains(op)) &&
+        !op->hasTrait<OpTrait::ConstantLike>() && counts[kind]++ < 3)
+      sites.push_back({kind, hashContext(op), number, hasChanged});
+    ++number;
+  });
+  return sites;
 }

@@ -3,7 +3,7 @@
 #ifndef REGIONFUZZ_LIB_RUNNER_FEEDBACK_H
 #define REGIONFUZZ_LIB_RUNNER_FEEDBACK_H
 
-#include "lib/Runner/FeatureMap.h"
+#include "lib/Runner/SharedState.h"
 #include "regionfuzz/Core/Trial.h"
 
 namespace regionfuzz {
@@ -24,9 +24,13 @@ void reportToLibFuzzer(const FeatureMap &features);
 void addChanges(FeatureMap &features, llvm::StringRef subject,
                 const Trial &trial);
 
-/// Returns a key for each kind of op that the subject has erased, moved or
-/// edited by its own work.
-std::vector<uint32_t> listKindsOfChange(const Trial &trial);
+/// By the location of an op, a hash of the pattern that has changed it, or zero
+/// if patterns were only tried on it.
+using PatternsByOp = llvm::SmallDenseMap<mlir::Location, uint32_t, 32>;
+
+/// Returns the sites of a trial, up to three of each kind.
+std::vector<CheckTrace::Site> listVisitedOps(const Trial &trial,
+                                             const PatternsByOp &patterns);
 
 } // namespace regionfuzz
 

@@ -18,6 +18,8 @@ inline constexpr size_t workerBytes = 640 << 20;
 
 /// Compiling a case natively, and running the result of the subject.
 inline constexpr double nativeCompile = 20, nativeRun = 2;
+/// What the runs of one check may take, which their fuel bounds.
+inline constexpr double forFuel = 10;
 /// The command `run`, which its fuel bounds.
 inline constexpr double interpretation = 120;
 /// All the cases of a batch together.

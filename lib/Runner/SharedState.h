@@ -31,26 +31,39 @@ private:
   char bytes[16] = {};
 };
 
+/// A list in shared memory. What is beyond its capacity is dropped.
+template <typename T, size_t Capacity>
+class Bounded {
+public:
+  void assign(llvm::ArrayRef<T> given) {
+    size =
+        llvm::copy(given.take_front(Capacity), items.begin()) - items.begin();
+  }
+  llvm::ArrayRef<T> get() const {
+    return {items.data(), std::min(size, Capacity)};
+  }
+
+private:
+  std::array<T, Capacity> items;
+  size_t size = 0;
+};
+
 /// What steering learns from a check, even from one that kills its worker.
 struct CheckTrace {
-  /// Those beyond its capacity are dropped.
-  class Keys {
-  public:
-    void assign(llvm::ArrayRef<uint32_t> given) {
-      size = llvm::copy(given.take_front(keys.size()), keys.begin()) -
-             keys.begin();
-    }
-    llvm::ArrayRef<uint32_t> get() const {
-      return {keys.data(), std::min(size, keys.size())};
-    }
+  /// The generator's.
+  Bounded<uint32_t, 256> choices;
 
-  private:
-    std::array<uint32_t, 256> keys;
-    size_t size = 0;
+  /// An op of the case on which the subject has worked, or tried a pattern.
+  struct Site {
+    /// The same for ops of one name that met the same fate.
+    uint32_t kind;
+    /// Tells apart ops of one kind, by their attributes and their producers.
+    uint32_t context;
+    /// See Recipe::Variation.
+    uint32_t op;
+    bool hasChanged;
   };
-
-  /// The generator's choices, and the kinds of change that the subject made.
-  Keys choices, changes;
+  Bounded<Site, 48> sites;
 };
 
 /// The worker writes it, and its parent reads it.
@@ -60,6 +73,8 @@ struct SharedState {
   FeatureMap features;
   Mailbox mailbox;
   CheckTrace trace;
+  /// A pass is running, and not the folds or patterns that it only borrows.
+  bool isInOwnCode = false;
   /// The process group of a program that the worker is waiting for, or 0.
   volatile pid_t program = 0;
 };

@@ -109,12 +109,6 @@ Result BuildComparison::judgeRefusal(const Verdict &own) {
                         detail);
 }
 
-static const Property &getRefinement(const Registry &registry) {
-  return *llvm::find_if(registry.getProperties(), [](const Property &property) {
-    return property.name == "refinement";
-  });
-}
-
 /// Applies the refinement property alone, with no lowering and no shim.
 Result BuildComparison::refine(ModuleOp original, ModuleOp result,
                                unsigned inputs) {
@@ -123,7 +117,7 @@ Result BuildComparison::refine(ModuleOp original, ModuleOp result,
   probe.changed = true;
   probe.inputs = inputs;
   probe.mayKnowOtherOps = trial.mayKnowOtherOps;
-  const Property &property = getRefinement(bench.registry);
+  const Property &property = bench.getRefinement();
   Result judged = toResult(property.check(probe), property.kind, property.name);
   probeLacksMeaning = execution.lacksMeaning;
   return judged;
@@ -153,10 +147,12 @@ Result BuildComparison::compareOutputs(ModuleOp reference, uint64_t seed) {
   // One input means the pinned one, which a lowered signature may have lost.
   constexpr unsigned inputsForOnePinned = 32;
   probe.inputs = check.inputs == 1 ? inputsForOnePinned : check.inputs;
-  const Property &property = getRefinement(bench.registry);
+  const Property &property = bench.getRefinement();
   Result result = toResult(property.check(probe), property.kind, property.name);
   trial.executed |= probe.executed;
   wasExercised |= probe.exercised || (differences.empty() && probe.executed);
+  trial.execution->decisions += execution.decisions;
+  trial.execution->decisionsBothWays += execution.decisionsBothWays;
   result.isLowered = execution.isLowered;
   return result;
 }

@@ -37,15 +37,45 @@ Workbench::Workbench(const Registry &registry, SharedState &shared)
     context.loadAllAvailableDialects();
 }
 
+const Property &Workbench::getRefinement() const {
+  return *llvm::find_if(registry.getProperties(), [](const Property &property) {
+    return property.name == "refinement";
+  });
+}
+
+bool Workbench::isUndefined(const Check &check, ModuleOp module) {
+  Execution execution = {{check.toolchain}};
+  Trial probe = makeTrial(check, execution, module, module);
+  probe.inputs = 3;
+  getRefinement().check(probe);
+  return !probe.executed && !execution.lacksMeaning;
+}
+
+/// A variation may put an access out of bounds, or make sizes disagree. Such a
+/// case compares nothing, and a pass may do with it what it likes.
+OwningOpRef<ModuleOp> Workbench::generate(const Check &check) {
+  constexpr unsigned triesForDefined = 4;
+  Recipe recipe = check.recipe;
+  for (unsigned tries = 1;; ++tries) {
+    std::vector<Choice> choices;
+    OwningOpRef<ModuleOp> module =
+        registry.getGenerator().generateWithChoices(context, recipe, choices);
+    shared.trace.choices.assign(choices);
+    if (recipe.variations.empty() || !isUndefined(check, *module))
+      return module;
+    ++recipe.variations.back().seed;
+    if (tries >= triesForDefined)
+      recipe.variations.pop_back();
+  }
+}
+
 OwningOpRef<ModuleOp> Workbench::load(const Check &check) {
   shared.watchdog.enter(Phase::Harness, limits::forHarness(check));
-  std::vector<Choice> choices;
   OwningOpRef<ModuleOp> module =
-      check.ir.empty() ? registry.getGenerator().generateWithChoices(
-                             context, check.recipe, choices)
-                       : parseUnverified(check.ir, &context);
-  shared.trace.choices.assign(choices);
-  shared.trace.changes.assign({});
+      check.ir.empty() ? generate(check) : parseUnverified(check.ir, &context);
+  if (!check.ir.empty())
+    shared.trace.choices.assign({});
+  shared.trace.sites.assign({});
   if (!module)
     return nullptr;
   // Named ops store their maps when they are first asked, which would look like
@@ -67,6 +97,7 @@ Trial regionfuzz::makeTrial(const Check &check, Execution &execution,
   trial.pipeline = check.pipeline;
   trial.timeLimit = check.timeLimit;
   trial.inputs = check.inputs;
+  trial.distinctBuffers = check.distinctBuffers;
   trial.execution = &execution;
   return trial;
 }
@@ -87,16 +118,20 @@ Result Workbench::judge(const Check &check, Trial &trial,
   Result result;
   for (const Property &property : registry.getProperties()) {
     if (const std::string &exemption = trial.execution->exemption;
-        property.kind > FaultKind::InvalidIR && !exemption.empty()) {
+        property.kind > FaultKind::InvalidIR &&
+        property.kind != FaultKind::PatternContract && !exemption.empty()) {
       if (trial.changed)
         result = Result::inconclusive(exemption);
       result.owesOnlyValidity = true;
-      break;
+      continue;
     }
     bool isMLIR = property.kind == FaultKind::InvalidIR ||
                   property.kind == FaultKind::RoundTrip;
     if (property.kind != FaultKind::Crash)
-      shared.watchdog.enter(isMLIR ? Phase::Subject : Phase::Harness, limit);
+      shared.watchdog.enter(isMLIR ? Phase::Subject : Phase::Harness,
+                            property.kind == FaultKind::Miscompile
+                                ? limit + limits::forFuel
+                                : limit);
     trial.execution->isUndecided = result.isInconclusive();
     Verdict verdict = property.check(trial);
     if (verdict.isViolated() ||
@@ -178,7 +213,8 @@ Result Workbench::run(const Check &check, const Watcher &watcher) {
   OwningOpRef<ModuleOp> after = before->clone();
   orderUsesAsParsed(*after);
   Execution execution = {{check.toolchain, check.lowering, check.copies,
-                          check.measuresWork, !check.against}};
+                          check.measuresWork, !check.against,
+                          check.triesAllInputs, check.checksPatterns}};
   bool loweringHasDied = false;
   if (!check.lowering.empty())
     execution.request.lower = [&](ModuleOp module, StringRef role,
@@ -224,6 +260,11 @@ Result Workbench::run(const Check &check, const Watcher &watcher) {
   result.reachedChange = execution.reachedChange;
   result.exercised =
       result.fired && result.holds() && (trial.exercised || trial.answered);
+  result.decisions = execution.decisions;
+  result.decisionsBothWays = execution.decisionsBothWays;
+  result.missesPatternResults = observer.missesPatternResults;
+  if (result.is(FaultKind::PatternContract))
+    result.pattern = execution.brokenPattern;
   result.usedPatterns = observer.usedPatterns;
   result.patterns = observer.listPatterns();
   result.site = execution.crashSite;
@@ -237,13 +278,16 @@ Result Workbench::run(const Check &check, const Watcher &watcher) {
   if (result.isViolated() && !(result.isTainted && result.usesErasedValue()))
     result.pinned = toGenericText(*before);
   if (result.isViolated() && result.kind > FaultKind::Hang &&
+      result.kind != FaultKind::PatternContract &&
       result.property != acceptanceProperty)
     result.unmetPrecondition =
         subject->findUnmetPrecondition(trial, result.kind);
   if (!result.isViolated() && finished && check.wantsFeedback)
     addChanges(shared.features, check.subject, trial);
-  if (result.fired && !result.isViolated() && check.measuresWork)
-    shared.trace.changes.assign(listKindsOfChange(trial));
+
+  if (finished && !result.isViolated() && check.measuresWork &&
+      check.ir.empty())
+    shared.trace.sites.assign(listVisitedOps(trial, observer.patternsByOp));
   if (watcher.atEnd)
     watcher.atEnd(trial, result);
   // A subject that gave up half-way may have left broken IR too.

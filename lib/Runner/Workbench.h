@@ -29,6 +29,9 @@ public:
   /// Returns the case of `check`, with identities and the subject's arguments.
   mlir::OwningOpRef<mlir::ModuleOp> load(const Check &check);
 
+  /// Whether a few inputs give no defined run, though all ops have a meaning.
+  bool isUndefined(const Check &check, mlir::ModuleOp module);
+
   /// Applies the properties to a trial of `check`, up to the first violation.
   Result judge(const Check &check, Trial &trial, double subjectSeconds = 0);
 
@@ -38,6 +41,8 @@ public:
                                           llvm::StringRef role, Verdict &whyNot,
                                           bool &hasDied);
 
+  const Property &getRefinement() const;
+
   /// See Subject::anticipate.
   void anticipate(llvm::ArrayRef<Check> checks);
 
@@ -46,6 +51,7 @@ public:
   mlir::MLIRContext context;
 
 private:
+  mlir::OwningOpRef<mlir::ModuleOp> generate(const Check &check);
   Verdict runSubject(const Check &check, Trial &trial, ActionObserver &observer,
                      double seconds);
   /// See Trial::runSubjectOn.

@@ -12,7 +12,6 @@
 #include "mlir/Pass/PassManager.h"
 #include "mlir/Pass/PassRegistry.h"
 #include "llvm/ADT/StringExtras.h"
-#include <fcntl.h>
 #include <link.h>
 #include <unistd.h>
 
@@ -32,6 +31,28 @@ static std::vector<std::string> getValuesOfType(StringRef type) {
   return {};
 }
 
+/// Returns the words that the help of a string option quotes, or lists last
+/// after a colon, as in "the kind of loop: for, parallel or tiled".
+static std::vector<std::string> getValuesOfHelp(StringRef help) {
+  auto isWord = [](StringRef word) {
+    return !word.empty() && all_of(word, [](char letter) {
+      return isAlnum(letter) || letter == '-' || letter == '_';
+    });
+  };
+  std::vector<std::string> words;
+  for (bool isQuoted = true; StringRef part : split(help, '`'))
+    if ((isQuoted = !isQuoted) && isWord(part))
+      words.push_back(part.str());
+  SmallVector<StringRef> listed;
+  SplitString(help.rsplit(": ").second, listed, " ,.");
+  if (words.empty() && listed.size() > 2 && listed.end()[-2] == "or" &&
+      all_of(listed, isWord))
+    for (StringRef word : listed)
+      if (word != "or")
+        words.push_back(word.str());
+  return words;
+}
+
 std::vector<RegisteredPass> regionfuzz::parsePassList(StringRef text) {
   std::vector<RegisteredPass> passes;
   for (StringRef line : split(text, '\n')) {
@@ -46,7 +67,10 @@ std::vector<RegisteredPass> regionfuzz::parsePassList(StringRef text) {
       // An option of one letter has a space before its type.
       if (rest.starts_with("<"))
         type = rest.split(' ').first;
-      passes.back().options.push_back({name.str(), getValuesOfType(type)});
+      bool isText = type == "<string>";
+      passes.back().options.push_back(
+          {name.str(), isText ? getValuesOfHelp(rest) : getValuesOfType(type),
+           isText});
     } else if (line.starts_with("    =") && !passes.back().options.empty() &&
                word != "=<empty>") {
       passes.back().options.back().values.push_back(word.drop_front().str());
@@ -55,26 +79,9 @@ std::vector<RegisteredPass> regionfuzz::parsePassList(StringRef text) {
   return passes;
 }
 
-static std::string captureOutput(llvm::function_ref<void()> print) {
-  outs().flush();
-  // It fails if standard output is closed, whose number `file` may then get.
-  int saved = fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
-  MemoryFile file;
-  dup2(file.getDescriptor(), STDOUT_FILENO);
-  print();
-  outs().flush();
-  if (saved >= 0) {
-    dup2(saved, STDOUT_FILENO);
-    close(saved);
-  } else if (file.getDescriptor() != STDOUT_FILENO) {
-    close(STDOUT_FILENO);
-  }
-  return file.readTail(file.size());
-}
-
 std::vector<RegisteredPass>
 regionfuzz::listRegisteredPasses(ArrayRef<std::string> pipelines) {
-  return parsePassList(captureOutput([&] {
+  return parsePassList(captureOutput(STDOUT_FILENO, [&] {
     mlir::printRegisteredPasses();
     for (const std::string &name : pipelines)
       if (const auto *pipeline = mlir::PassPipelineInfo::lookup(name))

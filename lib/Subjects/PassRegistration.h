@@ -13,8 +13,10 @@ namespace regionfuzz {
 struct RegisteredPass {
   struct Option {
     std::string name;
-    /// Values of its type to draw from. A string or a path has none.
+    /// Values to draw from: those of its type, or those that its help names.
     std::vector<std::string> values = {};
+    /// Its parser takes anything.
+    bool isText = false;
   };
 
   std::string name, summary;

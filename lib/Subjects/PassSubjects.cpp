@@ -9,8 +9,10 @@
 #include "lib/Subjects/PassRegistration.h"
 #include "lib/Subjects/PipelineSubject.h"
 #include "lib/Subjects/Schedules/Schedules.h"
+#include "lib/System/Files.h"
 #include "mlir/Transforms/FoldUtils.h"
 #include "llvm/ADT/StringExtras.h"
+#include <unistd.h>
 
 using namespace mlir;
 using namespace regionfuzz;
@@ -37,8 +39,11 @@ public:
   const Tables &tables;
 
 private:
+  bool takesList(const RegisteredPass &pass,
+                 const RegisteredPass::Option &option);
   Toolchain toolchain;
   llvm::StringMap<Stages> completed;
+  llvm::StringMap<bool> lists;
 };
 
 class PassSubject : public PipelineSubject {
@@ -160,6 +165,22 @@ bool StageSource::isAvailable(StringRef text) {
          !errorToBool(Executor::get(toolchain).complete(text).takeError());
 }
 
+/// The help does not tell a list from a single value, but the parser does.
+bool StageSource::takesList(const RegisteredPass &pass,
+                            const RegisteredPass::Option &option) {
+  const std::string &value = option.values.front();
+  std::string text =
+      pass.name + "{" + option.name + "=" + value + "," + value + "}";
+  auto [entry, isNew] = lists.try_emplace(text);
+  // LLVM's parsers of options complain on standard error.
+  if (isNew && !option.isText && value != "true")
+    captureOutput(STDERR_FILENO, [&] {
+      entry->second =
+          !errorToBool(Executor::get(toolchain).complete(text).takeError());
+    });
+  return entry->second;
+}
+
 static bool isLeftToRegistration(const PassRow &row,
                                  const RegisteredPass::Option &option) {
   auto setsOption = [&](StringRef alternative) {
@@ -192,8 +213,13 @@ Pipeline::Stage StageSource::draw(const RegisteredPass &pass, Random &random) {
   // run.
   random.shuffle(free);
   for (const RegisteredPass::Option *option :
-       ArrayRef(free).take_front(random.pick({0, 0, 1, 1, 2})))
-    stage.options.push_back(option->name + "=" + random.pick(option->values));
+       ArrayRef(free).take_front(random.pick({0, 0, 1, 1, 2}))) {
+    std::string setting = option->name + "=" + random.pick(option->values);
+    for (int more = random.below(3); more > 0 && takesList(pass, *option);
+         --more)
+      setting += "," + random.pick(option->values);
+    stage.options.push_back(setting);
+  }
   return stage;
 }
 

@@ -3,6 +3,7 @@
 #include "lib/Subjects/UtilitySubjects.h"
 #include "lib/Transforms/PinnedCalls.h"
 #include "lib/Transforms/Pins.h"
+#include "llvm/ADT/MapVector.h"
 
 using namespace mlir;
 using namespace regionfuzz;
@@ -24,6 +25,20 @@ static auto prefer(const Range &candidates, Random &random, Predicate wanted) {
   for (int attempt = 0; attempt < 12 && !wanted(drawn); ++attempt)
     drawn = random.pick(candidates);
   return drawn;
+}
+
+/// Draws a pair of an op's name and its parent's, and then a value of such an
+/// op. So a rare op, or a common one in a rare region, gets its share.
+static Value drawByKind(ArrayRef<Operation *> ops, Random &random) {
+  llvm::MapVector<std::pair<OperationName, OperationName>, SmallVector<Value>>
+      kinds;
+  for (Operation *op : ops)
+    if (op->getNumResults() != 0 && op->getNumOperands() != 0)
+      kinds[{op->getName(), op->getParentOp()->getName()}].push_back(
+          op->getResult(0));
+  return kinds.empty()
+             ? Value()
+             : random.pick(kinds.begin()[random.below(kinds.size())].second);
 }
 
 /// Draws an op near `op`, as a rule one that comes earlier or encloses it.
@@ -140,6 +155,8 @@ void regionfuzz::pinDefinitionRequest(ModuleOp module, Random &random) {
     first = prefer(values, random, [](Value any) {
       return isComputed(any) && any.getDefiningOp()->getNumRegions() != 0;
     });
+  else if (Value rare = random.oneIn(3) ? drawByKind(ops, random) : Value())
+    first = rare;
   pins::setValues(
       drawNeighbours(values, first, random.pick({1, 1, 1, 2, 2, 3}), random));
   Operation *start = first.getDefiningOp() ? first.getDefiningOp()

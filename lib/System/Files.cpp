@@ -5,6 +5,7 @@
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
+#include "llvm/Support/raw_ostream.h"
 #include <fcntl.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
@@ -207,4 +208,22 @@ void MemoryFile::assign(StringRef content) {
           (content.empty() || pwrite(descriptor, content.data(), content.size(),
                                      0) == ssize_t(content.size())),
       "write a file in memory");
+}
+
+std::string regionfuzz::captureOutput(int descriptor,
+                                      function_ref<void()> print) {
+  outs().flush();
+  // It fails if the descriptor is closed, whose number `file` may then get.
+  int saved = fcntl(descriptor, F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
+  MemoryFile file;
+  dup2(file.getDescriptor(), descriptor);
+  print();
+  outs().flush();
+  if (saved >= 0) {
+    dup2(saved, descriptor);
+    close(saved);
+  } else if (file.getDescriptor() != descriptor) {
+    close(descriptor);
+  }
+  return file.readTail(file.size());
 }

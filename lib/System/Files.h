@@ -8,6 +8,7 @@
 #ifndef REGIONFUZZ_LIB_SYSTEM_FILES_H
 #define REGIONFUZZ_LIB_SYSTEM_FILES_H
 
+#include "llvm/ADT/STLFunctionalExtras.h"
 #include "llvm/Support/JSON.h"
 
 namespace regionfuzz {
@@ -57,6 +58,9 @@ public:
 private:
   int descriptor;
 };
+
+/// Returns what `print` writes to standard output or standard error.
+std::string captureOutput(int descriptor, llvm::function_ref<void()> print);
 
 /// Exits with 2 and the system's last error, for what no run can do without.
 void require(bool succeeded, const char *what);

@@ -39,9 +39,11 @@ FindingIndex::Derived &FindingIndex::readCase(Worker &worker,
                            .seed = read.seed,
                            .timeLimit = like.timeLimit,
                            .inputs = like.inputs,
+                           .distinctBuffers = like.distinctBuffers,
                            .toolchain = like.toolchain,
                            .lowering = read.lowering,
-                           .against = like.against};
+                           .against = like.against,
+                           .checksPatterns = like.checksPatterns};
   return entry->second;
 }
 

@@ -37,6 +37,8 @@ static StringRef getVerb(FaultKind kind) {
     return "changes the result";
   case FaultKind::RoundTrip:
     return "does not give the IR back";
+  case FaultKind::PatternContract:
+    return "breaks the contract of patterns";
   default:
     return "breaks its contract";
   }

@@ -54,6 +54,18 @@ static std::vector<std::string> keepNeeded(std::vector<std::string> changes,
   return changes;
 }
 
+/// Returns the most ops with regions around an op of a function.
+static unsigned measureNesting(Workbench &bench, const Check &check) {
+  int depth = -2, deepest = 0;
+  if (OwningOpRef<ModuleOp> module = bench.load(check))
+    module->walk([&](Operation *op, const WalkStage &stage) {
+      if (op->getNumRegions() != 0)
+        depth += stage.isBeforeAllRegions() - stage.isAfterAllRegions();
+      deepest = std::max(deepest, depth);
+    });
+  return deepest;
+}
+
 static void addFacts(const Registry &registry, Examined &examined) {
   Finding &finding = examined.finding;
   Fault &fault = examined.fault;
@@ -122,9 +134,15 @@ Examined regionfuzz::identify(Worker &worker, const ExamineOptions &options,
       Signature::get(plainest, finding.pass, trigger,
                      {finding.stock, isDrivers,
                       !isDrivers && !runsPipeline(registry, plainest.check)});
-  if (!finding.stock && isReduced)
+  if (!finding.stock && isReduced) {
     examined.rewrite =
         keepNeeded(describeGuiltyStep(worker, plainest), examined.trigger);
+    // A trigger names an op once, so it cannot tell that a walk stops early.
+    if (worker.call(measureNesting, plainest.check) > 3U) {
+      finding.signature.conditions.push_back("deep nesting");
+      llvm::sort(finding.signature.conditions);
+    }
+  }
   if (plainest.result.is(FaultKind::Miscompile))
     finding.signature.rewrite = examined.rewrite;
   addFacts(registry, examined);

@@ -43,7 +43,8 @@ Signature Signature::get(const Fault &fault, StringRef pass,
   // crash that never repeats may be any pass's.
   bool hasMessage = (result.kind == FaultKind::Crash &&
                      fault.repeats != Fault::Repeats::Never) ||
-                    result.kind == FaultKind::InvalidIR;
+                    result.kind == FaultKind::InvalidIR ||
+                    result.kind == FaultKind::PatternContract;
   signature.isExact =
       origin.isStock &&
       (hasMessage || origin.isUtility ||

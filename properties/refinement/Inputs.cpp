@@ -47,46 +47,103 @@ InputSource::InputSource(FunctionOpInterface function, uint64_t seed)
       mostDynamicSizes = std::max(mostDynamicSizes, count);
     }
   }
-  function.walk([&](Operation *op) {
+  addConstants(function);
+}
+
+void InputSource::addConstants(Operation *other) {
+  other->walk([&](Operation *op) {
     isScalable |= llvm::any_of(op->getResultTypes(), isScalableVector);
-    APInt number;
-    if (op->getNumOperands() == 0 && op->getNumResults() == 1) {
-      if (matchPattern(op->getResult(0), m_ConstantInt(&number)))
-        constants.push_back(number.sextOrTrunc(64).getSExtValue());
-      else
-        isScalable |= op->getName().getStringRef().ends_with(".vscale");
-    }
-    // Case values are attributes, not ops.
-    if (auto choice = dyn_cast<scf::IndexSwitchOp>(op))
-      llvm::append_range(constants, choice.getCases());
+    if (op->getNumOperands() != 0 || op->getNumResults() != 1)
+      return;
+    Attribute value;
+    if (!matchPattern(op, m_Constant(&value)))
+      isScalable |= op->getName().getStringRef().ends_with(".vscale");
+    if (auto splat = dyn_cast_or_null<SplatElementsAttr>(value))
+      value = splat.getSplatValue<Attribute>();
+    if (auto integer = dyn_cast_or_null<IntegerAttr>(value))
+      constants.push_back(integer.getValue().sextOrTrunc(64).getSExtValue());
+    else if (auto real = dyn_cast_or_null<FloatAttr>(value))
+      floatConstants.push_back(real.getValueAsDouble());
   });
 }
 
-/// Small numbers have so few digits that most sums of products are exact.
-double InputSource::drawReal(unsigned width) {
-  if (random.percent(smallChance))
-    return width < 32 ? random.between(-2, 3) : random.between(-8, 24) / 4.0;
-  return random.pick<double>({0.0, -0.0, 1, -1, 0.1, 1e30, -1e-30, 16777217,
-                              INFINITY, -INFINITY, NAN});
-}
-
-static APInt encode(double number, FloatType type) {
-  if (type.isF32())
-    return APInt::floatToBits(float(number));
+static APFloat encode(double number, FloatType type) {
   APFloat real(number);
   bool isInexact = false;
   real.convert(type.getFloatSemantics(), APFloat::rmNearestTiesToEven,
                &isInexact);
-  return real.bitcastToAPInt();
+  return real;
+}
+
+APInt InputSource::drawFloat(FloatType type) {
+  unsigned width = type.getWidth(), digits = type.getFPMantissaWidth();
+  // Small numbers have so few digits that most sums of products are exact.
+  if (random.percent(smallChance))
+    return type.isF32() ? APInt::floatToBits(random.between(-8, 24) / 4.0F)
+                        : encode(width < 32 ? random.between(-2, 3)
+                                            : random.between(-8, 24) / 4.0,
+                                 type)
+                              .bitcastToAPInt();
+  const llvm::fltSemantics &semantics = type.getFloatSemantics();
+  double sign = random.pick({1, -1});
+  auto drawBits = [&] { return APInt(64, random.next()).zextOrTrunc(width); };
+  // Not every pattern of the wider formats is a number.
+  switch (random.below(width <= 64 ? 11 : 7)) {
+  case 0:
+  case 1:
+  case 2:
+    return encode(sign * random.pick<double>({0, 0, 1, INFINITY, NAN}), type)
+        .bitcastToAPInt();
+  case 3:
+    return encode(sign * (random.between(0, 6) + 0.5), type).bitcastToAPInt();
+  case 4:
+    return random
+        .pick({APFloat::getSmallest(semantics, sign < 0),
+               APFloat::getSmallestNormalized(semantics, sign < 0),
+               APFloat::getLargest(semantics, sign < 0),
+               encode(sign * random.pick({0.1, 1e30, 1e-30}), type)})
+        .bitcastToAPInt();
+  case 5:
+  case 6: {
+    // Around a constant, a half, the last fraction, or an integer type's end.
+    APFloat number =
+        encode(!floatConstants.empty() && random.oneIn(2)
+                   ? random.pick(floatConstants)
+                   : std::ldexp(sign, random.pick<int>({-1, -1, 7, 8, 31, 32,
+                                                        63, int(digits) - 1,
+                                                        int(digits)})),
+               type);
+    if (!random.oneIn(3))
+      number.next(/*nextDown=*/random.oneIn(2));
+    return number.bitcastToAPInt();
+  }
+  case 7: {
+    APInt payload = random.oneIn(2) ? APInt::getAllOnes(width) : drawBits();
+    return APFloat::getQNaN(semantics, sign < 0, &payload).bitcastToAPInt();
+  }
+  case 8:
+  case 9: {
+    // All digits, or a tie between two numbers of bf16, f16 or f32.
+    APInt bits = encode(sign * std::ldexp(1, random.between(-3, 6)), type)
+                     .bitcastToAPInt() |
+                 drawBits().getLoBits(digits - 1);
+    if (unsigned kept = random.pick({8, 8, 11, 24, 64, 64}); kept < digits) {
+      bits.clearLowBits(digits - kept);
+      bits.setBit(digits - kept - 1);
+    }
+    return bits;
+  }
+  default:
+    return drawBits();
+  }
 }
 
 Scalar InputSource::drawScalar(Type type) {
   unsigned width = getScalarWidth(type);
   // The narrowest floats may lack any given number.
   if (auto real = dyn_cast<FloatType>(type))
-    return Scalar::known(width <= 8
-                             ? random.below(1 << width)
-                             : encode(drawReal(width), real).getZExtValue());
+    return Scalar::known(width <= 8 ? random.below(1 << width)
+                                    : drawFloat(real).getZExtValue());
   uint64_t bits = random.next();
   if (plainInteger) {
     bits = *plainInteger;
@@ -109,7 +166,7 @@ void InputSource::drawWide(Type type, Datum &datum) {
   unsigned width = type.getIntOrFloatBitWidth();
   APInt bits;
   if (auto real = dyn_cast<FloatType>(type)) {
-    bits = encode(drawReal(width), real);
+    bits = drawFloat(real);
   } else {
     bits = APInt(64, drawScalar(IntegerType::get(type.getContext(), 64)).bits)
                .sext(width);
@@ -216,6 +273,57 @@ std::optional<Input> InputSource::getPlain(unsigned number) {
   smallChance = 100;
   keepsPins = drawsApart = false;
   return draw();
+}
+
+std::optional<unsigned> InputSource::countBits() const {
+  unsigned bits = 0;
+  for (Type type : FunctionOpInterface(function).getArgumentTypes()) {
+    if (!getScalarWidth(type))
+      return std::nullopt;
+    bits += getScalarWidth(type);
+  }
+  return bits;
+}
+
+Input InputSource::spell(uint64_t bits) const {
+  Input input;
+  for (Type type : FunctionOpInterface(function).getArgumentTypes()) {
+    unsigned width = getScalarWidth(type);
+    input.arguments.push_back(
+        {{type, {}, {Scalar::known(bits & llvm::maxUIntN(width))}}});
+    bits >>= width;
+  }
+  return input;
+}
+
+bool InputSource::alias(Input &input, bool isPartial) {
+  llvm::SmallMapVector<Type, SmallVector<unsigned>, 4> byType;
+  for (auto [number, type] : llvm::enumerate(function.getArgumentTypes()))
+    if (isa<BaseMemRefType, LLVM::LLVMPointerType>(type) &&
+        !function.getArgAttr(number, "llvm.noalias") &&
+        !function.getArgAttr(number, "llvm.byval"))
+      byType[type].push_back(number);
+  bool hasChoice = false;
+  unsigned groups = 0;
+  for (SmallVector<unsigned> &numbers : llvm::make_second_range(byType)) {
+    if (numbers.size() < 2)
+      continue;
+    hasChoice |= groups++ != 0 || numbers.size() > 2;
+    if (isPartial) {
+      random.shuffle(numbers);
+      numbers.truncate(random.oneIn(4) ? 0 : 2);
+      llvm::sort(numbers);
+    }
+    for (unsigned number : numbers)
+      input.arguments[number] = {input.arguments[numbers[0]].value, groups};
+  }
+  return isPartial ? hasChoice : groups != 0;
+}
+
+bool InputSource::resize(Input &input, int64_t old, int64_t now) {
+  keepsPins = false;
+  smallChance = 100;
+  return replaceSize(input, old, now);
 }
 
 bool InputSource::replaceSize(Input &input, int64_t old, int64_t now) {

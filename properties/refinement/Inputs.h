@@ -14,6 +14,10 @@ class InputSource {
 public:
   InputSource(mlir::FunctionOpInterface function, uint64_t seed);
 
+  /// Draws the constants of `other` too, which a subject has made of the
+  /// function.
+  void addConstants(mlir::Operation *other);
+
   /// Returns nullopt if an argument is too large, or has a type that cannot be
   /// made up. The first input has all that the function pins.
   std::optional<interp::Input> next();
@@ -22,6 +26,18 @@ public:
   /// function that is defined on few others.
   static constexpr unsigned numPlainInputs = 4;
   std::optional<interp::Input> getPlain(unsigned number);
+
+  /// Returns how many bits the arguments have together, if all are scalars.
+  std::optional<unsigned> countBits() const;
+  /// Returns the input that has those `bits`.
+  interp::Input spell(uint64_t bits) const;
+
+  /// Makes one buffer of all buffer arguments that have the same type, unless
+  /// `isPartial`; then of some. Returns false if no two may alias.
+  bool alias(interp::Input &input, bool isPartial);
+
+  /// Changes each dynamic size that is `old`. Returns false if there is none.
+  bool resize(interp::Input &input, int64_t old, int64_t now);
 
   /// Changes the last `input` so that two sizes agree which the function needs
   /// to be equal. Returns false if it drew neither.
@@ -33,13 +49,14 @@ private:
   bool drawContent(interp::Datum &datum);
   void drawWide(mlir::Type type, interp::Datum &datum);
   interp::Scalar drawScalar(mlir::Type type);
-  double drawReal(unsigned width);
+  llvm::APInt drawFloat(mlir::FloatType type);
   bool replaceSize(interp::Input &input, int64_t old, int64_t now);
 
   mlir::FunctionOpInterface function;
   Random random;
   interp::Input pins;
   llvm::SmallVector<int64_t, 32> constants;
+  llvm::SmallVector<double> floatConstants;
   /// Of all arguments, and of the one that has most.
   unsigned numDynamicSizes = 0, mostDynamicSizes = 0;
   bool isScalable = false;

@@ -62,7 +62,7 @@ static Match match(const Datum &expected, const Datum &actual, size_t position,
                ? Match::Refines
                : Match::Differs;
   if (!old.isKnown() && !expected.getBounds(position))
-    return Match::Refines;
+    return old.isFrozen() && now.isPoison() ? Match::Differs : Match::Refines;
   if (!now.isKnown() && !actual.getBounds(position))
     return now.isPoison() ? Match::Differs : Match::Unknown;
   // The result's own functions may be inaccurate too, so overlap is enough.
@@ -76,7 +76,8 @@ static Match match(const Datum &expected, const Datum &actual, size_t position,
 /// A shaped value can be poison or unspecified as a whole.
 static bool isArbitrary(const Datum &datum) {
   return datum.shape.empty() && datum.elements.size() == 1 &&
-         !datum.elements[0].isKnown() && !datum.getBounds(0);
+         !datum.elements[0].isKnown() && !datum.elements[0].isFrozen() &&
+         !datum.getBounds(0);
 }
 
 /// A lowering turns index into i64 and drops signedness, in globals too.
@@ -288,7 +289,8 @@ Verdict Comparison::run(const Outcome &expected, const Outcome &actual) {
 bool regionfuzz::showsKnownValue(const Outcome &outcome) {
   auto isKnown = [](const Datum &datum) {
     return llvm::any_of(llvm::seq(datum.elements.size()), [&](size_t index) {
-      return datum.elements[index].isKnown() || datum.getBounds(index);
+      return datum.elements[index].isKnown() ||
+             datum.elements[index].isFrozen() || datum.getBounds(index);
     });
   };
   return outcome.aborted || !outcome.calls.empty() ||

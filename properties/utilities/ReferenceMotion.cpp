@@ -65,7 +65,9 @@ static Safety getFreedomFromEffects(Operation *op) {
               "affine.dma_start affine.dma_wait vector.print vector.gather "
               "vector.scatter llvm.return bufferization.alloc_tensor "
               "bufferization.clone bufferization.dealloc "
-              "bufferization.dealloc_tensor bufferization.to_tensor"))
+              "bufferization.dealloc_tensor bufferization.to_tensor "
+              "llvm.alloca llvm.load llvm.store llvm.intr.memcpy "
+              "llvm.intr.memset llvm.intr.lifetime.start"))
     return Safety::Unsafe;
   if (reference::isOneOf(
           op,
@@ -74,11 +76,13 @@ static Safety getFreedomFromEffects(Operation *op) {
           "memref.collapse_shape memref.transpose memref.rank "
           "memref.assume_alignment memref.extract_strided_metadata "
           "memref.memory_space_cast memref.extract_aligned_pointer_as_index "
-          "func.constant llvm.mlir.constant memref.alloca_scope "
+          "func.constant memref.alloca_scope "
           "memref.alloca_scope.return vector.type_cast llvm.sdiv llvm.udiv "
           "llvm.srem llvm.urem ub.poison gpu.lane_id"))
     return Safety::Safe;
   StringRef dialect = op->getName().getDialectNamespace();
+  if (reference::isPlainLLVM(op))
+    return Safety::Safe;
   if (op->getName().getStringRef().starts_with("linalg.winograd"))
     return Safety::Optional;
   if (dialect == "linalg" || dialect == "vector")
@@ -88,7 +92,8 @@ static Safety getFreedomFromEffects(Operation *op) {
           op,
           "memref.reshape gpu.launch gpu.warp_execute_on_lane_0 async.execute "
           "omp.parallel scf.execute_region tensor.parallel_insert_slice "
-          "bufferization.to_buffer bufferization.materialize_in_destination"))
+          "bufferization.to_buffer bufferization.materialize_in_destination "
+          "llvm.intr.dbg.declare llvm.intr.dbg.value"))
     return Safety::Optional;
   return llvm::is_contained({"affine", "arith", "cf", "complex", "index",
                              "math", "nest", "scf", "tensor"},
@@ -150,6 +155,14 @@ static Safety getTermination(Operation *op) {
 bool reference::isOneOf(Operation *op, StringRef names) {
   return llvm::is_contained(llvm::split(names, ' '),
                             op->getName().getStringRef());
+}
+
+bool reference::isPlainLLVM(Operation *op) {
+  return isOneOf(
+      op, "llvm.mlir.constant llvm.mlir.zero llvm.add llvm.sub llvm.mul "
+          "llvm.and llvm.or llvm.xor llvm.shl llvm.lshr llvm.ashr llvm.icmp "
+          "llvm.select llvm.freeze llvm.bitcast llvm.sext llvm.zext llvm.trunc "
+          "llvm.getelementptr llvm.extractvalue llvm.insertvalue");
 }
 
 Safety reference::getSafetyWithinBlock(Operation *op, Operation *point) {

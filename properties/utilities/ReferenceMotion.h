@@ -19,6 +19,9 @@ llvm::SetVector<mlir::Value> getNeeds(mlir::Operation *op);
 /// Whether the name of `op` is among `names`, which spaces separate.
 bool isOneOf(mlir::Operation *op, llvm::StringRef names);
 
+/// Whether `op` is of the llvm dialect, and at worst gives poison.
+bool isPlainLLVM(mlir::Operation *op);
+
 /// From worst to best.
 enum class Safety {
   Unsafe,

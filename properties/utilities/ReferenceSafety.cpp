@@ -294,7 +294,8 @@ static Safety getOwnSafety(Operation *op) {
       "index.ceildivs index.ceildivu index.floordivs llvm.return gpu.launch "
       "gpu.warp_execute_on_lane_0 async.execute omp.parallel "
       "memref.view memref.reshape memref.assume_alignment memref.realloc "
-      "memref.prefetch memref.generic_atomic_rmw "
+      "memref.prefetch memref.generic_atomic_rmw llvm.alloca llvm.load "
+      "llvm.store llvm.intr.memcpy llvm.intr.memset llvm.intr.lifetime.start "
       "affine.vector_load affine.vector_store affine.prefetch tensor.reshape "
       "tensor.generate tensor.gather tensor.scatter "
       "vector.mask vector.print vector.load vector.store vector.maskedload "
@@ -305,6 +306,8 @@ static Safety getOwnSafety(Operation *op) {
       "bufferization.to_buffer bufferization.materialize_in_destination");
 
   StringRef name = op->getName().getStringRef();
+  if (reference::isPlainLLVM(op))
+    return Safety::Safe;
   if (safe.contains(name) || unsafe.contains(name))
     return safeIf(safe.contains(name));
   if (llvm::is_contained({"arith", "index", "math", "complex"},

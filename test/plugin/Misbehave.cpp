@@ -33,7 +33,6 @@ struct EndlessAnalysis : DataFlowAnalysis {
   LogicalResult visit(ProgramPoint *) override { return success(); }
 };
 
-/// Does what its option `how` says, and else only marks the module.
 struct ProductToSum : OpRewritePattern<arith::MulIOp> {
   using OpRewritePattern::OpRewritePattern;
   LogicalResult matchAndRewrite(arith::MulIOp op,
@@ -43,6 +42,26 @@ struct ProductToSum : OpRewritePattern<arith::MulIOp> {
   }
 };
 
+/// It makes a constant before it has asked all its questions.
+struct GivesUpLate : OpRewritePattern<arith::MulIOp> {
+  using OpRewritePattern::OpRewritePattern;
+  LogicalResult matchAndRewrite(arith::MulIOp op,
+                                PatternRewriter &rewriter) const override {
+    arith::ConstantOp::create(rewriter, op.getLoc(),
+                              rewriter.getOneAttr(op.getType()));
+    return failure();
+  }
+};
+
+struct ClaimsSuccess : OpRewritePattern<arith::MulIOp> {
+  using OpRewritePattern::OpRewritePattern;
+  LogicalResult matchAndRewrite(arith::MulIOp,
+                                PatternRewriter &) const override {
+    return success();
+  }
+};
+
+/// Does what its option `how` says, and else only marks the module.
 struct Misbehave : PassWrapper<Misbehave, OperationPass<ModuleOp>> {
   MLIR_DEFINE_EXPLICIT_INTERNAL_INLINE_TYPE_ID(Misbehave)
   Misbehave() = default;
@@ -134,6 +153,14 @@ void Misbehave::strain() {
     RewritePatternSet patterns(&getContext());
     patterns.add<ProductToSum>(&getContext());
     arith::AddIOp::getCanonicalizationPatterns(patterns, &getContext());
+    (void)applyPatternsGreedily(getOperation(), std::move(patterns));
+  }
+  if (how == "late-failure" || how == "idle-success") {
+    RewritePatternSet patterns(&getContext());
+    if (how == "late-failure")
+      patterns.add<GivesUpLate>(&getContext());
+    else
+      patterns.add<ClaimsSuccess>(&getContext());
     (void)applyPatternsGreedily(getOperation(), std::move(patterns));
   }
   if (how == "decline") {

@@ -2,4 +2,5 @@ regionfuzz_unit_test(unit-tests AdoptionTest.cpp GeneratorsTest.cpp PipelineTest
   ControlEditsTest.cpp EditsTest.cpp ShapeEditsTest.cpp RoundTripTest.cpp
   CatalogueTest.cpp SchedulesTest.cpp SteeringTest.cpp TextEditsTest.cpp
   CrashTest.cpp TriageTest.cpp RunLinesTest.cpp SignatureTest.cpp
-  PropertiesTest.cpp RefinementTest.cpp TransformsTest.cpp LINK RegionFuzzHarness)
+  InputSearchTest.cpp PropertiesTest.cpp RefinementTest.cpp TransformsTest.cpp
+  LINK RegionFuzzHarness)

@@ -3,6 +3,10 @@
 #include "generators/Generators.h"
 #include "lib/Core/CaseText.h"
 #include "lib/Core/Compare.h"
+#include "mlir/Dialect/Linalg/IR/Linalg.h"
+#include "mlir/Dialect/MemRef/IR/MemRef.h"
+#include "mlir/Dialect/SCF/IR/SCF.h"
+#include "mlir/Dialect/Vector/IR/VectorOps.h"
 #include "regionfuzz/Harness/Harness.h"
 #include <gtest/gtest.h>
 
@@ -137,4 +141,74 @@ TEST_F(Generators, AreValidAndRepeatUnderAnyBiases) {
     ASSERT_TRUE(verifiesQuietly(*first) && verifiesQuietly(*second)) << seed;
     ASSERT_EQ(toGenericText(*first), toGenericText(*second));
   }
+}
+
+TEST_F(Generators, MakeVariationsThatVerifyAndRepeat) {
+  unsigned changed = 0;
+  for (uint64_t seed = 0; seed < 2000; ++seed) {
+    Recipe recipe = {seed, 64, seed % 2 ? "structured" : "full"};
+    std::string plain = toGenericText(*generate(recipe));
+    recipe.variations = {{seed, seed * 7}, {~seed, seed * 13}};
+    OwningOpRef<ModuleOp> first = generate(recipe), second = generate(recipe);
+    // The verifier of linalg leaves an attribute behind.
+    ASSERT_TRUE(verifiesQuietly(*first) && verifiesQuietly(*second)) << seed;
+    ASSERT_EQ(toGenericText(*first), toGenericText(*second));
+    changed += toGenericText(*first) != plain;
+  }
+  EXPECT_GT(changed, 1600U);
+}
+
+TEST_F(Generators, GiveEachPassTheRareFormsOfItsOps) {
+  auto expectShare = [&](StringRef subjectName, StringRef form, auto matches) {
+    const Subject *subject = registry.findSubject(subjectName);
+    Random random(0);
+    unsigned cases = 0;
+    for (uint64_t seed = 0; seed < 2000; ++seed)
+      cases +=
+          generate({seed, 64, subject->getInfo().profile,
+                    subject->chooseShapes(subject->choosePipeline(random))})
+              ->walk([&](Operation *op) {
+                return WalkResult(failure(matches(op)));
+              })
+              .wasInterrupted();
+    EXPECT_GE(cases, 20U) << form.str();
+  };
+  expectShare("mlir/fold-memref-alias-ops", "several groups",
+              [](Operation *op) {
+                auto expansion = dyn_cast<memref::ExpandShapeOp>(op);
+                return expansion && expansion.getReassociation().size() > 1;
+              });
+  expectShare("mlir/linalg-fuse-elementwise-ops", "crossed outputs",
+              [](Operation *op) {
+                auto generic = dyn_cast<linalg::GenericOp>(op);
+                return generic && generic.getNumDpsInits() == 2 &&
+                       (generic.getBody()->back().getOperand(0) ==
+                            generic.getRegionOutputArgs()[1] ||
+                        generic.getBody()->back().getOperand(1) ==
+                            generic.getRegionOutputArgs()[0]);
+              });
+  expectShare("mlir/convert-vector-to-scf", "a scalable transfer",
+              [](Operation *op) {
+                auto transfer = dyn_cast<VectorTransferOpInterface>(op);
+                return transfer && transfer.getVectorType().isScalable();
+              });
+  expectShare(
+      "mlir/scf-for-to-while", "a bound with its top bit set",
+      [](Operation *op) {
+        auto loop = dyn_cast<scf::ForOp>(op);
+        return loop && op->hasAttr("unsignedCmp") &&
+               (getConstantIntValue(loop.getLowerBound()).value_or(0) < 0 ||
+                getConstantIntValue(loop.getUpperBound()).value_or(0) < 0);
+      });
+  expectShare("mlir/math-uplift-to-fma", "a fast-math flag", [](Operation *op) {
+    auto sum = dyn_cast<arith::AddFOp>(op);
+    return sum && sum.getFastmath() != arith::FastMathFlags::none;
+  });
+  expectShare("mlir/arith-expand", "a rounding mode", [](Operation *op) {
+    auto cast = dyn_cast<arith::TruncFOp>(op);
+    return cast && cast.getRoundingmode();
+  });
+  expectShare("mlir/mem2reg", "the llvm dialect", [](Operation *op) {
+    return op->getName().getStringRef() == "llvm.alloca";
+  });
 }

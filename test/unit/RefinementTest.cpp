@@ -1,58 +1,14 @@
 //===- RefinementTest.cpp - What counts as computing the same -------------===//
 
 #include "mlir/Dialect/Math/IR/Math.h"
-#include "mlir/Parser/Parser.h"
-#include "mlir/Pass/PassRegistry.h"
 #include "regionfuzz/Harness/Harness.h"
 #include "regionfuzz/Interpreter/CustomOp.h"
 #include "regionfuzz/Interpreter/Interpreter.h"
+#include "test/unit/TextChange.h"
 #include <gtest/gtest.h>
 
 using namespace mlir;
 using namespace regionfuzz;
-
-namespace {
-
-/// A transform that replaces some text of the printed module, and then runs a
-/// pipeline.
-struct Change {
-  std::string from = {}, to = {}, pipeline = {};
-  Promises promises = {};
-};
-
-} // namespace
-
-static LogicalResult apply(const Change &change, ModuleOp module) {
-  std::string text;
-  llvm::raw_string_ostream(text) << module;
-  size_t position = text.find(change.from);
-  if (position == std::string::npos)
-    return failure();
-  text.replace(position, change.from.size(), change.to);
-  auto changed = parseSourceString<ModuleOp>(text, module.getContext());
-  if (!changed)
-    return failure();
-  module.getBodyRegion().takeBody(changed->getBodyRegion());
-  PassManager manager(module.getContext());
-  return success(succeeded(parsePassPipeline(change.pipeline, manager)) &&
-                 succeeded(manager.run(module)));
-}
-
-/// Returns "holds", or the status and its rule.
-static std::string judge(const std::string &ir, const Change &change) {
-  Harness harness;
-  harness.addTransform(
-      "change", [&](ModuleOp module) { return apply(change, module); },
-      change.promises);
-  Verdict verdict = harness.check({"change", "", ir}).verdict;
-  if (verdict.status == Verdict::Status::Holds)
-    return "holds";
-  return (verdict.isViolated() ? "violated: " : "inconclusive: ") +
-         verdict.rule;
-}
-
-static constexpr const char *differs =
-    "violated: the result computes something else";
 
 TEST(Inputs, HaveSizesThatDiffer) {
   EXPECT_EQ(judge(R"(

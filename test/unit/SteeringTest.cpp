@@ -86,8 +86,8 @@ TEST_F(Steered, BacksOffFromTheTriggerOfAFrequentFault) {
     return success();
   });
   auto fails = [](const Result &result) { return result.isViolated(); };
-  int64_t steered = count("spoil", true, 600, fails);
-  EXPECT_LT(3 * steered, 2 * count("spoil", false, 600, fails));
+  int64_t steered = count("spoil", true, 1200, fails);
+  EXPECT_LT(3 * steered, 2 * count("spoil", false, 1200, fails));
   EXPECT_GT(steered, 0);
 }
 

@@ -102,6 +102,9 @@ cl::opt<double, false, PercentParser>
                 Help{"percent", "Exit with 3 if fewer of the checks in which a "
                                 "subject fired were exercised (25)"},
                 sub(runSubjects));
+cl::opt<bool> distinctBuffers("distinct-buffers",
+                              Help{"", "Buffer arguments never alias"},
+                              sub(runSubjects));
 cl::opt<std::string> profile(
     "profile",
     Help{"name", "What to generate: scalar, structured, stock, full or corpus"},
@@ -153,10 +156,10 @@ cl::opt<bool> noFeedback(
     "no-feedback",
     Help{"", "Do not steer, keep no corpus, and generate each case afresh"},
     sub(check), sub(fuzz));
-cl::opt<bool> mutateCorpus(
-    "mutate-corpus",
-    Help{"", "Mutate the campaign's own corpus, also for stock passes"},
-    sub(fuzz));
+cl::opt<bool>
+    mutateCorpus("mutate-corpus", cl::init(true),
+                 Help{"", "Mutate the cases that reach new blocks (true)"},
+                 sub(fuzz));
 cl::opt<bool> noCoverage("no-coverage",
                          Help{"",
                               "Set no breakpoints, and so record no blocks"},

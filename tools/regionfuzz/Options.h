@@ -34,8 +34,8 @@ extern cl::opt<std::string> optTool, against, profile, out, json, junit, html,
     output, entry, lowering;
 extern cl::opt<uint64_t> seed, cases, count;
 extern cl::opt<unsigned> ops, jobs;
-extern cl::opt<bool> noBaseline, failOnNew, noFeedback, noCoverage,
-    mutateCorpus, print;
+extern cl::opt<bool> distinctBuffers, noBaseline, failOnNew, noFeedback,
+    noCoverage, mutateCorpus, print;
 extern cl::opt<double, false, PercentParser> minCompared;
 extern Time time, timeout;
 

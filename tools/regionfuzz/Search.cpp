@@ -90,23 +90,13 @@ static bool adoptJudgement(const Summary &ownRuns, Finding &finding) {
   return true;
 }
 
-static bool testsStockPasses(const Settings &settings) {
-  return settings.triage.examining.isStock && settings.toolchain.isBuiltIn() &&
-         any_of(settings.targets, [](const Target &target) {
-           return target.subject->getInfo().runsPipeline;
-         });
-}
-
 Expected<int> regionfuzz::runFuzz(Settings &settings) {
   if (options::out.empty())
     return createStringError("fuzz needs --out");
   if (options::jobs == 0 || options::jobs > 1024)
     return createStringError("--jobs must lie between 1 and 1024");
   FuzzOptions fuzzing = {options::jobs, {}, !options::noFeedback};
-  // In stock passes, new cases find more than mutants; see docs/figures.md.
-  fuzzing.mutatesCorpus = fuzzing.usesFeedback &&
-                          (options::mutateCorpus || !options::corpora.empty() ||
-                           !testsStockPasses(settings));
+  fuzzing.mutatesCorpus = fuzzing.usesFeedback && options::mutateCorpus;
   StringRef obstacle = settings.toolchain.isProgram()
                            ? "the passes run in another program"
                            : findObstacleToBreakpoints();

@@ -224,6 +224,7 @@ Expected<Settings> regionfuzz::setUp(Registry &registry, const Host &host) {
     return createStringError("unknown profile '" + settings.profile +
                              "'; see `regionfuzz list`");
   settings.seed = options::seed;
+  settings.distinctBuffers = options::distinctBuffers;
   settings.steers = !options::noFeedback;
   settings.ops = options::ifGiven(options::ops);
   if (settings.ops && (*settings.ops == 0 || *settings.ops > maxOps))

@@ -28,6 +28,14 @@ struct Recipe {
   };
   /// What steering has learnt, sorted by choice.
   std::vector<Bias> biases = {};
+
+  /// Varies the case at its op number `op`, counted in the order of the text,
+  /// and modulo their number.
+  struct Variation {
+    uint64_t seed, op;
+  };
+  /// They are made in order, once the case is complete.
+  std::vector<Variation> variations = {};
 };
 
 class Generator {
@@ -52,6 +60,9 @@ public:
                       std::vector<Choice> & /*choices*/) const {
     return generate(context, recipe);
   }
+
+  /// Whether it heeds Recipe::variations. Otherwise it is given none.
+  virtual bool makesVariations() const { return false; }
 
   /// Changes `module`, which verifies and may hold any dialect, a little. It
   /// may splice in parts of `donor`, if there is one. Ops can have constraints

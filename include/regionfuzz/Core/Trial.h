@@ -42,8 +42,10 @@ struct Trial {
   /// The seconds of processor time that the check may take. Only a subject
   /// that starts other processes needs to look.
   double timeLimit = 0;
-  /// How many inputs a property that runs the program should try.
+  /// How many inputs a property that runs the program should draw.
   unsigned inputs = 6;
+  /// No two buffer arguments of an entry alias.
+  bool distinctBuffers = false;
 
   /// Set by the subject.
   Promises promises;

@@ -18,6 +18,7 @@ enum class FaultKind {
   IllegalMotion,
   WrongAnswer,
   RoundTrip,
+  PatternContract,
 };
 
 /// Converts to and from the spelling in JSON, such as "invalid-ir".

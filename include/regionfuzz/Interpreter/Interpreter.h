@@ -28,6 +28,8 @@ public:
   }
 };
 
+struct Trace;
+
 struct RunOptions {
   /// A run that executes about this many ops is inconclusive.
   uint64_t fuel = 1'000'000;
@@ -56,6 +58,12 @@ struct RunOptions {
   std::function<std::optional<uint64_t>(llvm::StringRef callee)> answer = {};
   /// Is shown each operand, other than a buffer, before its op runs.
   std::function<void(mlir::OpOperand &, const Datum &)> onOperand = {};
+  /// Picks one behaviour of a run that has unspecified bits. Uninitialised
+  /// memory, `undef` and frozen poison are full of this byte, and a NaN keeps
+  /// its sign and payload.
+  std::optional<uint8_t> filler = std::nullopt;
+  /// Private to the harness.
+  Trace *trace = nullptr;
 };
 
 /// Prepares each function of a module once, for any number of runs. The module

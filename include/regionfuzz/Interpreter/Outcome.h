@@ -14,18 +14,20 @@ struct Scalar {
     Known,
     /// The documentation allows more than one value, so none can be expected.
     Unspecified,
-    /// Poison, or the content of uninitialised memory.
     Poison,
   };
 
   static Scalar known(uint64_t bits) { return {bits, State::Known}; }
   static Scalar unspecified() { return {0, State::Unspecified}; }
+  /// Unspecified, but poison may not take its place.
+  static Scalar frozen() { return {1, State::Unspecified}; }
   static Scalar poison(mlir::Operation *origin) {
     return {reinterpret_cast<uintptr_t>(origin), State::Poison};
   }
 
   bool isKnown() const { return state == State::Known; }
   bool isPoison() const { return state == State::Poison; }
+  bool isFrozen() const { return state == State::Unspecified && bits == 1; }
   /// Returns the op that made a poison value, if there is one.
   mlir::Operation *getOrigin() const {
     return isPoison() ? reinterpret_cast<mlir::Operation *>(bits) : nullptr;
@@ -102,6 +104,8 @@ struct Outcome {
   bool aborted = false;
   /// The run stopped where RunOptions::choice would let it go on.
   bool needsChoice = false;
+  /// The run read bits that RunOptions::filler would have made known.
+  bool hasOpenBits = false;
   /// RunOptions::misfit made a difference.
   bool hasMisfit = false;
   /// An op ran whose description allows two readings of its whole result. A

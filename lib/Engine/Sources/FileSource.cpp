@@ -62,6 +62,7 @@ Expected<FileTasks> regionfuzz::listTasks(const Settings &settings,
     check.ir = stored.ir;
     check.seed = stored.seed;
     check.inputs = inputsPerFile;
+    check.triesAllInputs = true;
     check.expectsAllDialects = stored.expectsAllDialects;
     if (check.lowering.empty())
       check.lowering = stored.lowering;

@@ -120,9 +120,23 @@ static std::string mutateCase(Workbench &bench, const Mutation &mutation) {
     donor = bench.load(mutation.donor);
   if (donor && !suitsProfile(*donor, mutation.recipe))
     donor = nullptr;
-  bench.registry.getGenerator().mutate(*module, *donor, mutation.recipe);
-  dropPins(*module);
-  return verifiesQuietly(*module) && hasImpliedBodies(*module)
+  // Only the edits of tests change types, sizes and ranks.
+  if (Random random(~mutation.recipe.seed); random.oneIn(3)) {
+    dropPins(*module);
+    std::vector<gen::Enum> enums;
+    module =
+        parseUnverified(gen::mutateTest(*module, *donor, enums, random,
+                                        [](const Twine &) { return true; }),
+                        &bench.context);
+    if (!module || module->getBody()->empty())
+      return "";
+  } else {
+    bench.registry.getGenerator().mutate(*module, *donor, mutation.recipe);
+    dropPins(*module);
+  }
+  return verifiesQuietly(*module) && hasImpliedBodies(*module) &&
+                 (mutation.base.expectsAllDialects ||
+                  !bench.isUndefined(mutation.base, *module))
              ? toGenericText(*module)
              : "";
 }

@@ -36,10 +36,16 @@ std::vector<double> SearchSource::weighTargets(bool isCounted) {
   return weights;
 }
 
-Task SearchSource::generate() {
+Task SearchSource::generate(unsigned varied) {
   const Target &target = settings.targets[current];
   Progress &own = progress[current];
-  return {target, makeCheck(settings, target, own.generated++, own.steering)};
+  Task task = {target,
+               makeCheck(settings, target, own.generated++, own.steering)};
+  if (Random random(task.check.recipe.seed + 1);
+      settings.steers && settings.registry->getGenerator().makesVariations() &&
+      random.percent(varied))
+    own.nearMisses.vary(task.check, random);
+  return task;
 }
 
 Batch SearchSource::drawMutants(size_t count, const Check *base) {
@@ -56,7 +62,9 @@ Batch SearchSource::draw(size_t count) {
     return drawMutants(count);
   Batch batch;
   while (batch.size() < count) {
-    batch.push_back(generate());
+    // The first cases of a target are for finding its sites.
+    batch.push_back(
+        generate(std::min<uint64_t>(progress[current].generated / 4, 50)));
     if (getBatchSize(settings, batch.front().target) > 1)
       batch.back().check.pipeline = batch.front().check.pipeline;
   }
@@ -116,7 +124,10 @@ void SearchSource::learn(const Task &task, const Result &result,
     mutants.note(task.check, result);
   if (!settings.steers)
     return;
-  progress[current].steering.learn(task.check, result, trace, isNovel);
+  Progress &own = progress[current];
+  own.steering.learn(task.check, result, trace, isNovel);
+  Random random(Random::mix(settings.seed, own.generated + own.checked));
+  own.nearMisses.learn(task.check, trace, random);
   if (sharesTime)
     scheduler.note(current, result);
 }

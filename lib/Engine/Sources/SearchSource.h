@@ -4,6 +4,7 @@
 #define REGIONFUZZ_LIB_ENGINE_SOURCES_SEARCHSOURCE_H
 
 #include "lib/Engine/Sources/Mutants.h"
+#include "lib/Engine/Sources/NearMisses.h"
 #include "lib/Engine/Sources/Scheduler.h"
 #include "lib/Engine/Sources/SeedSweep.h"
 
@@ -30,7 +31,8 @@ protected:
   /// Returns at most `count` tasks for `current`, which share a pipeline.
   virtual Batch draw(size_t count);
   Batch drawMutants(size_t count, const Check *base = nullptr);
-  Task generate();
+  /// `varied` is the chance, in percent, that it varies an earlier case.
+  Task generate(unsigned varied);
   /// Lets steering and the scheduler learn from a check of `current`.
   void learn(const Task &task, const Result &result, const CheckTrace &trace,
              bool isNovel = false);
@@ -54,6 +56,7 @@ private:
   struct Progress {
     uint64_t generated = 0, checked = 0, turns = 0;
     Steering steering = {};
+    NearMisses nearMisses = {};
   };
   std::optional<SeedSweep> sweep;
   std::vector<Progress> progress;

@@ -52,24 +52,28 @@ std::string Steering::steerPipeline(std::string drawn, const Subject &subject,
 }
 
 double Steering::appraise(const Result &result, const CheckTrace &trace) {
-  if (!result.fired || result.isViolated())
-    return 0;
-  // One change that is new must not outweigh all else.
+  // One kind that is new must not outweigh all else.
   constexpr double mostRarity = 50;
-  double rarity = 0;
-  for (uint32_t change : trace.changes.get())
-    rarity += std::min(double(checks) / ++changes[change], mostRarity);
+  double rarity = result.fired && !result.isViolated();
+  SmallDenseSet<uint32_t, 32> seen;
+  for (CheckTrace::Site site : trace.sites.get())
+    if (seen.insert(site.kind).second)
+      rarity += std::min(double(checks) / ++kinds[site.kind], mostRarity) *
+                (site.hasChanged ? 1 : 0.25);
   // A result that was not compared can show only crashes and invalid IR.
-  return std::sqrt(std::max(rarity, 1.0)) * (result.exercised ? 1 : 0.4);
+  return std::sqrt(rarity) * (result.exercised || !result.fired ? 1 : 0.4);
 }
 
 void Steering::learn(const Check &check, const Result &result,
                      const CheckTrace &trace, bool isNovel) {
-  // The choices behind a mutant or a file are not known.
-  if (!check.ir.empty() || result.stage == Result::Stage::Abandoned)
+  // The choices behind a file are not known, and a variation made none.
+  if (!check.ir.empty() || !check.recipe.variations.empty() ||
+      result.stage == Result::Stage::Abandoned)
     return;
   ++checks;
-  double worth = appraise(result, trace) * (isNovel ? 2 : 1);
+  // The later a block is first reached, the rarer it is.
+  double worth = appraise(result, trace) +
+                 isNovel * std::sqrt(std::min<double>(checks, 2500));
   total = {total.checks + 1, total.worth + worth};
   squaredWorth += worth * worth;
   llvm::SetVector<Choice> choices = listChoices(check.pipeline);

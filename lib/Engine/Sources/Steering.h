@@ -14,9 +14,10 @@ namespace regionfuzz {
 /// not, and favours the choices under which they were worth more. A choice is
 /// the generator's, or a pass or option of the pipeline.
 ///
-/// A check is worth the more, the rarer the changes that the subject made. One
-/// that fails is worth nothing: its fault is known from then on, and would hide
-/// others. No clock is read, so a seeded run stays a function of its seed.
+/// A check is worth the more, the rarer the ops that the subject changed, or
+/// tried a pattern on. One that fails is worth nothing: its fault is known from
+/// then on, and would hide others. No clock is read, so a seeded run stays a
+/// function of its seed.
 class Steering {
 public:
   /// Applies what has been learnt to a check that is still to be generated. A
@@ -45,8 +46,8 @@ private:
   Sum total;
   double squaredWorth = 0;
   std::map<Choice, Sum> byChoice;
-  /// In how many of all the checks each kind of change was made.
-  std::map<uint32_t, uint64_t> changes;
+  /// In how many of all the checks each kind of site was met.
+  std::map<uint32_t, uint64_t> kinds;
   uint64_t checks = 0;
   std::vector<Recipe::Bias> biases;
 };

@@ -2,6 +2,7 @@
 
 #include "lib/Interpreter/Core/Float.h"
 #include "lib/Interpreter/Core/Machine.h"
+#include "mlir/IR/DialectResourceBlobManager.h"
 
 using namespace mlir;
 
@@ -89,6 +90,7 @@ public:
 private:
   bool flatten(Attribute attribute);
   bool flatten(ElementsAttr elements);
+  bool flatten(DenseResourceElementsAttr resource);
   std::optional<Value> build(const Format &format);
 
   Machine &machine;
@@ -99,7 +101,32 @@ private:
 
 } // namespace
 
+/// An elided resource has no data.
+bool ConstantReader::flatten(DenseResourceElementsAttr resource) {
+  const Format *format =
+      machine.compiler.formats.get(resource.getElementType());
+  size_t count = resource.getNumElements();
+  if (format && format->kind == Format::Complex) {
+    format = format->element;
+    count *= 2;
+  }
+  ArrayRef<char> data = resource.getData();
+  if (!format || format->kind > Format::Float || count > maxElements ||
+      data.size() != count * getStoreSize(*format))
+    return false;
+  for (size_t size = getStoreSize(*format); !data.empty();
+       data = data.drop_front(size)) {
+    APInt number(8 * size, 0);
+    llvm::LoadIntFromMemory(
+        number, reinterpret_cast<const uint8_t *>(data.data()), size);
+    numbers.push_back(number.trunc(format->width));
+  }
+  return true;
+}
+
 bool ConstantReader::flatten(ElementsAttr elements) {
+  if (auto resource = dyn_cast<DenseResourceElementsAttr>(elements))
+    return flatten(resource);
   auto dense = dyn_cast<DenseIntOrFPElementsAttr>(elements);
   size_t count = dense && dense.isSplat() ? 1 : elements.getNumElements();
   if (count > maxElements)

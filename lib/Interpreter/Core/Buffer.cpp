@@ -32,16 +32,36 @@ uint64_t getStoreSize(const Format &format) {
               : columns * format.element->size);
 }
 
-Buffer::Buffer(uint64_t size, Storage storage, Operation *origin)
-    : size(size), storage(storage), origin(origin), bytes(size),
-      states(size, ByteState::Poison) {}
+Buffer::Buffer(uint64_t size, Storage storage, Operation *origin,
+               std::optional<uint8_t> filler)
+    : size(size), storage(storage), origin(origin),
+      bytes(size, filler.value_or(0)),
+      states(size, filler ? ByteState::Known : ByteState::Partial),
+      keepsNaNBits(filler) {}
 
 void Buffer::release() {
   isLive = false;
   bytes = decltype(bytes)();
   states = decltype(states)();
+  knownBits = decltype(knownBits)();
   accesses = decltype(accesses)();
   objects.shrink_and_clear();
+}
+
+Value Buffer::readPartial(uint64_t offset, unsigned width) const {
+  uint64_t bits = 0, mask = 0;
+  for (unsigned byte = 0; 8 * byte < width; ++byte) {
+    ByteState state = states[offset + byte];
+    bits |= uint64_t(bytes[offset + byte]) << 8 * byte;
+    if (state == ByteState::Known)
+      mask |= uint64_t(0xff) << 8 * byte;
+    else if (state == ByteState::Partial && !knownBits.empty())
+      mask |= uint64_t(knownBits[offset + byte]) << 8 * byte;
+  }
+  llvm::KnownBits number(width);
+  number.One = APInt(width, truncate(bits & mask, width));
+  number.Zero = APInt(width, truncate(~bits & mask, width));
+  return Value::of(number);
 }
 
 Value Buffer::readBits(uint64_t offset, unsigned width,
@@ -62,6 +82,12 @@ Value Buffer::readBits(uint64_t offset, unsigned width,
   }
   if (worst == ByteState::Unspecified || !format.isScalar())
     return Value::unspecified();
+  if (worst == ByteState::Partial) {
+    hasShownOpenBits = true;
+    return format.kind == Format::Integer && width <= 64
+               ? readPartial(offset, width)
+               : Value::uninitialized();
+  }
 
   Value value;
   if (width <= 64) {
@@ -77,6 +103,7 @@ Value Buffer::readBits(uint64_t offset, unsigned width,
   bool showsNaNBits = worst == ByteState::NaN &&
                       !(format.kind == Format::Float &&
                         llvm::all_equal(range) && isNaN(value, format));
+  hasShownOpenBits |= showsNaNBits;
   return showsNaNBits ? Value::unspecified() : value;
 }
 
@@ -101,7 +128,9 @@ Value Buffer::read(uint64_t offset, const Format &format) const {
     Value lane = readBits(
         offset + position / columns * format.alignment + bit / 8, span, bits);
     aggregate.elements.push_back(
-        lane.isKnown() ? Value::known(lane.getBits() >> bit % 8) : lane);
+        haveKnownBits(lane, lane)
+            ? Value::of(lane.getKnownBits(span).extractBits(width, bit % 8))
+            : lane);
   }
   return Value::of(std::move(aggregate));
 }
@@ -109,6 +138,15 @@ Value Buffer::read(uint64_t offset, const Format &format) const {
 void Buffer::writeBits(uint64_t offset, unsigned width, const Value &value,
                        ByteState known) {
   unsigned count = (width + 7) / 8;
+  if (value.isPartial()) {
+    llvm::KnownBits number = value.getKnownBits(width).zext(8 * count);
+    APInt mask = number.Zero | number.One;
+    knownBits.resize(size);
+    std::memcpy(&bytes[offset], number.One.getRawData(), count);
+    std::memcpy(&knownBits[offset], mask.getRawData(), count);
+    std::fill_n(&states[offset], count, ByteState::Partial);
+    return;
+  }
   ByteState state = value.isKnown()    ? known
                     : value.isPoison() ? ByteState::Poison
                                        : ByteState::Unspecified;
@@ -128,7 +166,8 @@ void Buffer::write(uint64_t offset, const Format &format, const Value &value) {
   if (!format.hasFixedMembers()) {
     if (value.isArbitrary() || (value.isKnown() && format.isScalar()))
       return writeBits(offset, format.isScalar() ? format.width : 64, value,
-                       format.kind == Format::Float && isNaN(value, format)
+                       format.kind == Format::Float && !keepsNaNBits &&
+                               isNaN(value, format)
                            ? ByteState::NaN
                            : ByteState::Known);
     std::fill_n(&states[offset], getStoreSize(format), ByteState::InObject);
@@ -170,6 +209,12 @@ void Buffer::copy(uint64_t offset, const Buffer &source, uint64_t sourceOffset,
       moved.emplace_back(offset + byte, source.objects.at(sourceOffset + byte));
   std::memmove(&bytes[offset], &source.bytes[sourceOffset], count);
   std::memmove(&states[offset], &source.states[sourceOffset], count);
+  if (!source.knownBits.empty()) {
+    knownBits.resize(size);
+    std::memmove(&knownBits[offset], &source.knownBits[sourceOffset], count);
+  } else if (!knownBits.empty()) {
+    std::fill_n(&knownBits[offset], count, 0);
+  }
   for (auto &[place, object] : moved)
     objects[place] = std::move(object);
 }

@@ -167,14 +167,16 @@ Value applyApproximately(RealFunction function, ArrayRef<Value> operands,
   if (isSpecial(exact) && llvm::any_of(operands, isSpecial))
     return exact;
 
-  // Half of the digits must be right. The absolute part allows for formulas
-  // that cancel near a zero of the function.
+  // Half of the digits must be right, and in a narrow format all but the last
+  // two bits. The absolute part allows for formulas that cancel near a zero of
+  // the function.
   double unit = getRoundingError(format);
   double largest = toDouble(
       Value::of(APFloat::getLargest(*format.semantics).bitcastToAPInt()),
       format);
   auto getError = [&](double number) {
-    return std::abs(number) * std::sqrt(unit) + 8 * unit;
+    return format.width < 32 ? (6 * std::abs(number) + 2) * unit
+                             : std::abs(number) * std::sqrt(unit) + 8 * unit;
   };
   auto [lower, upper, nominal] = getBounds(exact, format);
   // What overflows when rounded correctly may just fit otherwise.

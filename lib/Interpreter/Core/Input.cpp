@@ -92,6 +92,7 @@ Input readPins(FunctionOpInterface function) {
   input.environment = readNumber(function->getDiscardableAttr(environmentPin));
   input.vscale = std::clamp<uint64_t>(
       readNumber(function->getDiscardableAttr(vscalePin)), 1, maxVScale);
+  llvm::SmallMapVector<Attribute, unsigned, 4> aliases;
   for (auto [index, type] : llvm::enumerate(function.getArgumentTypes())) {
     Input::Argument &argument = input.arguments.emplace_back();
     DictionaryAttr pins = function.getArgAttrDict(index);
@@ -100,7 +101,9 @@ Input readPins(FunctionOpInterface function) {
     if (Attribute pin = pins.get(valuePin))
       argument.value =
           readValue(pin, Tables::getRepresentation(type), input.vscale);
-    argument.alias = readNumber(pins.get(aliasPin));
+    if (Attribute pin = pins.get(aliasPin))
+      argument.alias =
+          aliases.try_emplace(pin, aliases.size() + 1).first->second;
     if (auto layout = pins.getAs<StridedLayoutAttr>(layoutPin)) {
       argument.value.offset = layout.getOffset();
       llvm::append_range(argument.value.strides, layout.getStrides());

@@ -2,6 +2,7 @@
 
 #include "lib/Interpreter/Core/Machine.h"
 #include "lib/Interpreter/Core/Data.h"
+#include "lib/Interpreter/Core/Float.h"
 #include "llvm/Support/SaveAndRestore.h"
 
 using namespace mlir;
@@ -84,6 +85,47 @@ std::optional<uint64_t> Machine::decide(const Instruction &at, Slot source) {
   outcome.needsChoice = value.isPoison();
   rejectUnknown(at, value);
   return std::nullopt;
+}
+
+std::optional<uint64_t> Machine::branchOn(const Instruction &at, Slot source) {
+  std::optional<uint64_t> condition = decide(at, source);
+  if (condition)
+    noteDecision<double>(at, 0, *condition, 0.5, *condition);
+  return condition;
+}
+
+void Machine::noteComparison(const Instruction &at, bool isSigned,
+                             bool result) {
+  const Value &lhs = get(at, 0), &rhs = get(at, 1);
+  const Format &format = *at.format;
+  if (!options.trace || !lhs.isKnown() || !rhs.isKnown() || format.width > 64)
+    return;
+  if (format.kind == Format::Float)
+    noteDecision(at, 0, toDouble(lhs, format), toDouble(rhs, format), result);
+  else if (isSigned)
+    noteDecision(at, 0, toSigned(lhs.getBits(), format.width),
+                 toSigned(rhs.getBits(), format.width), result);
+  else
+    noteDecision(at, 0, lhs.getBits(), rhs.getBits(), result);
+}
+
+Value Machine::chooseBits(const Format &format, Value open) {
+  if (!format.isScalar())
+    return Value::unspecified();
+  outcome.hasOpenBits = true;
+  if (!options.filler)
+    return open;
+  return Value::of(
+      APInt::getSplat(llvm::alignTo(format.width, 8), APInt(8, *options.filler))
+          .trunc(format.width));
+}
+
+/// The sign and payload of a NaN are never promised.
+Value Machine::getEncoding(const Value &value, const Format &format) {
+  if (format.kind != Format::Float || options.filler || !isNaN(value, format))
+    return taint(value);
+  outcome.hasOpenBits = true;
+  return Value::unspecified();
 }
 
 bool Machine::getIndices(const Instruction &at, ArrayRef<Slot> sources,
@@ -181,6 +223,8 @@ Flow Machine::runBlocks(const Instruction &at, const BlockCode *block) {
   for (;; block = jumpTarget) {
     if (!burn(at, block->instructions.size()))
       return Flow::Stop;
+    if (options.trace && !block->instructions.empty())
+      options.trace->blocks.insert(block->instructions.front().op->getBlock());
     Flow flow = Flow::Next;
     for (const Instruction &instruction : block->instructions) {
       if (LLVM_UNLIKELY(isObserved))

@@ -5,6 +5,7 @@
 
 #include "lib/Interpreter/Core/Code.h"
 #include "lib/Interpreter/Core/Memory.h"
+#include "lib/Interpreter/Trace.h"
 #include "regionfuzz/Interpreter/Interpreter.h"
 
 namespace regionfuzz::interp {
@@ -42,6 +43,21 @@ public:
   /// Returns the bits of a condition, a selector or a loop bound. Poison counts
   /// as RunOptions::choice, if that is given.
   std::optional<uint64_t> decide(const Instruction &at, Slot source);
+  /// The same for the condition of a branch.
+  std::optional<uint64_t> branchOn(const Instruction &at, Slot source);
+  /// Adds decision `number` of `at` to the trace, if there is one.
+  template <typename Number>
+  void noteDecision(const Instruction &at, unsigned number, Number lhs,
+                    Number rhs, bool result) {
+    if (options.trace)
+      options.trace->add({at.op, number}, lhs, rhs, result);
+  }
+  /// The same for the first two operands, which are numbers of `at.format`.
+  void noteComparison(const Instruction &at, bool isSigned, bool result);
+  /// Returns a scalar whose bits nothing has set, or `open` if none are chosen.
+  Value chooseBits(const Format &format, Value open = Value::uninitialized());
+  /// Returns the bits of a scalar, as another format of the same width.
+  Value getEncoding(const Value &value, const Format &format);
   /// Returns the integer for a float that does not fit, given the nearest one
   /// and the low bits of the exact one.
   Value convertMisfit(const llvm::APSInt &saturated,
@@ -73,7 +89,7 @@ public:
   /// unspecified or zero. Without a static shape it is `scalar` as a whole.
   std::optional<Value> fill(const Instruction &at, const Format &format,
                             const Value &scalar);
-  /// Takes numbers, dense and sparse elements, arrays and strings.
+  /// Takes numbers, elements in any form, arrays and strings.
   std::optional<Value> getConstant(const Instruction &at,
                                    mlir::Attribute attribute,
                                    const Format &format);
@@ -119,7 +135,7 @@ public:
 
   // Bytes.
 
-  /// The buffer is full of poison, and aligned to any power of two.
+  /// The buffer is uninitialised, and aligned to any power of two.
   std::optional<Address> allocate(const Instruction &at, uint64_t size,
                                   Storage storage);
   bool free(const Instruction &at, Address address);
@@ -136,7 +152,7 @@ public:
             Value &value);
   bool store(const Instruction &at, Address address, const Format &format,
              const Value &value);
-  /// Copies bytes with their poison. The ranges may overlap.
+  /// Copies bytes, known or not. The ranges may overlap.
   bool copy(const Instruction &at, Address target, Address source,
             uint64_t size);
   /// Replaces the value at `address` by what `update` makes of it, and sets the

@@ -32,7 +32,7 @@ std::optional<Address> Machine::allocate(const Instruction &at, uint64_t size,
   liveBytes += size;
   if (storage == Storage::Stack)
     allocas.push_back(buffers.size());
-  buffers.emplace_back(size, storage, at.op);
+  buffers.emplace_back(size, storage, at.op, options.filler);
   return renumber(buffers.size() - 1, options.movesBuffers, /*toAddress=*/true)
          << offsetBits;
 }
@@ -148,6 +148,7 @@ bool Machine::load(const Instruction &at, Address address, const Format &format,
   if (!buffer || !burn(at, size / bytesPerFuel))
     return false;
   value = buffer->read(getOffset(address), format);
+  outcome.hasOpenBits |= buffer->hasShownOpenBits;
   return true;
 }
 
@@ -195,6 +196,7 @@ bool Machine::updateAtomically(
     }
   }
   Value old = buffer->read(offset, format);
+  outcome.hasOpenBits |= buffer->hasShownOpenBits;
   // A later iteration may come first, so the value read is never known.
   set(at, clock.isInLoop() ? Value::unspecified() : old);
   std::optional<Value> updated = update(old);

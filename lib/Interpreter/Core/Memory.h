@@ -23,8 +23,9 @@ enum class Storage : uint8_t { Heap, Stack, Global, Constant };
 /// One allocation. Its accessors take offsets that are in bounds.
 class Buffer {
 public:
-  /// The bytes start as poison.
-  Buffer(uint64_t size, Storage storage, mlir::Operation *origin);
+  /// See RunOptions::filler.
+  Buffer(uint64_t size, Storage storage, mlir::Operation *origin,
+         std::optional<uint8_t> filler);
 
   Value read(uint64_t offset, const Format &format) const;
   void write(uint64_t offset, const Format &format, const Value &value);
@@ -42,6 +43,8 @@ public:
   /// A clone or a tensor may or may not share this memory, so a write to it has
   /// no single meaning.
   bool mayBeShared = false;
+  /// See Outcome::hasOpenBits.
+  mutable bool hasShownOpenBits = false;
   mlir::Operation *lastWriter = nullptr;
   /// The offset of the first element of the memref that was allocated, if
   /// one was.
@@ -55,6 +58,8 @@ private:
     Known,
     /// Part of a NaN, whose sign and payload no op promises.
     NaN,
+    /// Only the bits of its entry in `knownBits` are known.
+    Partial,
     /// The first and the other bytes of a value in `objects`.
     Object,
     InObject,
@@ -68,11 +73,15 @@ private:
   };
 
   Value readBits(uint64_t offset, unsigned width, const Format &format) const;
+  Value readPartial(uint64_t offset, unsigned width) const;
   void writeBits(uint64_t offset, unsigned width, const Value &value,
                  ByteState known);
 
   std::vector<uint8_t> bytes;
   std::vector<ByteState> states;
+  /// By byte. Empty while all are zero.
+  std::vector<uint8_t> knownBits;
+  bool keepsNaNBits;
   llvm::DenseMap<uint64_t, Object> objects;
 };
 

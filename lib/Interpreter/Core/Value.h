@@ -5,6 +5,7 @@
 
 #include "lib/Interpreter/Core/View.h"
 #include "regionfuzz/Interpreter/Outcome.h"
+#include "llvm/Support/KnownBits.h"
 
 namespace regionfuzz::interp {
 
@@ -15,7 +16,15 @@ struct Aggregate;
 class Value {
 public:
   /// From most to least informative.
-  enum class State : uint8_t { Known, Approximate, Unspecified, Poison };
+  enum class State : uint8_t {
+    Known,
+    Approximate,
+    /// Not poison, and unspecified bit by bit, as uninitialised memory is. Only
+    /// an op that reads getKnownBits may pass it on; see `taint`.
+    Partial,
+    Unspecified,
+    Poison,
+  };
 
   /// Makes an unspecified value.
   Value() = default;
@@ -50,6 +59,9 @@ public:
   /// `bits` is zero-extended: an integer, a float's encoding or an address.
   static Value known(uint64_t bits) { return {bits, State::Known}; }
   static Value unspecified() { return {}; }
+  static Value uninitialized() { return {0, State::Partial}; }
+  /// Unlike uninitialised memory, it may not be replaced by poison.
+  static Value frozen() { return {1, State::Partial}; }
   static Value poison(mlir::Operation *origin) {
     return {reinterpret_cast<uintptr_t>(origin), State::Poison};
   }
@@ -63,13 +75,20 @@ public:
   /// A float of which only bounds are known.
   static Value of(Interval bounds) { return box(bounds, State::Approximate); }
 
+  static Value of(const llvm::KnownBits &number) {
+    if (number.isConstant())
+      return of(number.getConstant());
+    return number.isUnknown() ? uninitialized() : box(number, State::Partial);
+  }
+
   State getState() const { return state; }
   /// An aggregate is known even if its elements are not.
   bool isKnown() const { return state == State::Known; }
   bool isApproximate() const { return state == State::Approximate; }
   bool isPoison() const { return state == State::Poison; }
-  /// Returns whether this is poison or unspecified.
-  bool isArbitrary() const { return state >= State::Unspecified; }
+  bool isPartial() const { return state == State::Partial; }
+  /// Returns whether this is poison, or unspecified in some bits or all.
+  bool isArbitrary() const { return state >= State::Partial; }
 
   /// These four need a known value of their kind.
   uint64_t getBits() const { return bits; }
@@ -78,6 +97,12 @@ public:
   }
   const Aggregate &getAggregate() const;
   const View &getView() const { return unbox<View>(); }
+  /// The value must be an integer that is known or partial.
+  llvm::KnownBits getKnownBits(unsigned width) const {
+    if (isKnown())
+      return llvm::KnownBits::makeConstant(getInteger(width));
+    return isBoxed ? unbox<llvm::KnownBits>() : llvm::KnownBits(width);
+  }
   /// The value must be approximate.
   const Interval &getInterval() const { return unbox<Interval>(); }
 
@@ -151,6 +176,8 @@ inline Aggregate &Value::editAggregate() {
 inline Scalar Value::toScalar() const {
   if (isPoison())
     return {bits, Scalar::State::Poison};
+  if (isIdentical(frozen()))
+    return Scalar::frozen();
   return isKnown() ? Scalar::known(bits) : Scalar::unspecified();
 }
 inline Value Value::of(Scalar scalar) {
@@ -163,9 +190,14 @@ inline Value Value::of(Scalar scalar) {
 /// them is not known, and otherwise `lhs`.
 inline Value taint(const Value &lhs, const Value &rhs) {
   const Value &worse = lhs.getState() >= rhs.getState() ? lhs : rhs;
-  return worse.isApproximate() ? Value::unspecified() : worse;
+  return worse.isKnown() || worse.isPoison() ? worse : Value::unspecified();
 }
 inline Value taint(const Value &operand) { return taint(operand, operand); }
+
+/// Whether getKnownBits says all there is to say of two integers.
+inline bool haveKnownBits(const Value &lhs, const Value &rhs) {
+  return std::max(lhs.getState(), rhs.getState()) <= Value::State::Partial;
+}
 
 inline uint64_t truncate(uint64_t bits, unsigned width) {
   return bits & (~uint64_t(0) >> (64 - width));

@@ -29,6 +29,9 @@ bool getRange(Machine &machine, const Instruction &self, const Bounds &bounds,
     machine.giveUp(self, "loop without a bound");
     return false;
   }
+  // The first numbers are for the trips.
+  noteExtreme(machine, self, 64, lower);
+  noteExtreme(machine, self, 128, upper);
   range = {*llvm::max_element(lower), *llvm::min_element(upper), bounds.step};
   return true;
 }
@@ -111,8 +114,12 @@ Flow runAffineIf(Machine &machine, const Instruction &self) {
   if (!condition.constraints.decide(machine, self, values))
     return Flow::Stop;
   bool holds = true;
-  for (auto [value, isEquality] : llvm::zip(values, condition.isEquality))
-    holds &= isEquality ? value == 0 : value >= 0;
+  for (auto [number, value, isEquality] :
+       llvm::enumerate(values, condition.isEquality)) {
+    bool isMet = isEquality ? value == 0 : value >= 0;
+    machine.noteDecision<int64_t>(self, number, value, 0, isMet);
+    holds &= isMet;
+  }
   return machine.runForResults(self, self.regions[holds ? 0 : 1]);
 }
 

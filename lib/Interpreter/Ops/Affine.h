@@ -29,6 +29,11 @@ AffineFault evaluate(llvm::ArrayRef<AffineStep> steps,
 /// Returns whether there is no fault, and otherwise ends the run.
 bool check(Machine &machine, const Instruction &at, AffineFault fault);
 
+/// Notes the choice of the least or the greatest of `numbers` as the decisions
+/// of `at` from `first` on.
+void noteExtreme(Machine &machine, const Instruction &at, unsigned first,
+                 llvm::ArrayRef<int64_t> numbers);
+
 /// A map and the slots of its operands.
 struct BoundMap {
   static BoundMap of(Compiler &compiler, mlir::AffineMap map,

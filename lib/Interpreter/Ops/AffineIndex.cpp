@@ -74,6 +74,13 @@ bool check(Machine &machine, const Instruction &at, AffineFault fault) {
   return fault == AffineFault::None;
 }
 
+void noteExtreme(Machine &machine, const Instruction &at, unsigned first,
+                 ArrayRef<int64_t> numbers) {
+  for (size_t next = 1; next < numbers.size(); ++next)
+    machine.noteDecision(at, first + next, numbers[next - 1], numbers[next],
+                         numbers[next - 1] < numbers[next]);
+}
+
 BoundMap BoundMap::of(Compiler &compiler, AffineMap map, ValueRange operands) {
   MutableArrayRef<Slot> slots = compiler.makeArray<Slot>(operands.size());
   for (auto [slot, operand] : llvm::zip(slots, operands))
@@ -143,6 +150,7 @@ Flow runMinOrMax(Machine &machine, const Instruction &self) {
     return Flow::Stop;
   if (results.empty())
     return machine.set(self, Value::unspecified());
+  noteExtreme(machine, self, 0, results);
   return machine.set(self, Value::known(self.immediate
                                             ? *llvm::max_element(results)
                                             : *llvm::min_element(results)));
@@ -174,7 +182,7 @@ Flow runDelinearize(Machine &machine, const Instruction &self) {
   MutableArrayRef<Value> results(machine.slots + self.result,
                                  op.getNumResults());
   if (!linear.isKnown()) {
-    llvm::fill(results, linear);
+    llvm::fill(results, taint(linear));
     return Flow::Next;
   }
   int64_t rest = linear.getBits();

@@ -71,19 +71,27 @@ Value product(const Instruction &self, const APInt &a, const APInt &b) {
                   a * b);
 }
 
-Value bitwiseOr(const Instruction &self, const APInt &a, const APInt &b) {
-  return poisonIf((self.immediate & Disjoint) && a.intersects(b), self, a | b);
-}
-
-template <typename Function>
-Value bitwise(const Instruction &, const APInt &a, const APInt &b) {
-  return Value::of(Function()(a, b));
+template <AtomicRMWKind kind>
+Flow runBitwise(Machine &machine, const Instruction &self) {
+  const Value &lhs = machine.get(self, 0), &rhs = machine.get(self, 1);
+  if (!(self.immediate & Disjoint))
+    return machine.set(self, combine(kind, lhs, rhs, *self.format));
+  Value shared = combine(AtomicRMWKind::andi, lhs, rhs, *self.format);
+  if (!shared.isKnown())
+    return machine.set(self, taint(shared));
+  return machine.set(self, shared.getInteger(self.format->width).isZero()
+                               ? combine(kind, lhs, rhs, *self.format)
+                               : Value::poison(self.op));
 }
 
 template <AtomicRMWKind kind>
 Flow runChoice(Machine &machine, const Instruction &self) {
-  return machine.set(self, combine(kind, machine.get(self, 0),
-                                   machine.get(self, 1), *self.format));
+  const Value &lhs = machine.get(self, 0);
+  Value chosen = combine(kind, lhs, machine.get(self, 1), *self.format);
+  machine.noteComparison(
+      self, kind == AtomicRMWKind::maxs || kind == AtomicRMWKind::mins,
+      chosen.isIdentical(lhs));
+  return machine.set(self, std::move(chosen));
 }
 
 Value shiftLeft(const Instruction &self, const APInt &a, const APInt &b) {
@@ -97,6 +105,23 @@ Value shiftRight(const Instruction &self, const APInt &a, const APInt &b) {
   return poisonIf(b.uge(a.getBitWidth()) ||
                       ((self.immediate & Exact) && b.ugt(a.countr_zero())),
                   self, isSigned ? a.ashr(b) : a.lshr(b));
+}
+
+/// Moves the bits of a partial value, unless a flag depends on them.
+template <Value (*shift)(const Instruction &, const APInt &, const APInt &)>
+Flow runShift(Machine &machine, const Instruction &self) {
+  const Value &lhs = machine.get(self, 0), &rhs = machine.get(self, 1);
+  if (!lhs.isPartial() || !rhs.isKnown() || self.immediate != 0)
+    return runBinary<shift>(machine, self);
+  unsigned width = self.format->width;
+  llvm::KnownBits number = lhs.getKnownBits(width);
+  Value least = shift(self, number.getMinValue(), rhs.getInteger(width)),
+        most = shift(self, number.getMaxValue(), rhs.getInteger(width));
+  if (least.isPoison())
+    return machine.set(self, least);
+  number.One = least.getInteger(width);
+  number.Zero = ~most.getInteger(width);
+  return machine.set(self, Value::of(number));
 }
 
 enum class Division { ToZero, Up, Down, Remainder };
@@ -167,13 +192,28 @@ Value compare(const Instruction &self, const APInt &a, const APInt &b) {
   return Value::known((self.immediate & relation) != 0);
 }
 
+Flow runIntegerCompare(Machine &machine, const Instruction &self) {
+  runBinary<compare>(machine, self);
+  // Equality has no sign, and small negative numbers are common.
+  bool isEquality =
+      bool(self.immediate & Less) == bool(self.immediate & Greater);
+  machine.noteComparison(self, (self.immediate & Signed) || isEquality,
+                         machine.slots[self.result].getBits());
+  return Flow::Next;
+}
+
 template <bool isSigned>
 Flow runCast(Machine &machine, const Instruction &self) {
   const Value &source = machine.get(self, 0);
-  if (!source.isKnown())
-    return machine.set(self, source);
-  APInt number = source.getInteger(self.format->width);
   unsigned width = self.resultFormat->width;
+  if (source.isPartial() && self.immediate == 0) {
+    llvm::KnownBits number = source.getKnownBits(self.format->width);
+    return machine.set(self, Value::of(isSigned ? number.sextOrTrunc(width)
+                                                : number.zextOrTrunc(width)));
+  }
+  if (!source.isKnown())
+    return machine.set(self, taint(source));
+  APInt number = source.getInteger(self.format->width);
   bool breaksPromise =
       ((self.immediate & NoSignedWrap) && !number.isSignedIntN(width)) ||
       ((self.immediate & NoUnsignedWrap) && !number.isIntN(width)) ||
@@ -199,7 +239,7 @@ Flow runSelect(Machine &machine, const Instruction &self) {
                                         isForOneElement
                                             ? *self.resultFormat
                                             : machine.getFormat(self.result),
-                                        condition));
+                                        taint(condition)));
 }
 
 Flow runConstant(Machine &machine, const Instruction &self) {
@@ -270,17 +310,17 @@ ArrayRef<OpEntry> getArithOps() {
       {"arith.floordivsi", runDivision<Down, true>},
       {"arith.remsi", runDivision<Remainder, true>},
       {"arith.remui", runDivision<Remainder, false>},
-      {"arith.andi", runBinary<bitwise<std::bit_and<>>>},
-      {"arith.ori", runBinary<bitwiseOr>},
-      {"arith.xori", runBinary<bitwise<std::bit_xor<>>>},
-      {"arith.shli", runBinary<shiftLeft>, prepareOverflow<ShLIOp>},
-      {"arith.shrsi", runBinary<shiftRight<true>>, prepareExact<ShRSIOp>},
-      {"arith.shrui", runBinary<shiftRight<false>>, prepareExact<ShRUIOp>},
+      {"arith.andi", runBitwise<AtomicRMWKind::andi>},
+      {"arith.ori", runBitwise<AtomicRMWKind::ori>},
+      {"arith.xori", runBitwise<xorKind>},
+      {"arith.shli", runShift<shiftLeft>, prepareOverflow<ShLIOp>},
+      {"arith.shrsi", runShift<shiftRight<true>>, prepareExact<ShRSIOp>},
+      {"arith.shrui", runShift<shiftRight<false>>, prepareExact<ShRUIOp>},
       {"arith.maxsi", runChoice<AtomicRMWKind::maxs>},
       {"arith.maxui", runChoice<AtomicRMWKind::maxu>},
       {"arith.minsi", runChoice<AtomicRMWKind::mins>},
       {"arith.minui", runChoice<AtomicRMWKind::minu>},
-      {"arith.cmpi", runBinary<compare>,
+      {"arith.cmpi", runIntegerCompare,
        [](Compiler &, Instruction &self) {
          self.immediate = encodeIntegerPredicate(
              stringifyEnum(cast<CmpIOp>(self.op).getPredicate()));
@@ -313,17 +353,17 @@ ArrayRef<OpEntry> getArithOps() {
       {"index.floordivs", runDivision<Down, true>},
       {"index.rems", runDivision<Remainder, true>},
       {"index.remu", runDivision<Remainder, false>},
-      {"index.and", runBinary<bitwise<std::bit_and<>>>},
-      {"index.or", runBinary<bitwiseOr>},
-      {"index.xor", runBinary<bitwise<std::bit_xor<>>>},
-      {"index.shl", runBinary<shiftLeft>},
-      {"index.shrs", runBinary<shiftRight<true>>},
-      {"index.shru", runBinary<shiftRight<false>>},
+      {"index.and", runBitwise<AtomicRMWKind::andi>},
+      {"index.or", runBitwise<AtomicRMWKind::ori>},
+      {"index.xor", runBitwise<xorKind>},
+      {"index.shl", runShift<shiftLeft>},
+      {"index.shrs", runShift<shiftRight<true>>},
+      {"index.shru", runShift<shiftRight<false>>},
       {"index.maxs", runChoice<AtomicRMWKind::maxs>},
       {"index.maxu", runChoice<AtomicRMWKind::maxu>},
       {"index.mins", runChoice<AtomicRMWKind::mins>},
       {"index.minu", runChoice<AtomicRMWKind::minu>},
-      {"index.cmp", runBinary<compare>,
+      {"index.cmp", runIntegerCompare,
        [](Compiler &, Instruction &self) {
          self.immediate = encodeIntegerPredicate(
              stringifyEnum(cast<index::CmpOp>(self.op).getPred()));

@@ -33,11 +33,27 @@ uint64_t encodeFloatPredicate(mlir::arith::CmpFPredicate predicate);
 
 /// Puts the op's arith::FastMathFlags in the low half of `immediate`.
 void prepareFastMath(Compiler &compiler, Instruction &instruction);
-/// Returns `exact`, or an unspecified value if those flags allow another.
-Value applyFastMath(Machine &machine, const Instruction &at, Value exact);
 
-/// Returns the bits of a scalar as another format of the same width.
-Value bitcast(const Value &value, const Format &from);
+/// How the result of an op moves when its operands are rounded otherwise.
+enum class Sensitivity {
+  /// It only compares them, or picks one.
+  Choice,
+  /// By a share of its operands, since they may cancel.
+  Sum,
+  /// By a share of itself.
+  Product,
+  /// In any way, and the sign of a zero may decide.
+  Function,
+};
+
+/// Returns what is still known of `exact`, which an op has computed from
+/// `operands`, if the op has `flags`.
+Value loosen(mlir::arith::FastMathFlags flags, Sensitivity sensitivity,
+             llvm::ArrayRef<Value> operands, const Format &from, Value exact,
+             const Format &to);
+/// The same for an instruction that prepareFastMath has seen.
+Value applyFastMath(Machine &machine, const Instruction &at,
+                    Sensitivity sensitivity, Value exact);
 
 /// Combines two scalars as the arith op of `kind` does.
 Value combine(mlir::arith::AtomicRMWKind kind, const Value &lhs,
@@ -51,8 +67,9 @@ std::optional<mlir::arith::AtomicRMWKind> getCombiningKind(mlir::Operation *op);
 /// that might round in some order is approximate.
 class Reduction {
 public:
-  Reduction(mlir::arith::AtomicRMWKind kind, const Format &format)
-      : kind(kind), format(&format) {}
+  Reduction(mlir::arith::AtomicRMWKind kind, const Format &format,
+            mlir::arith::FastMathFlags flags = {})
+      : kind(kind), format(&format), flags(flags) {}
 
   void add(const Value &term);
   /// Without terms, this is the identity of the kind.
@@ -63,6 +80,7 @@ private:
 
   mlir::arith::AtomicRMWKind kind;
   const Format *format;
+  mlir::arith::FastMathFlags flags;
   /// In the order of the calls.
   Value total;
   uint64_t count = 0;

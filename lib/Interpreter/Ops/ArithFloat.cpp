@@ -6,48 +6,8 @@
 
 using namespace mlir;
 using arith::AtomicRMWKind;
-using arith::FastMathFlags;
 
 namespace regionfuzz::interp {
-
-void prepareFastMath(Compiler &, Instruction &instruction) {
-  auto op = dyn_cast<arith::ArithFastMathInterface>(instruction.op);
-  if (arith::FastMathFlagsAttr flags = op ? op.getFastMathFlagsAttr() : nullptr)
-    instruction.immediate = uint32_t(flags.getValue());
-}
-
-/// MLIR does not say what breaking a flag's promise gives.
-static bool mayBreakPromise(FastMathFlags flags, const Value &value,
-                            const Format &format) {
-  if (format.kind != Format::Float)
-    return false;
-  if (value.isArbitrary())
-    return true;
-  auto [lower, upper, nominal] = getBounds(value, format);
-  return (bitEnumContainsAny(flags, FastMathFlags::nnan) &&
-          std::isnan(lower)) ||
-         (bitEnumContainsAny(flags, FastMathFlags::ninf) &&
-          (std::isinf(lower) || std::isinf(upper))) ||
-         (bitEnumContainsAny(flags, FastMathFlags::nsz) && lower <= 0 &&
-          upper >= 0);
-}
-
-Value applyFastMath(Machine &machine, const Instruction &at, Value exact) {
-  auto flags = FastMathFlags(uint32_t(at.immediate));
-  if (flags == FastMathFlags::none || exact.isArbitrary())
-    return exact;
-  auto breaksPromise = [&](Slot operand) {
-    return mayBreakPromise(flags, machine.slots[operand],
-                           machine.getFormat(operand).getElementOrSelf());
-  };
-  if (bitEnumContainsAny(flags, FastMathFlags::reassoc | FastMathFlags::arcp |
-                                    FastMathFlags::contract |
-                                    FastMathFlags::afn) ||
-      llvm::any_of(at.operands, breaksPromise) ||
-      mayBreakPromise(flags, exact, *at.resultFormat))
-    return Value::unspecified();
-  return exact;
-}
 
 uint64_t encodeFloatPredicate(arith::CmpFPredicate predicate) {
   using enum arith::CmpFPredicate;
@@ -61,22 +21,19 @@ uint64_t encodeFloatPredicate(arith::CmpFPredicate predicate) {
   return relations << 32;
 }
 
-/// The sign and payload of a NaN are never promised.
-Value bitcast(const Value &value, const Format &from) {
-  return from.kind == Format::Float && isNaN(value, from) ? Value::unspecified()
-                                                          : taint(value);
-}
-
 namespace {
 
-Flow setResult(Machine &machine, const Instruction &self, Value exact) {
-  return machine.set(self, applyFastMath(machine, self, std::move(exact)));
+Flow setResult(Machine &machine, const Instruction &self,
+               Sensitivity sensitivity, Value exact) {
+  return machine.set(
+      self, applyFastMath(machine, self, sensitivity, std::move(exact)));
 }
 
-template <Value (*compute)(const Value &, const Value &, const Format &)>
+template <Value (*compute)(const Value &, const Value &, const Format &),
+          Sensitivity sensitivity>
 Flow runFloatBinary(Machine &machine, const Instruction &self) {
   return setResult(
-      machine, self,
+      machine, self, sensitivity,
       compute(machine.get(self, 0), machine.get(self, 1), *self.format));
 }
 
@@ -92,12 +49,15 @@ Value takeRemainder(const Value &lhs, const Value &rhs, const Format &format) {
 }
 
 template <AtomicRMWKind kind>
-Value choose(const Value &lhs, const Value &rhs, const Format &format) {
-  return combine(kind, lhs, rhs, format);
+Flow runFloatChoice(Machine &machine, const Instruction &self) {
+  const Value &lhs = machine.get(self, 0);
+  Value chosen = combine(kind, lhs, machine.get(self, 1), *self.format);
+  machine.noteComparison(self, /*isSigned=*/true, chosen.isIdentical(lhs));
+  return setResult(machine, self, Sensitivity::Choice, std::move(chosen));
 }
 
 Flow runNegate(Machine &machine, const Instruction &self) {
-  return setResult(machine, self,
+  return setResult(machine, self, Sensitivity::Choice,
                    negateFloat(machine.get(self, 0), *self.format));
 }
 
@@ -108,14 +68,15 @@ void prepareCompare(Compiler &compiler, Instruction &self) {
 }
 
 Flow runCompare(Machine &machine, const Instruction &self) {
-  return setResult(machine, self,
-                   compareFloats(self.immediate >> 32, machine.get(self, 0),
-                                 machine.get(self, 1), *self.format));
+  Value holds = compareFloats(self.immediate >> 32, machine.get(self, 0),
+                              machine.get(self, 1), *self.format);
+  machine.noteComparison(self, /*isSigned=*/true, holds.getBits());
+  return setResult(machine, self, Sensitivity::Choice, holds);
 }
 
 Flow runResize(Machine &machine, const Instruction &self) {
   return setResult(
-      machine, self,
+      machine, self, Sensitivity::Product,
       convertFloat(machine.get(self, 0), *self.format, *self.resultFormat));
 }
 
@@ -139,7 +100,7 @@ Flow runRound(Machine &machine, const Instruction &self) {
   if (!source.isKnown())
     return machine.set(self, taint(source));
   return setResult(
-      machine, self,
+      machine, self, Sensitivity::Product,
       fromAPFloat(
           toAPFloat(source, *self.format), *self.resultFormat,
           getRoundingMode(*cast<arith::TruncFOp>(self.op).getRoundingmode())));
@@ -155,7 +116,7 @@ template <bool isSigned>
 Flow runFromInteger(Machine &machine, const Instruction &self) {
   const Value &source = machine.get(self, 0);
   if (!source.isKnown())
-    return machine.set(self, source);
+    return machine.set(self, taint(source));
   // Going through a wider format could round twice. The narrowest formats may
   // lack a result, which fromAPFloat tells; they hold no number that is that
   // long.
@@ -170,7 +131,7 @@ template <bool isSigned>
 Flow runToInteger(Machine &machine, const Instruction &self) {
   const Value &source = machine.get(self, 0);
   if (source.isArbitrary())
-    return machine.set(self, source);
+    return machine.set(self, taint(source));
   // An interval gives a number if both of its ends give the same.
   SmallVector<llvm::APSInt, 2> results;
   auto convert = [&](const APFloat &number) {
@@ -207,24 +168,25 @@ Flow runBitcast(Machine &machine, const Instruction &self) {
   const Value &source = machine.get(self, 0);
   return machine.set(self, self.format == self.resultFormat
                                ? source
-                               : bitcast(source, *self.format));
+                               : machine.getEncoding(source, *self.format));
 }
 
 } // namespace
 
 ArrayRef<OpEntry> getArithFloatOps() {
   using enum AtomicRMWKind;
+  using enum Sensitivity;
   static const OpEntry entries[] = {
-      {"arith.addf", runFloatBinary<addFloats>, prepareFastMath},
-      {"arith.subf", runFloatBinary<subtractFloats>, prepareFastMath},
-      {"arith.mulf", runFloatBinary<multiplyFloats>, prepareFastMath},
-      {"arith.divf", runFloatBinary<divideFloats>, prepareFastMath},
-      {"arith.remf", runFloatBinary<takeRemainder>, prepareFastMath},
+      {"arith.addf", runFloatBinary<addFloats, Sum>, prepareFastMath},
+      {"arith.subf", runFloatBinary<subtractFloats, Sum>, prepareFastMath},
+      {"arith.mulf", runFloatBinary<multiplyFloats, Product>, prepareFastMath},
+      {"arith.divf", runFloatBinary<divideFloats, Product>, prepareFastMath},
+      {"arith.remf", runFloatBinary<takeRemainder, Function>, prepareFastMath},
       {"arith.negf", runNegate, prepareFastMath},
-      {"arith.maximumf", runFloatBinary<choose<maximumf>>, prepareFastMath},
-      {"arith.minimumf", runFloatBinary<choose<minimumf>>, prepareFastMath},
-      {"arith.maxnumf", runFloatBinary<choose<maxnumf>>, prepareFastMath},
-      {"arith.minnumf", runFloatBinary<choose<minnumf>>, prepareFastMath},
+      {"arith.maximumf", runFloatChoice<maximumf>, prepareFastMath},
+      {"arith.minimumf", runFloatChoice<minimumf>, prepareFastMath},
+      {"arith.maxnumf", runFloatChoice<maxnumf>, prepareFastMath},
+      {"arith.minnumf", runFloatChoice<minnumf>, prepareFastMath},
       {"arith.cmpf", runCompare, prepareCompare},
       {"arith.extf", runResize, prepareFastMath},
       {"arith.truncf", runResize, prepareTruncate},

@@ -104,7 +104,7 @@ Flow runComplexBitcast(Machine &machine, const Instruction &self) {
   if (&from == &to)
     return runIdentity(machine, self);
   if (to.kind == Format::Complex && from.isScalar()) {
-    Value bits = bitcast(machine.get(self, 0), from);
+    Value bits = machine.getEncoding(machine.get(self, 0), from);
     auto half = [&](unsigned which) {
       unsigned width = to.element->width;
       return bits.isKnown() ? Value::of(bits.getInteger(from.width)
@@ -116,7 +116,8 @@ Flow runComplexBitcast(Machine &machine, const Instruction &self) {
   if (from.kind != Format::Complex || !to.isScalar())
     return machine.giveUp(self, "unsupported type");
   auto [a, b] = getParts(machine, self, 0);
-  Value low = bitcast(a, *from.element), high = bitcast(b, *from.element);
+  Value low = machine.getEncoding(a, *from.element),
+        high = machine.getEncoding(b, *from.element);
   unsigned width = from.element->width;
   return machine.set(self, low.isKnown() && high.isKnown()
                                ? Value::of(high.getInteger(width).concat(

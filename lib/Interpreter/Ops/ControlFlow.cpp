@@ -54,7 +54,7 @@ Flow runProduce(Machine &machine, const Instruction &self) {
 }
 
 Flow runConditionalBranch(Machine &machine, const Instruction &self) {
-  std::optional<uint64_t> condition = machine.decide(self, self.operands[0]);
+  std::optional<uint64_t> condition = machine.branchOn(self, self.operands[0]);
   if (!condition)
     return Flow::Stop;
   return follow(machine, getEdges(self)[*condition ? 0 : 1]);
@@ -65,7 +65,11 @@ Flow runSwitch(Machine &machine, const Instruction &self) {
   if (!flag)
     return Flow::Stop;
   const Edge *taken = nullptr;
-  for (const Edge &edge : getEdges(self).drop_front()) {
+  unsigned width = self.format->width;
+  for (auto [number, edge] : llvm::enumerate(getEdges(self).drop_front())) {
+    machine.noteDecision(self, number, toSigned(*flag, width),
+                         toSigned(edge.caseValue, width),
+                         edge.caseValue == *flag);
     if (edge.caseValue != *flag)
       continue;
     if (taken)

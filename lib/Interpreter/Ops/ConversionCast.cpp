@@ -102,7 +102,7 @@ Flow runRegroup(Machine &machine, const Instruction &self) {
   for (auto [scalar, format] :
        llvm::zip(scalars, self.getData<ArrayRef<const Format *>>()))
     if (format)
-      scalar = bitcast(scalar, *format);
+      scalar = machine.getEncoding(scalar, *format);
   return setResults(machine, self, scalars);
 }
 

@@ -75,7 +75,7 @@ void preparePath(Compiler &compiler, Instruction &self) {
 Value getLaneNumber(Machine &machine, const Instruction &self) {
   Lanes position(machine, self.operands.back());
   if (!position[0].isKnown())
-    return position[0];
+    return taint(position[0]);
   APInt number = position[0].getInteger(position.getFormat().width);
   return number.ult(Lanes(machine, self, 0).size())
              ? Value::known(number.getZExtValue())
@@ -164,7 +164,7 @@ Flow runReduce(Machine &machine, const Instruction &self) {
   for (size_t lane = 0; lane < *count; ++lane) {
     Value bit = hasMask ? Lanes(machine, self, 2)[lane] : Value::known(1);
     if (!bit.isKnown() || bit.getBits())
-      terms.push_back(bit.isKnown() ? source[lane] : bit);
+      terms.push_back(bit.isKnown() ? source[lane] : taint(bit));
   }
   Value total = terms[0];
   for (const Value &term : llvm::drop_begin(terms))
@@ -173,9 +173,7 @@ Flow runReduce(Machine &machine, const Instruction &self) {
   arith::FastMathFlags flags = getFastMathFlags(self.op);
   if (flags == arith::FastMathFlags::none)
     return machine.set(self, total);
-  if (flags != arith::FastMathFlags::reassoc)
-    return machine.set(self, taint(total, Value::unspecified()));
-  Reduction reduction(kind, format);
+  Reduction reduction(kind, format, flags);
   for (const Value &term : terms)
     reduction.add(term);
   return machine.set(self, reduction.get());
@@ -197,7 +195,10 @@ ArrayRef<OpEntry> getLLVMAggregateOps() {
        }},
       {"llvm.mlir.undef",
        [](Machine &machine, const Instruction &self) {
-         return setAll(machine, self, Value::unspecified());
+         const Format &format = machine.getFormat(self.result);
+         return format.isScalar()
+                    ? machine.set(self, machine.chooseBits(format))
+                    : setAll(machine, self, Value::unspecified());
        }},
       {"llvm.mlir.poison",
        [](Machine &machine, const Instruction &self) {

@@ -181,7 +181,7 @@ Flow runMultiplyAdd(Machine &machine, const Instruction &self) {
   Value product =
       multiplyForSum(machine.get(self, 0), machine.get(self, 1), format);
   return machine.set(
-      self, applyFastMath(machine, self,
+      self, applyFastMath(machine, self, Sensitivity::Function,
                           addFloats(product, machine.get(self, 2), format)));
 }
 
@@ -229,18 +229,20 @@ void prepareConstrained(Compiler &compiler, Instruction &self) {
   prepareScalar(compiler, self);
 }
 
-Value freeze(const Value &value, const Format &format) {
+Value freeze(Machine &machine, const Value &value, const Format &format) {
+  if (value.isPoison())
+    return machine.chooseBits(format, Value::frozen());
   if (format.isScalar() || !value.isKnown())
-    return value.isPoison() ? Value::unspecified() : value;
+    return value;
   Aggregate frozen = value.getAggregate();
   for (auto [position, member] : llvm::enumerate(frozen.elements))
-    member = freeze(member, format.getMember(position));
+    member = freeze(machine, member, format.getMember(position));
   return Value::of(std::move(frozen));
 }
 
 Flow runFreeze(Machine &machine, const Instruction &self) {
   const Format &format = machine.getFormat(self.result);
-  machine.set(self, freeze(machine.get(self, 0), format));
+  machine.set(self, freeze(machine, machine.get(self, 0), format));
   return continueIf(machine.burn(self, format.size / 16));
 }
 

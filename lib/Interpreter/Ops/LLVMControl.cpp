@@ -174,7 +174,14 @@ ArrayRef<OpEntry> getLLVMControlOps() {
          prepareSwitch(compiler, self,
                        cast<LLVM::SwitchOp>(self.op).getCaseValuesAttr());
        }},
-      {"llvm.return", leaveRegion},
+      {"llvm.return", leaveRegion,
+       [](Compiler &compiler, Instruction &self) {
+         // It may leave that region, or the function.
+         if (!self.op->getParentOp()
+                  ->hasTrait<OpTrait::IsIsolatedFromAbove>() ||
+             !isa<SymbolOpInterface>(self.op->getParentOp()))
+           compiler.refuse(self, "a return from a nested region");
+       }},
       {"llvm.unreachable", getHandler("ub.unreachable")},
       {"llvm.call", runIndirectCall, prepareLLVMCall},
       {"llvm.mlir.addressof", runAddressOf, prepareAddressOf},

@@ -1,6 +1,7 @@
 //===- LLVMMemory.cpp - Pointers and memory accesses of llvm --------------===//
 
 #include "lib/Compatibility/Compatibility.h"
+#include "lib/Interpreter/Core/Data.h"
 #include "lib/Interpreter/Ops/LLVM.h"
 #include "mlir/Dialect/LLVMIR/LLVMDialect.h"
 
@@ -129,12 +130,39 @@ void prepareAlignment(Compiler &, Instruction &self) {
   self.immediate = getAlignment(self.op);
 }
 
+/// An access that names no alignment has that of its type. `data` is the name
+/// under which a volatile one shows among the calls.
+template <typename Op>
+void prepareAccess(Compiler &compiler, Instruction &self) {
+  auto op = cast<Op>(self.op);
+  Type type = (self.op->getNumResults() ? self.op->getResult(0)
+                                        : self.op->getOperand(0))
+                  .getType();
+  self.immediate =
+      op.getAlignment().value_or(compiler.formats.get(type)->alignment);
+  if (op.getVolatile_())
+    self.data = compiler.keep(
+        StringAttr::get(op.getContext(), "volatile " + Op::getOperationName()));
+}
+
+bool showIfVolatile(Machine &machine, const Instruction &self, Slot value) {
+  if (!self.data)
+    return true;
+  ExternalCall &call = machine.outcome.calls.emplace_back();
+  call.callee = self.getData<StringAttr>();
+  call.parallelLoop = machine.clock.getOutermostLoop();
+  call.op = self.op;
+  return capture(machine, self, machine.slots[value], machine.getFormat(value),
+                 call.arguments.emplace_back());
+}
+
 Flow runLLVMLoad(Machine &machine, const Instruction &self) {
   std::optional<Address> address =
       getAligned(machine, self, machine.get(self, 0));
   return continueIf(address &&
                     machine.load(self, *address, machine.getFormat(self.result),
-                                 machine.slots[self.result]));
+                                 machine.slots[self.result]) &&
+                    showIfVolatile(machine, self, self.result));
 }
 
 Flow runLLVMStore(Machine &machine, const Instruction &self) {
@@ -143,7 +171,8 @@ Flow runLLVMStore(Machine &machine, const Instruction &self) {
   return continueIf(address &&
                     machine.store(self, *address,
                                   machine.getFormat(self.operands[0]),
-                                  machine.get(self, 0)));
+                                  machine.get(self, 0)) &&
+                    showIfVolatile(machine, self, self.operands[0]));
 }
 
 std::optional<Kind> getLLVMKind(LLVM::AtomicBinOp operation) {
@@ -314,8 +343,9 @@ Flow runLifetime(Machine &machine, const Instruction &self) {
     return machine.giveUp(self, "the lifetime of what is no alloca");
   if (!machine.burn(self, buffer->size / 16))
     return Flow::Stop;
-  buffer->copy(0, Buffer(buffer->size, Storage::Stack, self.op), 0,
-               buffer->size);
+  buffer->copy(
+      0, Buffer(buffer->size, Storage::Stack, self.op, machine.options.filler),
+      0, buffer->size);
   return Flow::Next;
 }
 
@@ -337,11 +367,14 @@ ArrayRef<OpEntry> getLLVMMemoryOps() {
   static const OpEntry entries[] = {
       {"llvm.alloca", runAlloca},
       {"llvm.getelementptr", runElementPointer, prepareElementPointer},
-      {"llvm.load", runLLVMLoad, prepareAlignment},
-      {"llvm.store", runLLVMStore, prepareAlignment},
+      {"llvm.load", runLLVMLoad, prepareAccess<LLVM::LoadOp>},
+      {"llvm.store", runLLVMStore, prepareAccess<LLVM::StoreOp>},
       {"llvm.atomicrmw", runLLVMAtomic, prepareAlignment},
       {"llvm.cmpxchg", runCompareExchange, prepareAlignment},
       {"llvm.fence", doNothing},
+      {"llvm.intr.dbg.declare", doNothing},
+      {"llvm.intr.dbg.value", doNothing},
+      {"llvm.intr.dbg.label", doNothing},
       {"llvm.intr.prefetch", doNothing},
       {"llvm.intr.memcpy", runLLVMCopy<false>},
       {"llvm.intr.memcpy.inline", runLLVMCopy<false>},

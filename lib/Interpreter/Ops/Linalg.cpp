@@ -113,7 +113,7 @@ private:
   bool bindOperands();
   bool findSizes();
   bool isInjective(Operand &output);
-  void findRevisits(Operand &output);
+  bool findRevisits(Operand &output);
   bool checkOverlap();
   bool runBody(ArrayRef<int64_t> point);
   bool locate(Operand &operand, ArrayRef<int64_t> point);
@@ -199,9 +199,9 @@ bool LoopNest::isInjective(Operand &output) {
   });
 }
 
-void LoopNest::findRevisits(Operand &output) {
+bool LoopNest::findRevisits(Operand &output) {
   if (!output.loopStrides && isInjective(output))
-    return;
+    return true;
   unsigned numReductions = 0;
   bool hasParallel = false;
   for (auto [loop, size] : llvm::enumerate(sizes)) {
@@ -216,6 +216,9 @@ void LoopNest::findRevisits(Operand &output) {
   // No rewrite reorders a single reduction loop whose combiner it cannot name.
   output.orderShows =
       !output.access->kind && (hasParallel || numReductions > 1);
+  // Once it is lowered, that is a data race.
+  return !hasParallel ||
+         machine.chooseOrder(self, "a parallel loop writes an element again");
 }
 
 /// An output may share memory only with an input that it replaces element by
@@ -319,7 +322,8 @@ bool LoopNest::run() {
   machine.fuel += work;
 
   for (Operand &output : getOutputs())
-    findRevisits(output);
+    if (!findRevisits(output))
+      return false;
   // The last point is the likeliest to be out of bounds, and tells by how much.
   Indices last(llvm::map_range(sizes, [](int64_t size) { return size - 1; }));
   if (!llvm::all_of(operands,

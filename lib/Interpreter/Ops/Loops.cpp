@@ -9,12 +9,27 @@ namespace regionfuzz::interp {
 constexpr StringLiteral badStep = "step that is not positive";
 constexpr StringLiteral counterOverflows = "loop counter overflows";
 
+/// A loop decides whether it has a first trip, and a second.
+static void noteTrips(Machine &machine, const Instruction &at, unsigned dim,
+                      Decision::Number lower, Decision::Number upper,
+                      int64_t step) {
+  machine.noteDecision(at, 2 * dim, upper, lower, upper > lower);
+  machine.noteDecision(at, 2 * dim + 1, upper, lower + step,
+                       upper > lower + step);
+}
+
 Flow runCountedLoop(Machine &machine, const Instruction &at, Range range,
                     ArrayRef<Slot> initial, unsigned width, bool isUnsigned) {
   if (range.step == 0 || (range.step < 0 && !isUnsigned))
     return machine.undefined(at, badStep);
   if (toSigned(range.step, width) < 0)
     return machine.giveUp(at, "unsigned step with its top bit set");
+
+  if (isUnsigned)
+    noteTrips(machine, at, 0, uint64_t(range.lower), uint64_t(range.upper),
+              range.step);
+  else
+    noteTrips(machine, at, 0, range.lower, range.upper, range.step);
 
   // Adding the bias puts signed counters in unsigned order.
   uint64_t bias = isUnsigned ? 0 : uint64_t(1) << (width - 1);
@@ -39,6 +54,8 @@ Flow runCountedLoop(Machine &machine, const Instruction &at, Range range,
 Flow runParallelLoop(Machine &machine, const Instruction &at,
                      ArrayRef<Range> ranges, bool forbidsRaces,
                      function_ref<bool()> finishIteration) {
+  for (auto [dim, range] : llvm::enumerate(ranges))
+    noteTrips(machine, at, dim, range.lower, range.upper, range.step);
   bool isEmpty = llvm::any_of(ranges, [](Range range) {
     return range.step > 0 && range.lower >= range.upper;
   });

@@ -16,8 +16,8 @@ Flow runFloat(Machine &machine, const Instruction &self) {
   SmallVector<Value, 3> operands;
   for (Slot operand : self.operands)
     operands.push_back(machine.slots[operand]);
-  return machine.set(
-      self, applyFastMath(machine, self, compute(operands, *self.format)));
+  return machine.set(self, applyFastMath(machine, self, Sensitivity::Function,
+                                         compute(operands, *self.format)));
 }
 
 template <double (*function)(double)>
@@ -89,13 +89,15 @@ Flow runWholePower(Machine &machine, const Instruction &self) {
   Value result = applyApproximately(
       [&](ArrayRef<double> x) { return std::pow(x[0], times); }, base,
       *self.format);
-  return machine.set(self, applyFastMath(machine, self, result));
+  return machine.set(
+      self, applyFastMath(machine, self, Sensitivity::Function, result));
 }
 
 Flow runSineAndCosine(Machine &machine, const Instruction &self) {
   Value operand = machine.get(self, 0);
   machine.slots[self.result + 1] =
-      applyFastMath(machine, self, wave<std::cos>(operand, *self.format));
+      applyFastMath(machine, self, Sensitivity::Function,
+                    wave<std::cos>(operand, *self.format));
   return runFloat<wave<std::sin>>(machine, self);
 }
 
@@ -141,7 +143,7 @@ template <bool (APFloat::*isOfClass)() const>
 Value classify(Operands x, const Format &format) {
   if (!x[0].isApproximate())
     return x[0].isKnown() ? Value::known((toAPFloat(x[0], format).*isOfClass)())
-                          : x[0];
+                          : taint(x[0]);
   // The classes are ranges of magnitude: zero, subnormal, normal, infinite.
   auto [lower, upper, nominal] = x[0].getInterval();
   SmallVector<bool, 4> answers;
@@ -161,7 +163,7 @@ Flow runCount(Machine &machine, const Instruction &self) {
   return machine.set(
       self, value.isKnown()
                 ? Value::of(APInt(width, (value.getInteger(width).*count)()))
-                : value);
+                : taint(value));
 }
 
 Flow runAbsolute(Machine &machine, const Instruction &self) {
@@ -169,7 +171,7 @@ Flow runAbsolute(Machine &machine, const Instruction &self) {
   return machine.set(self,
                      value.isKnown()
                          ? Value::of(value.getInteger(self.format->width).abs())
-                         : value);
+                         : taint(value));
 }
 
 Flow runIntegerPower(Machine &machine, const Instruction &self) {

@@ -25,7 +25,7 @@ std::optional<Value> getGlobal(Machine &machine, const Instruction &at,
     for (uint64_t index = 0; index < count; ++index)
       elements.push_back(invent(mixHash(hash, index), *format.element));
   } else if (global.isUninitialized()) {
-    elements.assign(count, Value::poison(op));
+    elements.assign(count, machine.chooseBits(*format.element));
   } else if (std::optional<Value> initial = machine.getConstant(
                  at, global.getInitialValueAttr(), format)) {
     elements = std::move(initial->editAggregate().elements);

@@ -141,6 +141,11 @@ bool viewBytes(Machine &machine, const Instruction &self, View &view) {
     machine.giveUp(self, "view out of bounds");
     return false;
   }
+  // Lowered accesses are aligned, but the description does not ask for that.
+  if ((view.aligned + shift[0]) % self.resultFormat->alignment != 0) {
+    machine.giveUp(self, "a view that is not aligned");
+    return false;
+  }
   view = view.withShape(shape);
   view.aligned += shift[0];
   return true;

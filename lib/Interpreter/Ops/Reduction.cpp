@@ -74,10 +74,18 @@ Value combine(AtomicRMWKind kind, const Value &lhs, const Value &rhs,
     return multiplyFloats(lhs, rhs, format);
   if (format.kind == Format::Float)
     return chooseFloat(kind, lhs, rhs, format);
-  if (!lhs.isKnown() || !rhs.isKnown())
+  if (lhs.isKnown() && rhs.isKnown())
+    return Value::of(combineIntegers(kind, lhs.getInteger(format.width),
+                                     rhs.getInteger(format.width)));
+  if (!haveKnownBits(lhs, rhs) ||
+      !llvm::is_contained({AtomicRMWKind::andi, AtomicRMWKind::ori, xorKind},
+                          kind))
     return taint(lhs, rhs);
-  return Value::of(combineIntegers(kind, lhs.getInteger(format.width),
-                                   rhs.getInteger(format.width)));
+  llvm::KnownBits a = lhs.getKnownBits(format.width),
+                  b = rhs.getKnownBits(format.width);
+  return Value::of(kind == AtomicRMWKind::andi ? a & b
+                   : kind == xorKind           ? a ^ b
+                                               : a | b);
 }
 
 bool ignoresOrder(AtomicRMWKind kind) {
@@ -178,7 +186,17 @@ void Reduction::measure(const Value &term) {
 void Reduction::add(const Value &term) {
   if (kind == AtomicRMWKind::addf || kind == AtomicRMWKind::mulf)
     measure(term);
-  total = count++ == 0 ? term : combine(kind, total, term, *format);
+  Value exact = count == 0 ? term : combine(kind, total, term, *format);
+  // `get` allows for any order anyway.
+  total =
+      format->kind != Format::Float
+          ? exact
+          : loosen(bitEnumClear(flags, arith::FastMathFlags::reassoc),
+                   kind == AtomicRMWKind::addf   ? Sensitivity::Sum
+                   : kind == AtomicRMWKind::mulf ? Sensitivity::Product
+                                                 : Sensitivity::Choice,
+                   {count == 0 ? term : total, term}, *format, exact, *format);
+  ++count;
 }
 
 Value Reduction::get() const {

@@ -10,7 +10,7 @@ using namespace mlir;
 namespace regionfuzz::interp {
 
 Flow runIf(Machine &machine, const Instruction &self) {
-  std::optional<uint64_t> condition = machine.decide(self, self.operands[0]);
+  std::optional<uint64_t> condition = machine.branchOn(self, self.operands[0]);
   if (!condition)
     return Flow::Stop;
   return machine.runForResults(self, self.regions[*condition ? 0 : 1]);
@@ -60,7 +60,7 @@ Flow runWhile(Machine &machine, const Instruction &self) {
       return Flow::Stop;
     const Instruction &condition = *machine.terminator;
     std::optional<uint64_t> goesOn =
-        machine.decide(condition, condition.operands[0]);
+        machine.branchOn(condition, condition.operands[0]);
     if (!goesOn)
       return Flow::Stop;
     machine.forward(condition.operands.drop_front(),
@@ -77,43 +77,58 @@ Flow runIndexSwitch(Machine &machine, const Instruction &self) {
   if (!selector)
     return Flow::Stop;
   ArrayRef<int64_t> cases = cast<scf::IndexSwitchOp>(self.op).getCases();
+  for (auto [number, value] : llvm::enumerate(cases))
+    machine.noteDecision<int64_t>(self, number, *selector, value,
+                                  int64_t(*selector) == value);
   const int64_t *match = llvm::find(cases, int64_t(*selector));
   // The default region comes first.
   return machine.runForResults(
       self, self.regions[match == cases.end() ? 0 : match - cases.begin() + 1]);
 }
 
-/// Returns whether `block` is one associative and commutative op on its two
+using CombiningKind = std::optional<arith::AtomicRMWKind>;
+
+/// Returns the kind of `block`, if it is one commutative op on its two
 /// arguments. An overflow flag would let the order decide on poison.
-bool isOrderFreeReduction(Block &block) {
+CombiningKind findCombiningKind(Block &block) {
   Operation *op = block.getTerminator()->getOperand(0).getDefiningOp();
   if (!op || op->getBlock() != &block || op->getNumOperands() != 2 ||
       op->getNumResults() != 1 ||
       !llvm::is_contained(op->getOperands(), block.getArgument(0)) ||
       !llvm::is_contained(op->getOperands(), block.getArgument(1)))
-    return false;
+    return std::nullopt;
   // Other ops could see the partial results.
   if (!block.getArgument(0).hasOneUse() || !block.getArgument(1).hasOneUse() ||
       !op->hasOneUse())
-    return false;
-  std::optional<arith::AtomicRMWKind> kind = getCombiningKind(op);
-  return kind && ignoresOrder(*kind);
+    return std::nullopt;
+  return getCombiningKind(op);
 }
 
 void prepareReduce(Compiler &compiler, Instruction &self) {
-  auto isOrderFree = compiler.makeArray<bool>(self.regions.size());
-  for (auto [flag, region] : llvm::zip(isOrderFree, self.op->getRegions()))
-    flag = isOrderFreeReduction(region.front());
-  self.data = isOrderFree.data();
+  auto kinds = compiler.makeArray<CombiningKind>(self.regions.size());
+  for (auto [kind, region] : llvm::zip(kinds, self.op->getRegions()))
+    kind = findCombiningKind(region.front());
+  self.data = kinds.data();
 }
 
+/// The sums and products of floats, by result.
+using FloatTotals = llvm::SmallMapVector<unsigned, Reduction, 2>;
+
 /// Folds the values of one iteration into the results of `loop`.
-bool reduce(Machine &machine, const Instruction &loop) {
+bool reduce(Machine &machine, const Instruction &loop, FloatTotals &floats) {
   const Instruction &self = *machine.terminator;
   for (auto [index, region] : llvm::enumerate(self.regions)) {
     Value &total = machine.slots[loop.result + index];
     Value *arguments = machine.slots + region.entry->arguments;
-    bool isOrderFree = (&self.getData<bool>())[index];
+    CombiningKind kind = (&self.getData<CombiningKind>())[index];
+    const Format &format = machine.getFormat(loop.result + index);
+    bool isOrderFree = kind && ignoresOrder(*kind);
+    if (kind && !isOrderFree && format.isScalar()) {
+      auto [entry, isFirst] = floats.try_emplace(index, *kind, format);
+      if (isFirst)
+        entry->second.add(total);
+      entry->second.add(machine.get(self, index));
+    }
     arguments[0] = isOrderFree ? total : Value::unspecified();
     arguments[1] =
         isOrderFree ? machine.get(self, index) : Value::unspecified();
@@ -144,8 +159,13 @@ Flow runParallel(Machine &machine, const Instruction &self) {
   for (auto [index, initial] :
        llvm::enumerate(self.operands.take_back(numResults)))
     machine.slots[self.result + index] = machine.slots[initial];
-  return runParallelLoop(machine, self, toRanges(bounds), /*forbidsRaces=*/true,
-                         [&] { return reduce(machine, self); });
+  FloatTotals floats;
+  Flow flow =
+      runParallelLoop(machine, self, toRanges(bounds), /*forbidsRaces=*/true,
+                      [&] { return reduce(machine, self, floats); });
+  for (const auto &[index, total] : floats)
+    machine.slots[self.result + index] = total.get();
+  return flow;
 }
 
 /// The body sees the shared tensors as they were before the loop. Its slices go

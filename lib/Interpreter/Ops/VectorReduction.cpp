@@ -121,11 +121,12 @@ Value agree(const Value &first, const Value &second, const Format &format) {
 class Totals {
 public:
   /// They start from the operand `accumulator`, if the op has that many.
-  Totals(Machine &machine, const Instruction &self, unsigned accumulator)
+  Totals(Machine &machine, const Instruction &self, unsigned accumulator,
+         arith::FastMathFlags flags = {})
       : machine(machine), self(self), combiner(self.getData<Combiner>()),
         shape(machine.getFormat(self.result).shape),
         totals(countElements(shape),
-               Reduction(combiner.kind, *self.resultFormat)),
+               Reduction(combiner.kind, *self.resultFormat, flags)),
         isMaskedOff(totals.size(), true),
         hasAccumulator(accumulator < self.operands.size()) {
     if (hasAccumulator)
@@ -140,7 +141,7 @@ public:
     if (bit.isKnown() && !bit.getBits())
       return true;
     size_t position = *getPosition(shape, target);
-    totals[position].add(bit.isKnown() ? term : bit);
+    totals[position].add(bit.isKnown() ? term : taint(bit));
     isMaskedOff[position] = false;
     return true;
   }
@@ -172,15 +173,11 @@ Flow runReduction(Machine &machine, const Instruction &self) {
   Lanes source(machine, self, 0);
   if (!machine.reserve(self, source.getShape()))
     return Flow::Stop;
-  Totals totals(machine, self, /*accumulator=*/1);
+  Totals totals(machine, self, /*accumulator=*/1,
+                cast<vector::ReductionOp>(self.op).getFastmath());
   forEachIndex(source.getShape(), [&](Index index) {
     return totals.add({}, source(index), index);
   });
-  // Reordering is allowed anyway, but the other flags allow more.
-  arith::FastMathFlags flags = cast<vector::ReductionOp>(self.op).getFastmath();
-  if (bitEnumClear(flags, arith::FastMathFlags::reassoc) !=
-      arith::FastMathFlags::none)
-    return machine.set(self, taint(totals.get(0), Value::unspecified()));
   return totals.finish();
 }
 
@@ -213,7 +210,7 @@ Value promote(const Value &value, const Format &from, const Format &to) {
     return convertFloat(value, from, to);
   return value.isKnown()
              ? Value::of(value.getInteger(from.width).sext(to.width))
-             : value;
+             : taint(value);
 }
 
 Indices project(AffineMap map, Index index) {
@@ -263,7 +260,7 @@ Flow runOuterProduct(Machine &machine, const Instruction &self) {
     Value old = accumulates ? Lanes(machine, self, 2)(index) : Value();
     Value bit = mask ? Lanes(machine, *mask)(index) : Value::known(1);
     if (!bit.isKnown() || !bit.getBits())
-      return bit.isKnown() ? old : bit;
+      return bit.isKnown() ? old : taint(bit);
     const Value &left = lhs[index[0]], &right = rhs(index.drop_front());
     if (accumulates && kind == Kind::addf)
       return fuseMultiplyAdd(left, right, old, format);
@@ -328,7 +325,7 @@ Flow runMask(Machine &machine, const Instruction &self) {
   return setLanes(machine, self, [&](Index index) {
     const Value &bit = mask(index);
     if (!bit.isKnown())
-      return bit;
+      return taint(bit);
     return bit.getBits() ? masked(index) : passThrough(index);
   });
 }

@@ -101,6 +101,12 @@ Flow runFromElements(Machine &machine, const Instruction &self) {
                   [&](Index) { return machine.get(self, next++); });
 }
 
+/// The verifier overlooks that a scalable vector has no fixed number of lanes.
+void refuseScalable(Compiler &compiler, Instruction &self) {
+  if (cast<VectorType>(self.op->getOperand(0).getType()).isScalable())
+    compiler.refuse(self, "unsupported type");
+}
+
 Flow runToElements(Machine &machine, const Instruction &self) {
   Lanes source(machine, self, 0);
   for (size_t position = 0; position < source.size(); ++position)
@@ -215,6 +221,10 @@ Flow runScalableInsert(Machine &machine, const Instruction &self) {
 Flow runVectorBitcast(Machine &machine, const Instruction &self) {
   Lanes source(machine, self, 0);
   const Format &from = source.getFormat(), &to = *self.resultFormat;
+  // The verifier overlooks a vector that is scalable on one side only.
+  if (source.size() * from.width !=
+      countElements(machine.getFormat(self.result).shape) * to.width)
+    return machine.giveUp(self, "a bitcast that changes the size");
   if (&from == &to)
     return runShapeCast(machine, self);
   uint64_t nextBit = 0;
@@ -222,7 +232,7 @@ Flow runVectorBitcast(Machine &machine, const Instruction &self) {
     APInt bits(to.width, 0);
     Value unknown = Value::known(0);
     for (unsigned filled = 0; filled < to.width;) {
-      Value lane = bitcast(source[nextBit / from.width], from);
+      Value lane = machine.getEncoding(source[nextBit / from.width], from);
       unsigned start = nextBit % from.width,
                count = std::min(from.width - start, to.width - filled);
       if (lane.isKnown())
@@ -265,6 +275,8 @@ Flow runCreateMask(Machine &machine, const Instruction &self) {
     unknown = taint(unknown, bound);
     bounds.push_back(bound.isKnown() ? bound.getBits() : 0);
   }
+  for (auto [dim, size] : llvm::enumerate(machine.getFormat(self.result).shape))
+    machine.noteDecision(self, dim, bounds[dim], size, bounds[dim] < size);
   return unknown.isKnown() ? setMask(machine, self, bounds)
                            : setAll(machine, self, unknown);
 }
@@ -290,7 +302,7 @@ ArrayRef<OpEntry> getVectorShapeOps() {
       {"vector.interleave", runInterleave},
       {"vector.deinterleave", runDeinterleave},
       {"vector.from_elements", runFromElements},
-      {"vector.to_elements", runToElements},
+      {"vector.to_elements", runToElements, refuseScalable},
       {"vector.extract", runExtract},
       {"vector.insert", runInsert},
       {"vector.extract_strided_slice", runExtractStridedSlice},

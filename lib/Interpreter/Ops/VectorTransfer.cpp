@@ -73,6 +73,11 @@ bool forEachElement(Machine &machine, const Instruction &self,
       !machine.reserve(self, transfer.shape))
     return false;
   Indices sizes(*shape);
+  for (auto [dim, lanes] : llvm::zip(transfer.dims, transfer.shape))
+    if (dim != broadcast && !transfer.isInBounds[dim]) {
+      int64_t end = multiplyAdd(1, lanes, start[dim]);
+      machine.noteDecision(self, dim, end, sizes[dim], end > sizes[dim]);
+    }
 
   return forEachIndex(transfer.shape, [&](Index lane) {
     bool isMasked = false;

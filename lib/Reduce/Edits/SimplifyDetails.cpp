@@ -10,6 +10,12 @@ using namespace regionfuzz::shrink;
 
 /// Lists simpler forms of `attribute`. Small numbers stay: making a loop empty
 /// would often trade the fault for another.
+static SmallVector<APFloat> listSimpler(const APFloat &number) {
+  if (number.isZero() || (number.isInteger() && ilogb(number) < 6))
+    return {};
+  return {APFloat(number.getSemantics(), 1), APFloat(number.getSemantics(), 2)};
+}
+
 static SmallVector<Attribute> listSimpler(Attribute attribute) {
   SmallVector<Attribute> simpler;
   if (auto number = dyn_cast<IntegerAttr>(attribute);
@@ -41,6 +47,14 @@ static SmallVector<Attribute> listSimpler(Attribute attribute) {
           return APFloat(number.getSemantics(), ++count).bitcastToAPInt();
         }));
   }
+  if (auto number = dyn_cast<FloatAttr>(attribute))
+    for (const APFloat &value : listSimpler(number.getValue()))
+      simpler.push_back(FloatAttr::get(number.getType(), value));
+  if (auto elements = dyn_cast<DenseFPElementsAttr>(attribute);
+      elements && elements.isSplat() &&
+      isa<FloatType>(elements.getElementType()))
+    for (const APFloat &value : listSimpler(elements.getSplatValue<APFloat>()))
+      simpler.push_back(DenseElementsAttr::get(elements.getType(), value));
   // The indexing maps of a structured op.
   if (auto array = dyn_cast<ArrayAttr>(attribute))
     for (auto [index, element] : llvm::enumerate(array))

@@ -13,6 +13,10 @@ inline constexpr llvm::StringLiteral tosaLowering =
     "builtin.module(func.func(tosa-to-linalg-named,tosa-to-linalg,"
     "tosa-to-tensor,tosa-to-arith))";
 
+/// Takes a scalar case to the llvm dialect.
+inline constexpr llvm::StringLiteral llvmLowering =
+    "expand-strided-metadata,lower-affine,convert-scf-to-cf,convert-to-llvm";
+
 /// Returns the rows of all the tables below.
 llvm::ArrayRef<PassRow> getStockRows();
 

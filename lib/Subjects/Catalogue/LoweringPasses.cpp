@@ -32,8 +32,7 @@ static PassRow with(PassRow::Meaning meaning, PassRow row) {
 
 static std::vector<PassRow> listLLVMRows() {
   const std::string toBranches = "lower-affine,convert-scf-to-cf";
-  const std::string toLLVM =
-      "expand-strided-metadata," + toBranches + ",convert-to-llvm";
+  const std::string toLLVM = llvmLowering.str();
   const std::string bufferize =
       "one-shot-bufferize{bufferize-function-boundaries "
       "allow-return-allocs-from-loops},convert-linalg-to-loops,";

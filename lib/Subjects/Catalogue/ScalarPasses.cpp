@@ -69,6 +69,9 @@ std::vector<PassRow> regionfuzz::listScalarRows() {
                            "vector.maskedload",
                            "vector.maskedstore",
                            "transfer-update"};
+  // A share of the cases is lowered first.
+  std::vector<std::string> atTimesLowered(11);
+  atTimesLowered.push_back(llvmLowering.str());
   constexpr Promises hoists = {.pureMotion = true, .hoistsInvariants = true};
   return {
       // Any dialect.
@@ -76,6 +79,7 @@ std::vector<PassRow> regionfuzz::listScalarRows() {
        .options = {{"", "top-down=false"},
                    {"", "", "region-simplify=aggressive",
                     "region-simplify=disabled"}},
+       .after = atTimesLowered,
        .keepsBuffersFreed = true,
        .weight = 12,
        .ownsFolds = true},
@@ -87,20 +91,27 @@ std::vector<PassRow> regionfuzz::listScalarRows() {
        .keepsBuffersFreed = true},
       {.name = "duplicate-function-elimination", .shapes = {"twin-functions"}},
       {.name = "inline",
-       .options = {{"", "default-pipeline=''"}},
-       .shapes = {"func.call", "func.call", "recursion"}},
+       .options = {{"", "", "default-pipeline=''", "default-pipeline=''",
+                    "op-pipelines=func.func(cse)"}},
+       .shapes = {"func.call", "func.call", "recursion"},
+       .after = atTimesLowered},
       {.name = "loop-invariant-code-motion",
        .shapes = {"invariants", "guarded", "scf.for"},
        .promises = hoists},
       {.name = "loop-invariant-subset-hoisting", .shapes = {"subset-loop"}},
       {.name = "mem2reg",
        .options = {{"", "region-simplify=false"}},
-       .shapes = {"slot"}},
+       .shapes = {"slot", "llvm-slot"},
+       .after = atTimesLowered},
       {.name = "remove-dead-values", .options = {{"", "canonicalize=false"}}},
       {.name = "sccp"},
-      {.name = "sroa", .shapes = {"slot"}},
+      {.name = "sroa",
+       .shapes = {"slot", "llvm-slot"},
+       .after = atTimesLowered},
       {.name = "symbol-dce", .shapes = {"uncalled-function"}},
-      {.name = "symbol-privatize", .meaning = PassRow::Meaning::Changed},
+      {.name = "symbol-privatize",
+       .options = {{"", "exclude=f0"}},
+       .meaning = PassRow::Meaning::Changed},
       {.name = "generate-runtime-verification",
        .options = {{"", "verbose-level=0"}},
        .shapes = {"memref", "views", "tensor", "linalg", "linalg", "linalg"},
@@ -109,7 +120,7 @@ std::vector<PassRow> regionfuzz::listScalarRows() {
       // arith.
       {.name = "arith-expand",
        .shapes = {"arith.ceildivsi", "arith.floordivsi", "arith.ceildivui",
-                  "arith.minsi", "float"}},
+                  "arith.minsi", "float", "float-widths"}},
       {.name = "arith-int-range-narrowing",
        .options = {{"int-bitwidths-supported=8",
                     "int-bitwidths-supported=8,16,32",

@@ -131,7 +131,6 @@ llvm::ArrayRef<PassRow> regionfuzz::getTestPassRows() {
         withSets(on("emulate-narrow-int", {"vector", "memref", "views"},
                     {"memref-load-bitwidth=32", "memref-load-bitwidth=64",
                      "memref-load-bitwidth=32 disable-atomic-rmw"}));
-    narrowing.meaning = PassRow::Meaning::Changed;
     std::vector<PassRow> all = {
         narrowing,
         on("math-algebraic-simplification", {"math"}),

@@ -165,8 +165,18 @@ static bool mayBeEmpty(scf::ForOp loop) {
   return !lower || !upper || *lower < 0 || *lower >= *upper;
 }
 
+/// Whether the input that `entry` pins has buffer arguments that alias.
+static bool hasAliasedArguments(FunctionOpInterface entry) {
+  return entry &&
+         llvm::any_of(llvm::seq(entry.getNumArguments()), [&](unsigned number) {
+           return entry.getArgAttr(number, "regionfuzz.alias");
+         });
+}
+
 static StringRef checkTransferHoisting(Operation *step, Operation *op) {
   StringRef reason;
+  if (hasAliasedArguments(dyn_cast<FunctionOpInterface>(op)))
+    return "buffer arguments alias";
   op->walk([&](Operation *inner) {
     auto loop = dyn_cast<scf::ForOp>(inner);
     if (inner->hasTrait<OpTrait::HasParallelRegion>())

@@ -4,6 +4,7 @@
 #include "mlir/Dialect/Affine/IR/AffineMemoryOpInterfaces.h"
 #include "mlir/IR/AttrTypeSubElements.h"
 #include "mlir/IR/BuiltinDialect.h"
+#include "regionfuzz/Interpreter/Input.h"
 
 using namespace mlir;
 using namespace regionfuzz;
@@ -167,12 +168,34 @@ static void addFlags(ModuleOp module, Experiments &experiments) {
     }
 }
 
+/// What a pinned input has beyond its numbers.
+static void addInputShapes(ModuleOp module, Experiments &experiments) {
+  module.walk([&](FunctionOpInterface entry) {
+    std::optional<interp::Input> input = interp::getPinnedInput(entry);
+    if (input && input->vscale > 1)
+      experiments.push_back(
+          {shape("a scalable vector"), {[=] {
+             return bool(entry->removeDiscardableAttr("regionfuzz.vscale"));
+           }}});
+    if (!input || llvm::none_of(input->arguments,
+                                std::mem_fn(&interp::Input::Argument::alias)))
+      return;
+    for (interp::Input::Argument &argument : input->arguments)
+      argument.alias = 0;
+    experiments.push_back({shape("buffer arguments that alias"), {[=] {
+                             interp::pinInput(entry, *input);
+                             return true;
+                           }}});
+  });
+}
+
 void regionfuzz::listShapeExperiments(ModuleOp module,
                                       Experiments &experiments) {
   addSharing(module, experiments);
   addControlFlow(module, experiments);
   experiments.push_back(
       {shape("a dynamic size"), {[=] { return makeSizesStatic(module); }}});
+  addInputShapes(module, experiments);
   listAttributeExperiments(module, experiments);
 }
 

@@ -38,3 +38,22 @@ llvm.func @lowered(%p: !llvm.ptr {regionfuzz.value = dense<[[4], [9]]> : tensor<
   %r = llvm.load %second : !llvm.ptr -> i64
   llvm.return %r : i64
 }
+
+// RUN: regionfuzz run %s --entry aliases | FileCheck %s --check-prefix=ALIASES
+// ALIASES: 7
+func.func @aliases(%a: memref<i8> {regionfuzz.value = dense<1> : tensor<i8>, regionfuzz.alias = 0},
+                   %b: memref<i8> {regionfuzz.value = dense<1> : tensor<i8>, regionfuzz.alias = 0}) -> i8 {
+  %c7 = arith.constant 7 : i8
+  memref.store %c7, %a[] : memref<i8>
+  %r = memref.load %b[] : memref<i8>
+  return %r : i8
+}
+
+// RUN: regionfuzz run %s --entry resource | FileCheck %s --check-prefix=RESOURCE
+// RESOURCE: [1, -2]
+func.func @resource() -> tensor<2xi16> {
+  %r = arith.constant dense_resource<pair> : tensor<2xi16>
+  return %r : tensor<2xi16>
+}
+
+{-# dialect_resources: { builtin: { pair: "0x020000000100FEFF" } } #-}

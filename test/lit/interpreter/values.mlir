@@ -7,7 +7,7 @@
 // CHECK-NEXT: poison
 // CHECK-NEXT: poison
 // CHECK-NEXT: -7
-// CHECK-NEXT: poison
+// CHECK-NEXT: unspecified
 func.func @main() -> (i8, i8, i8, index, i8, i8, i8, i8) {
   %x = arith.constant -7 : i8
   %two = arith.constant 2 : i8
