@@ -12,6 +12,7 @@
 #include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
 #include "mlir/IR/IRMapping.h"
+#include "mlir/Interfaces/CallInterfaces.h"
 #include "mlir/Transforms/RegionUtils.h"
 #include "regionfuzz/Transforms/EarlyExits.h"
 
@@ -47,6 +48,10 @@ SmallVector<Operation *> Mutator::listOps(ModuleOp module) const {
 void gen::walkSymbolUses(Operation *root,
                          llvm::function_ref<void(StringAttr)> callback) {
   root->walk([&](Operation *op) {
+    // Building the dictionary is costly, and most ops cannot name a symbol.
+    if (op->isRegistered() && op->getRawDictionaryAttrs().empty() &&
+        !isa<SymbolUserOpInterface, CallOpInterface>(op))
+      return;
     // An unregistered op keeps its properties apart from its attributes.
     for (Attribute held :
          {Attribute(op->getAttrDictionary()),

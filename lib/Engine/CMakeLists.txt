@@ -1,5 +1,5 @@
 regionfuzz_library(Engine
-  Engine.cpp Policy.cpp Reach.cpp Settings.cpp Summary.cpp
+  Dispatcher.cpp Engine.cpp Policy.cpp Reach.cpp Settings.cpp Summary.cpp
   Sources/FileSource.cpp Sources/Mutants.cpp Sources/NearMisses.cpp
   Sources/Scheduler.cpp
   Sources/SearchSource.cpp Sources/Seeds.cpp Sources/SeedSweep.cpp

@@ -4,7 +4,6 @@
 #include "lib/Cases/CaseFile.h"
 #include "lib/Core/Crash.h"
 #include "lib/Core/Pipeline.h"
-#include "lib/Runner/Limits.h"
 #include "lib/System/Assert.h"
 #include "lib/System/Deadline.h"
 #include "lib/System/Files.h"
@@ -14,19 +13,27 @@ using namespace llvm;
 using namespace regionfuzz;
 
 Engine::Engine(const Settings &settings)
-    : settings(settings), worker(*settings.registry),
-      triage(*settings.registry, settings.triage) {
+    : settings(settings), triage(*settings.registry, settings.triage),
+      dispatcher(settings, triage) {
   summary.started = getTime();
 }
 
 bool Engine::isOver() const { return isTimeUp() || !getError().empty(); }
 
-void Engine::run(CaseSource &source, llvm::function_ref<void()> onProgress) {
-  while (!isOver() && peek(source)) {
+void Engine::run(CaseSource &source) {
+  while (!isOver()) {
+    for (Batch batch; !isOver() &&
+                      dispatcher.countBatches() < source.getLookahead() &&
+                      !(batch = source.next()).empty();)
+      dispatcher.add(std::move(batch));
+    if (dispatcher.countBatches() == 0 && pending.empty())
+      break;
     step(source);
-    if (onProgress)
-      onProgress();
   }
+  // A failure that was seen is never dropped.
+  while (!pending.empty())
+    step(source);
+  dispatcher.stop();
   triage.defersReductions = false;
   while (triage.mayTakeWaiting())
     noteSightings(triage.takeWaiting());
@@ -34,55 +41,69 @@ void Engine::run(CaseSource &source, llvm::function_ref<void()> onProgress) {
 }
 
 const Task *Engine::peek(CaseSource &source) {
-  if (position == batch.size()) {
-    batch = source.next();
-    position = 0;
-    preparedWorker.reset();
-  }
-  return batch.empty() ? nullptr : &batch[position];
+  if (dispatcher.countBatches() == 0)
+    if (Batch batch = source.next(); !batch.empty())
+      dispatcher.add(std::move(batch));
+  return dispatcher.countBatches() == 0 ? nullptr : &dispatcher.peek();
 }
 
 void Engine::step(CaseSource &source) {
-  REGIONFUZZ_ASSERT(position < batch.size(), "a step follows a peek");
-  prefetch();
-  const Task &task = batch[position++];
-  TaskResult done = check(task);
-  source.observe(task, done);
-  if (done.result.is(FaultKind::Hang) &&
-      source.postpone(ArrayRef(batch).drop_front(position)))
-    position = batch.size();
+  REGIONFUZZ_ASSERT(dispatcher.countBatches() != 0 || !pending.empty(),
+                    "a step follows a peek");
+  if (pending.empty())
+    pending.push_back({dispatcher.take(&source)});
+  if (triage.options.examinesAll && settings.jobs > 1)
+    examineAhead();
+  source.observe(pending.front().task, count(pending.front()));
+  pending.pop_front();
   while (triage.mayTakeWaiting())
     noteSightings(triage.takeWaiting());
 }
 
-/// Lets a subject with a costly start work on the rest of the batch at once.
-/// What a worker has prefetched dies with it.
-void Engine::prefetch() {
-  const Task &first = batch[position];
-  if ((preparedWorker == worker.getProcess() && position < preparedEnd) ||
-      getBatchSize(settings, first.target) == 1)
-    return;
-  std::vector<Check> checks;
-  for (const Task &task : drop_begin(batch, position)) {
-    if (task.check.subject != first.check.subject ||
-        task.check.pipeline != first.check.pipeline)
-      break;
-    checks.emplace_back(task.check).measuresWork = true;
-  }
-  preparedEnd = position + checks.size();
-  worker.anticipate(std::move(checks));
-  preparedWorker = worker.getProcess();
+TaskResult Engine::check(const Task &task) {
+  dispatcher.add({task});
+  Pending done = {dispatcher.take(nullptr)};
+  return count(done);
 }
 
-TaskResult Engine::check(const Task &task) {
-  Check check = task.check;
-  check.timeLimit = settings.timeout.value_or(limits::forSubject(check));
-  check.measuresWork = true;
-  // The old build could not be asked the same.
-  check.checksPatterns = !check.against;
-  TaskResult done = {runWithinLimits(task, check)};
-  Result &result = done.result;
-  check.checksPatterns = result.is(FaultKind::PatternContract);
+/// Where every failure is reduced, that is most of the work, and one does not
+/// depend on another. Returns once the first of `pending` needs no more.
+void Engine::examineAhead() {
+  auto isBusy = [](const Pending &each) {
+    return each.helper && !each.helper->isDone();
+  };
+  auto start = [&](Pending &each) {
+    if (each.traced.result.isViolated() && !each.helper)
+      each.helper = std::make_unique<Background>([&] {
+        worker.detach();
+        return pack(
+            triage.examineAlone(each.check, each.traced.result, each.history));
+      });
+  };
+  for (start(pending.front()); isBusy(pending.front());) {
+    if (count_if(pending, isBusy) < settings.jobs && !isOver() &&
+        dispatcher.countBatches() != 0)
+      start(pending.emplace_back(dispatcher.take(nullptr)));
+    else
+      Background::pause();
+  }
+}
+
+std::vector<const Finding *> Engine::triageFailure(Pending &done) {
+  Result &result = done.traced.result;
+  if (!triage.options.examinesAll)
+    return triage.add(done.check, result, done.history);
+  std::string packed = done.helper ? done.helper->getAnswer() : "";
+  return triage.add(packed.empty()
+                        ? triage.examineAlone(done.check, result, done.history)
+                        : unpack<Triage::Examination>(packed),
+                    result);
+}
+
+TaskResult Engine::count(Pending &done) {
+  const Task &task = done.task;
+  const Check &check = done.check;
+  Result &result = done.traced.result;
   if (StringRef note =
           "the pattern contract is not checked: that needs passes in this "
           "process, a shared MLIR, and no --against";
@@ -91,7 +112,7 @@ TaskResult Engine::check(const Task &task) {
       !is_contained(summary.notes, note))
     summary.notes.push_back(note.str());
   if (result.stage == Result::Stage::Abandoned)
-    return done;
+    return {std::move(done.traced)};
   if (!result.oldBuildLacks.empty() &&
       oldBuildLacks.insert(result.oldBuildLacks).second)
     summary.notes.push_back(
@@ -102,17 +123,13 @@ TaskResult Engine::check(const Task &task) {
     error = StringRef(result.detail).substr(start).split('\n').first;
   else if (result.stage == Result::Stage::HarnessDied)
     keepUnchecked(check, result);
+  std::vector<const Finding *> found;
   if (result.isViolated())
-    done.findings = triage.add(check, result, history);
-  // A crash ends its worker, and so its history.
-  if (std::exchange(historyOwner, worker.getProcess()) != worker.getProcess())
-    history.clear();
-  if (historyOwner != 0 && !check.toolchain.isProgram())
-    history.push_back(std::move(check));
-  REGIONFUZZ_ASSERT(!result.isViolated() || !done.findings.empty() ||
+    found = triageFailure(done);
+  REGIONFUZZ_ASSERT(!result.isViolated() || !found.empty() ||
                         triage.hasBacklog() || triage.countWaiting() != 0,
                     "a failure becomes a finding, or waits for triage");
-  noteSightings(done.findings);
+  noteSightings(found);
   reach.add(task.target.getName(), result.patterns);
 
   ++summary.checks;
@@ -127,10 +144,10 @@ TaskResult Engine::check(const Task &task) {
         ((result.differs || result.needsOldBuild) && result.isViolated());
   }
   // The user's own code may not even have run.
-  if (!done.findings.empty() && triage.options.baseline.excusesStock &&
-      all_of(done.findings, [](const Finding *each) { return each->stock; }))
+  if (!found.empty() && triage.options.baseline.excusesStock &&
+      all_of(found, [](const Finding *each) { return each->stock; }))
     tally.countInconclusive(stockFailureReason.str());
-  return done;
+  return {std::move(done.traced), std::move(found)};
 }
 
 void Engine::keepUnchecked(const Check &check, const Result &result) {
@@ -149,47 +166,6 @@ void Engine::keepUnchecked(const Check &check, const Result &result) {
                  comments));
   if (!path.empty())
     summary.unchecked.push_back(path);
-}
-
-Result Engine::runWithinLimits(const Task &task, Check &check) {
-  // Hangs would dominate the cost, so a target that has hung gets little time
-  // at first. Others get all of it at once, or a hang that does not repeat
-  // would be lost. A campaign gives the whole limit only to the reduced case.
-  double limit = triage.options.putsOffReductions ? limits::forSecondTry(check)
-                                                  : check.timeLimit;
-  bool hasHung = !triage.options.examinesAll &&
-                 hangingTargets.contains(task.target.getName());
-  Check limited = check;
-  limited.timeLimit = hasHung ? limits::forFirstTry(check) : limit;
-  Result result = worker.run(limited);
-  // A pass may refuse for what an earlier check left in the context, such as a
-  // preloaded library. The old build starts afresh each time.
-  if (result.isViolated() && result.property == acceptanceProperty &&
-      !history.empty()) {
-    worker.retire();
-    result = worker.run(limited);
-  }
-  if (result.is(FaultKind::Hang) && hasHung) {
-    if (!triage.wantsToConfirm(check, result))
-      return Result::inconclusive("slow, where the pass is known to hang");
-    limited.timeLimit = limit;
-    return worker.run(limited);
-  }
-  if (result.is(FaultKind::Hang))
-    hangingTargets.insert(task.target.getName());
-
-  // Some failures show only in some states of the heap.
-  limited.timeLimit = limit;
-  limited.inputs = 1;
-  limited.measuresWork = false;
-  while (result.stage == Result::Stage::Judged && !result.isViolated() &&
-         ++limited.copies <= task.retries) {
-    if (limited.copies == task.retries)
-      limited.freedMemory = FreedMemory::Overwritten;
-    if (Result again = worker.run(limited); again.isViolated())
-      return again;
-  }
-  return result;
 }
 
 /// Returns the passes of `pipeline` with their options, and without their

@@ -39,6 +39,8 @@ struct Settings {
   std::optional<unsigned> ops;
   /// Of processor time for one check.
   std::optional<double> timeout;
+  /// How many workers check side by side.
+  unsigned jobs = 1;
   /// See Trial::distinctBuffers.
   bool distinctBuffers = false;
   /// Whether verdicts have a say in later cases, and in the shares of time.

@@ -118,6 +118,8 @@ struct Results {
   std::optional<CoverageMap> map = {};
   /// It holds the findings, and the failures that wait.
   std::string folder = {};
+  /// The terminal gets a count of the subjects in place of their table.
+  bool countsSubjects = false;
 };
 
 } // namespace regionfuzz

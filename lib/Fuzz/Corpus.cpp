@@ -73,7 +73,8 @@ bool Corpus::mayPrune(const std::string &path) const {
   return wasWrittenByCampaign(path) && !liesInAny(path, inputs);
 }
 
-Expected<bool> Corpus::offer(const Check &check, const FeatureMap *features) {
+Expected<bool> Corpus::offer(const Check &check,
+                             const std::vector<uint32_t> *features) {
   bool isNew = features && seen.addAll(*features);
   if (std::string path = std::exchange(taken, ""); !path.empty()) {
     // All jobs go through the old files in one order, so they agree on these.

@@ -24,7 +24,8 @@ public:
 
   /// Notes the features of a check, and returns whether any was new. `features`
   /// is null for a check that is not worth keeping.
-  llvm::Expected<bool> offer(const Check &check, const FeatureMap *features);
+  llvm::Expected<bool> offer(const Check &check,
+                             const std::vector<uint32_t> *features);
 
   size_t size() const { return names.size(); }
 

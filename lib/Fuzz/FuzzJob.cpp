@@ -53,8 +53,7 @@ static Job *job;
 static bool hasProposal;
 
 void Job::exit(int code) {
-  engine.worker.retire();
-  engine.triage.worker.retire();
+  engine.dispatcher.stop();
   _exit(code);
 }
 

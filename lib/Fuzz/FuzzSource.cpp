@@ -17,19 +17,18 @@ FuzzSource::FuzzSource(Engine &engine, const FuzzOptions &options)
     return;
   std::vector<std::string> plugins = settings.toolchain.passPlugins;
   append_range(plugins, settings.toolchain.dialectPlugins);
+  Worker &worker = engine.dispatcher.queues.front().worker;
   if (Error error = Breakpoints::create(plugins).moveInto(breakpoints))
     errs() << "regionfuzz: block coverage is off: "
            << toPrintable(toString(std::move(error))) << '\n';
   else
-    engine.worker.onStart = [this] {
-      breakpoints->activate([&shared = this->engine.worker.getShared()] {
-        return shared.isInOwnCode;
-      });
+    worker.onStart = [this, &shared = worker.getShared()] {
+      breakpoints->activate([&] { return shared.isInOwnCode; });
     };
-  engine.worker.retire();
 }
 
-bool FuzzSource::noteBlocks(const Target &target, FeatureMap &features) {
+bool FuzzSource::noteBlocks(const Target &target,
+                            std::vector<uint32_t> &features) {
   if (!breakpoints)
     return false;
   std::vector<Breakpoints::Hit> hits = breakpoints->takeHits();
@@ -39,7 +38,7 @@ bool FuzzSource::noteBlocks(const Target &target, FeatureMap &features) {
         .blocks[{binary.path, binary.identity}]
         .push_back(hit.block);
     if (hit.isOwn)
-      features.add(Random::mix(hit.binary, hit.block));
+      features.push_back(Random::mix(hit.binary, hit.block));
   }
   return any_of(hits, [](Breakpoints::Hit hit) { return hit.isOwn; });
 }
@@ -47,7 +46,7 @@ bool FuzzSource::noteBlocks(const Target &target, FeatureMap &features) {
 /// New cases reach most at first, and the others once those have run dry. None
 /// stops, since a guard that is missing has no block to reach.
 unsigned FuzzSource::getShare(Origin origin) const {
-  constexpr double least = 8;
+  constexpr double least = 5;
   return least +
          (100 - 3 * least) * yields[origin] /
              std::max(yields[New] + yields[Varied] + yields[Mutated], DBL_MIN);
@@ -134,10 +133,7 @@ Batch FuzzSource::draw(size_t count) {
 
 void FuzzSource::observe(const Task &task, const TaskResult &done) {
   const Result &result = done.result;
-  const SharedState &shared = engine.worker.getShared();
-  // Storing the case uses the worker again.
-  CheckTrace trace = shared.trace;
-  FeatureMap features;
+  std::vector<uint32_t> features;
   bool hasNewBlock = noteBlocks(task.target, features);
   // Where no blocks are seen, the kinds of change stand in for them.
   bool isGuidedByBlocks =
@@ -153,15 +149,15 @@ void FuzzSource::observe(const Task &task, const TaskResult &done) {
                           result.stage == Result::Stage::Judged));
   if (isWorthKeeping && options.mutatesCorpus &&
       (hasNewBlock || !isGuidedByBlocks))
-    reportToLibFuzzer(isGuidedByBlocks ? features : shared.features);
-  features.addAll(shared.features);
+    reportToLibFuzzer(isGuidedByBlocks ? features : done.features);
+  append_range(features, done.features);
   bool isKept = false;
   if (Error error =
           corpus.offer(task.check, isWorthKeeping ? &features : nullptr)
               .moveInto(isKept))
     storeError = toString(std::move(error));
   bool isNovel = isGuidedByBlocks ? hasNewBlock : isKept;
-  learn(task, result, trace, isNovel);
+  learn(task, done, isNovel);
   double &yield = yields[!task.check.ir.empty()                  ? Mutated
                          : !task.check.recipe.variations.empty() ? Varied
                                                                  : New];
@@ -176,6 +172,6 @@ void FuzzSource::observe(const Task &task, const TaskResult &done) {
     if (settings.steers)
       scheduler.reward(current, finding->known ? 0.2 : 0.6);
   } else {
-    scheduler.charge(current, spent);
+    scheduler.charge(current, spent - advance);
   }
 }

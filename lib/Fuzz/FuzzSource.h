@@ -36,7 +36,7 @@ private:
   size_t findTarget(const Check &check) const;
   /// Adds the blocks that the subject of the last check was the first to run.
   /// Returns whether there is one.
-  bool noteBlocks(const Target &target, FeatureMap &features);
+  bool noteBlocks(const Target &target, std::vector<uint32_t> &features);
 
   /// How a case came about.
   enum Origin { New, Varied, Mutated };

@@ -23,6 +23,7 @@ regionfuzz::runFuzzJobs(const Settings &settings, const FuzzOptions &options,
   unsigned startCount = 0;
   auto startJob = [&] {
     Settings own = settings;
+    own.jobs = 1;
     own.seed = Random::mix(settings.seed, ++startCount);
     outs().flush();
     pid_t supervisor = getpid(), job = fork();

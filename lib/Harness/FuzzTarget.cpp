@@ -98,7 +98,7 @@ int FuzzTarget::run(ArrayRef<uint8_t> input) {
   }
   // The mutants of a failing case would fail too.
   if (done.findings.empty())
-    reportToLibFuzzer(impl->getWorker().getShared().features);
+    reportToLibFuzzer(done.features);
   return 0;
 }
 

@@ -98,8 +98,7 @@ void Harness::addTransform(std::string name,
   getRegistry().addSubject(std::make_unique<TransformSubject>(
       std::move(name), std::move(transform), promises));
   if (impl->engine) {
-    impl->engine->worker.retire();
-    impl->engine->triage.worker.retire();
+    impl->engine->dispatcher.stop();
   }
 }
 

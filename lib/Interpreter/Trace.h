@@ -5,7 +5,6 @@
 
 #include "mlir/IR/Operation.h"
 #include "llvm/ADT/MapVector.h"
-#include "llvm/ADT/SmallPtrSet.h"
 #include <cmath>
 
 namespace regionfuzz::interp {
@@ -18,6 +17,8 @@ struct Decision {
   using Number = long double;
 
   bool wentBothWays() const { return outcomes == 3; }
+  /// No further run can add to it.
+  bool isSettled() const { return wentBothWays() && relations == Any; }
   /// A branch compares its condition with a half.
   bool isCondition() const { return rhs == 0.5 && getDistance() == 0.5; }
   Number getDistance() const { return std::abs(lhs - rhs); }
@@ -36,26 +37,50 @@ struct Decision {
   Number lhs, rhs;
   /// The relations that the sides had, and a bit each for false and true.
   uint8_t relations, outcomes;
+  /// How often in a row it has had those sides again.
+  unsigned repeats = 0;
 };
 
 struct Trace {
+  static constexpr unsigned maxRepeats = 16;
   /// An op, and which of its decisions.
   using Site = std::pair<mlir::Operation *, unsigned>;
 
-  void add(Site site, Decision::Number lhs, Decision::Number rhs,
-           bool outcome) {
+  /// Returns false for a decision that is settled, or seems to be constant.
+  /// `hint` is the op's own, and remembers where its decisions are in the list.
+  bool mayLearn(Site site, unsigned hint) {
+    unsigned place = hint + site.second;
+    if (place >= decisions.size() || decisions.begin()[place].first != site)
+      return true;
+    Decision &known = decisions.begin()[place].second;
+    return !known.isSettled() && ++known.repeats < maxRepeats;
+  }
+
+  void add(Site site, unsigned &hint, Decision::Number lhs,
+           Decision::Number rhs, bool outcome) {
     Decision decision = {lhs, rhs,
                          uint8_t((lhs < rhs) * Decision::Less |
                                  (lhs == rhs) * Decision::Equal |
                                  (lhs > rhs) * Decision::Greater),
                          uint8_t(1 << outcome)};
-    if (auto [entry, isNew] = decisions.try_emplace(site, decision); !isNew)
+    auto [entry, isNew] = decisions.try_emplace(site, decision);
+    if (!isNew && (entry->second.lhs != lhs || entry->second.rhs != rhs)) {
       entry->second.merge(decision);
+      entry->second.repeats = 0;
+    }
+    hint = entry - decisions.begin() - site.second;
+  }
+
+  void add(mlir::Block *block, unsigned &hint) {
+    if (hint >= blocks.size() || blocks[hint] != block) {
+      hint = blocks.size();
+      blocks.push_back(block);
+    }
   }
 
   /// In the order in which they were first made.
-  llvm::SmallMapVector<Site, Decision, 16> decisions;
-  llvm::SmallPtrSet<mlir::Block *, 16> blocks;
+  llvm::SmallMapVector<Site, Decision, 32> decisions;
+  llvm::SmallVector<mlir::Block *, 16> blocks;
 };
 
 } // namespace regionfuzz::interp

@@ -173,7 +173,7 @@ std::vector<std::string> regionfuzz::describeGuiltyStep(Worker &worker,
     question.check.ir = fault.result.pinned;
   auto changes = worker.call(listGuiltyChanges, question);
   if (fault.result.isTainted)
-    worker.noteTaint();
+    worker.retire();
   return changes.value_or(std::vector<std::string>());
 }
 
@@ -259,7 +259,7 @@ static Blame findRewrite(Worker &worker, const Check &check,
     question.check.ir = result.pinned;
   Blame blame = worker.call(judgeRewrites, question).value_or(Blame());
   if (result.isTainted)
-    worker.noteTaint();
+    worker.retire();
   return blame;
 }
 

@@ -52,13 +52,6 @@ struct Fault {
            result.kind > FaultKind::Hang;
   }
 
-  /// Whether the subject only leaves IR that does not verify. Confirming has
-  /// looked for uses of erased values.
-  bool leavesHeapIntact() const {
-    return result.is(FaultKind::InvalidIR) && !result.usesErasedValue() &&
-           repeats == Repeats::Always && !check.toolchain.isProgram();
-  }
-
   /// Its IR is text, and its time limit the long one.
   Check check;
   Result result;

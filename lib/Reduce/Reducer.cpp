@@ -202,7 +202,7 @@ void Reducer::meetPrecondition() {
 
 bool Reducer::runFor(double seconds) {
   pausesAt = getTime() + seconds;
-  Worker::IgnoringTaint ignoring(*worker, fault.leavesHeapIntact());
+
   if (!std::exchange(hasStarted, true)) {
     simplifyPipeline();
     meetPrecondition();

@@ -104,7 +104,17 @@ void regionfuzz::printTables(const Results &results, raw_ostream &stream) {
   const Summary &summary = results.summary;
   std::string text;
   raw_string_ostream out(text);
-  printSubjects(summary, out);
+  if (results.countsSubjects)
+    out << formatv(
+        "{0} passes, transform steps and utilities ran on random IR, and {1} "
+        "of them did work of their own.\nEach result had to verify, and to "
+        "compute the same.\n",
+        count_if(make_second_range(summary.subjects),
+                 [](const Tally &each) { return each.checks != 0; }),
+        count_if(make_second_range(summary.subjects),
+                 [](const Tally &each) { return each.fired != 0; }));
+  else
+    printSubjects(summary, out);
   if (results.map)
     printMap(*results.map, out);
   printFindings(results.findings, out);
@@ -127,6 +137,38 @@ void regionfuzz::printTables(const Results &results, raw_ostream &stream) {
     out << describeWaiting(results) << '\n';
   out << describeComparisons(summary) << '\n';
   stream << toPrintable(text);
+}
+
+std::string regionfuzz::describeExample(const Findings &findings) {
+  // A case that is short, and repeats, is the easiest to read.
+  auto rate = [](const Finding &each) {
+    return std::tuple(each.flaky, each.ops > 16, getRank(each), each.known,
+                      each.ops);
+  };
+  auto all = make_second_range(findings);
+  auto best = min_element(all, [&](const Finding &a, const Finding &b) {
+    return rate(a) < rate(b);
+  });
+  if (best == all.end())
+    return "";
+  const Finding &finding = *best;
+  std::string text;
+  raw_string_ostream out(text);
+  out << formatv("One to look at, a {0} fault of {1}:\n  {2}\n\n",
+                 finding.failsRun() ? "new" : "known", finding.pass,
+                 finding.knownAs.sentence.empty() ? summarize(finding)
+                                                  : finding.knownAs.sentence);
+  constexpr size_t maxLines = 30, maxColumns = 160;
+  auto quote = [&](StringRef lines) {
+    for (size_t count = 0; StringRef line : split(lines.trim(), '\n'))
+      if (!line.starts_with("//") && ++count <= maxLines)
+        out << "    " << line.take_front(maxColumns) << '\n';
+    out << '\n';
+  };
+  quote(StringRef(finding.reduced).split("{-#").first);
+  quote(finding.detail);
+  out << "  " << finding.file << '\n';
+  return toPrintable(text);
 }
 
 std::string regionfuzz::writeJUnit(const Results &results,

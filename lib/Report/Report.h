@@ -12,6 +12,10 @@ llvm::StringRef getStanding(const Finding &finding);
 
 void printTables(const Results &results, llvm::raw_ostream &out);
 
+/// Shows the finding that is easiest to understand with its case, or returns
+/// "".
+std::string describeExample(const Findings &findings);
+
 /// One page that needs no other file.
 std::string writeHTML(const Results &results);
 

@@ -70,7 +70,8 @@ namespace {
 /// It runs after each pattern, so it reads only pointers and raw properties.
 struct Fingerprint {
   void add(size_t word) {
-    hash = llvm::rotl(hash, 5) * 0x9e3779b97f4a7c15 + word;
+    // The products do not wait for each other.
+    hash = llvm::rotl(hash, 5) + word * 0x9e3779b97f4a7c15;
   }
   void add(const void *part) { add(reinterpret_cast<size_t>(part)); }
   void addOp(Operation &op) {
@@ -82,11 +83,12 @@ struct Fingerprint {
     for (int offset = 0; offset < op.getPropertiesStorageSize(); offset += 8)
       add(llvm::support::endian::read64le(properties + offset));
     // A named op of linalg stores its maps when it is first asked for them.
-    for (NamedAttribute attribute : op.getRawDictionaryAttrs())
-      if (attribute.getName() != "linalg.memoized_indexing_maps") {
-        add(attribute.getName().getAsOpaquePointer());
-        add(attribute.getValue().getAsOpaquePointer());
-      }
+    if (DictionaryAttr all = op.getRawDictionaryAttrs(); all != noAttributes)
+      for (NamedAttribute attribute : all)
+        if (attribute.getName() != "linalg.memoized_indexing_maps") {
+          add(attribute.getName().getAsOpaquePointer());
+          add(attribute.getValue().getAsOpaquePointer());
+        }
     for (OpOperand &operand : op.getOpOperands())
       add(operand.get().getAsOpaquePointer());
     for (BlockOperand &successor : op.getBlockOperands())
@@ -104,12 +106,13 @@ struct Fingerprint {
       }
   }
 
+  DictionaryAttr noAttributes;
   size_t hash = 0, ops = 0;
 };
 } // namespace
 
 size_t ActionObserver::takeFingerprint() {
-  Fingerprint fingerprint;
+  Fingerprint fingerprint = {DictionaryAttr::get(trial.after.getContext())};
   fingerprint.addOp(*trial.after);
   allowance -= fingerprint.ops;
   return fingerprint.hash;

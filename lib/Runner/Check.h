@@ -43,6 +43,8 @@ struct Check {
   bool wantsFeedback = false;
   /// Sets Result::fired and Result::exercised, which triage does not need.
   bool measuresWork = false;
+  /// Sets CheckTrace::sites, which steering needs only of a sample.
+  bool listsSites = true;
   /// An entry with few bits in its arguments runs on every input.
   bool triesAllInputs = false;
   /// Holds patterns to their contract. Triage of any other fault must not, or a
@@ -52,12 +54,14 @@ struct Check {
   /// How many copies of the case to load first. They move it in the heap, on
   /// which a crash that reads stale memory can depend.
   unsigned copies = 0;
+  /// How often a queue runs it again if it passes, each time with another heap.
+  unsigned retries = 0;
 
   auto fields() {
     return std::tie(subject, pipeline, ir, recipe, seed, timeLimit, inputs,
                     distinctBuffers, toolchain, expectsAllDialects, lowering,
                     against, wantsFeedback, measuresWork, triesAllInputs,
-                    checksPatterns, freedMemory, copies);
+                    checksPatterns, freedMemory, copies, retries, listsSites);
   }
 };
 

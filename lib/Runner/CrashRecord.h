@@ -25,7 +25,7 @@ struct CrashRecord {
   };
 
   Label pass, pattern;
-  bool isInGreedyDriver = false;
+  bool isInGreedyDriver = false, isOverMemory = false;
 
   enum class Cause { Unknown, Signal, OutOfTime, OutOfMemory, Abandoned };
   Cause cause = Cause::Unknown;

@@ -3,6 +3,7 @@
 #ifndef REGIONFUZZ_LIB_RUNNER_FEATUREMAP_H
 #define REGIONFUZZ_LIB_RUNNER_FEATUREMAP_H
 
+#include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/bit.h"
 #include <array>
 
@@ -17,14 +18,14 @@ public:
     words[hash % size / 64] |= uint64_t(1) << hash % 64;
   }
 
-  /// Adds all of `other`, and returns whether any was new.
-  bool addAll(const FeatureMap &other) {
-    uint64_t fresh = 0;
-    for (size_t word = 0; word < words.size(); ++word) {
-      fresh |= other.words[word] & ~words[word];
-      words[word] |= other.words[word];
+  /// Returns whether any was new.
+  bool addAll(llvm::ArrayRef<uint32_t> hashes) {
+    bool isNew = false;
+    for (uint32_t hash : hashes) {
+      isNew |= !(words[hash % size / 64] >> hash % 64 & 1);
+      add(hash);
     }
-    return fresh != 0;
+    return isNew;
   }
 
   template <typename Callback>

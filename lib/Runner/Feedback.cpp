@@ -68,8 +68,9 @@ regionfuzz::addCoverage(FeatureMap &features) {
 [[gnu::used, gnu::section("__libfuzzer_extra_counters")]] alignas(
     64) static uint8_t extraCounters[FeatureMap::size];
 
-void regionfuzz::reportToLibFuzzer(const FeatureMap &features) {
-  features.forEach([](size_t feature) { extraCounters[feature] = 1; });
+void regionfuzz::reportToLibFuzzer(ArrayRef<uint32_t> features) {
+  for (uint32_t feature : features)
+    extraCounters[feature % FeatureMap::size] = 1;
 }
 
 static uint64_t hashName(Operation *op) {

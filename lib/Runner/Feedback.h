@@ -18,7 +18,7 @@ void resetFeedback(FeatureMap &features);
 void addCoverage(FeatureMap &features);
 
 /// Sets the extra counters that libFuzzer reads after an input.
-void reportToLibFuzzer(const FeatureMap &features);
+void reportToLibFuzzer(llvm::ArrayRef<uint32_t> features);
 
 /// Adds which ops `subject` changed, how, and in what nesting.
 void addChanges(FeatureMap &features, llvm::StringRef subject,

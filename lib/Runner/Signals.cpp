@@ -2,9 +2,11 @@
 
 #include "lib/Runner/Signals.h"
 #include "lib/Core/Crash.h"
+#include "lib/Runner/Limits.h"
 #include "lib/Runner/Symbolize.h"
 #include <execinfo.h>
 #include <sys/prctl.h>
+#include <sys/resource.h>
 #include <sys/time.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -19,6 +21,7 @@ static constexpr int hangSamples = 3;
 static SharedState *own;
 /// The frames of the code that forked the worker, which say nothing of a fault.
 static int inheritedFrames;
+static size_t inheritedBytes;
 
 [[noreturn]] static void end(Cause cause, int code = 1) {
   own->crash.cause = cause;
@@ -38,7 +41,20 @@ static void onFatalSignal(int number) {
   _exit(128 + number);
 }
 
+static size_t getPeakBytes() {
+  rusage usage = {};
+  getrusage(RUSAGE_SELF, &usage);
+  return size_t(usage.ru_maxrss) * 1024;
+}
+
+/// Resident memory is watched, and not address space, of which threads and
+/// sanitizers reserve much that they never use. A loop that allocates looks the
+/// same whichever limit it meets first.
 static void onTick(int) {
+  if (getPeakBytes() > inheritedBytes + limits::workerBytes) {
+    own->crash.isOverMemory = true;
+    own->watchdog.expire();
+  }
   int overdue = own->watchdog.tick();
   if (overdue <= 0)
     return;
@@ -55,7 +71,7 @@ static void onTick(int) {
     crash.frameCount = shared;
   }
   if (overdue >= hangSamples)
-    end(Cause::OutOfTime);
+    end(crash.isOverMemory ? Cause::OutOfMemory : Cause::OutOfTime);
 }
 
 static void onParentGone(int) {
@@ -71,6 +87,7 @@ void regionfuzz::prepareBacktraces() {
 
 void regionfuzz::installWorkerHandlers(SharedState &shared) {
   own = &shared;
+  inheritedBytes = getPeakBytes();
   inheritedFrames = 0;
   inheritedFrames = takeBacktrace(shared.crash.frames) - 1;
   static char spareStack[1 << 16];

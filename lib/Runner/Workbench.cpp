@@ -214,7 +214,8 @@ Result Workbench::run(const Check &check, const Watcher &watcher) {
   orderUsesAsParsed(*after);
   Execution execution = {{check.toolchain, check.lowering, check.copies,
                           check.measuresWork, !check.against,
-                          check.triesAllInputs, check.checksPatterns}};
+                          check.triesAllInputs, check.checksPatterns,
+                          check.ir.empty()}};
   bool loweringHasDied = false;
   if (!check.lowering.empty())
     execution.request.lower = [&](ModuleOp module, StringRef role,
@@ -271,9 +272,12 @@ Result Workbench::run(const Check &check, const Watcher &watcher) {
   result.isLowered = execution.isLowered;
   if (loweringHasDied && !result.isViolated())
     result.stage = Result::Stage::HarnessDied;
-  result.isTainted =
+  bool isBroken =
       finished && !check.toolchain.isProgram() && !result.needsOldBuild &&
       (result.is(FaultKind::InvalidIR) || result.is(FaultKind::Crash));
+  // The later properties of validity are asked only where all pointers hold.
+  result.isTainted =
+      isBroken && (result.is(FaultKind::Crash) || result.property == "links");
   // A write through an erased value may have hit the original.
   if (result.isViolated() && !(result.isTainted && result.usesErasedValue()))
     result.pinned = toGenericText(*before);
@@ -286,12 +290,12 @@ Result Workbench::run(const Check &check, const Watcher &watcher) {
     addChanges(shared.features, check.subject, trial);
 
   if (finished && !result.isViolated() && check.measuresWork &&
-      check.ir.empty())
+      check.listsSites && check.ir.empty())
     shared.trace.sites.assign(listVisitedOps(trial, observer.patternsByOp));
   if (watcher.atEnd)
     watcher.atEnd(trial, result);
   // A subject that gave up half-way may have left broken IR too.
-  if (result.isTainted || (!finished && !isSameIR(*before, *after)))
+  if (isBroken || (!finished && !isSameIR(*before, *after)))
     abandon(after);
   return result;
 }

@@ -3,10 +3,12 @@
 #include "lib/Runner/Worker.h"
 #include "lib/Runner/Limits.h"
 #include "lib/Runner/Signals.h"
+#include "lib/System/Assert.h"
 #include "lib/System/Deadline.h"
 #include "lib/System/Process.h"
 #include "llvm/Support/Errno.h"
 #include <fcntl.h>
+#include <numeric>
 #include <sys/mman.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
@@ -21,17 +23,19 @@ static constexpr unsigned callsPerProcess = 2000;
 static constexpr double pollSeconds = 0.02;
 static constexpr size_t keptMessageBytes = 1 << 16;
 
-struct Worker::Header {
-  Thunk thunk;
-  Erased job;
-  size_t size;
-};
+/// Both sides would block for ever if the parent overfilled the socket.
+static constexpr size_t socketBytes = 150'000, bytesPerMessage = 1024;
 
-Worker::Worker(const Registry &registry) : registry(registry) {
-  void *memory = mmap(nullptr, sizeof(SharedState), PROT_READ | PROT_WRITE,
-                      MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+static SharedState *mapSharedState(SharedState *old = nullptr) {
+  void *memory =
+      mmap(old, sizeof(SharedState), PROT_READ | PROT_WRITE,
+           MAP_SHARED | MAP_ANONYMOUS | (old ? MAP_FIXED : 0), -1, 0);
   require(memory != MAP_FAILED, "share memory with a worker");
-  shared = new (memory) SharedState;
+  return new (memory) SharedState;
+}
+
+Worker::Worker(const Registry &registry)
+    : registry(registry), shared(mapSharedState()) {
   prepareBacktraces();
   enableWaitingForChildren();
 }
@@ -41,7 +45,15 @@ Worker::~Worker() {
   munmap(shared, sizeof(SharedState));
 }
 
+void Worker::detach() {
+  child = 0;
+  unanswered.clear();
+  mapSharedState(shared);
+  dup2(MemoryFile().getDescriptor(), messages.getDescriptor());
+}
+
 void Worker::retire() {
+  unanswered.clear();
   if (!child)
     return;
   // It may not lead its group yet.
@@ -55,15 +67,11 @@ void Worker::retire() {
   close(socket);
 }
 
-void Worker::noteTaint() {
-  isTainted = true;
-  if (!ignoresTaint)
-    retire();
-}
-
-static bool sendAll(int socket, llvm::StringRef bytes) {
-  while (!bytes.empty()) {
-    ssize_t sent = llvm::sys::RetryAfterSignal(-1, send, socket, bytes.data(),
+bool Worker::send(llvm::StringRef message) {
+  std::string framed = pack(message.size());
+  framed += message;
+  for (llvm::StringRef bytes = framed; !bytes.empty();) {
+    ssize_t sent = llvm::sys::RetryAfterSignal(-1, ::send, socket, bytes.data(),
                                                bytes.size(), MSG_NOSIGNAL);
     if (sent < 0)
       return false;
@@ -77,26 +85,17 @@ size_t Worker::getGrowth() const {
   return resident - std::min(resident, startBytes);
 }
 
-/// Has the worker end as if its time were up, which records where it is. A loop
-/// that allocates then looks the same whichever limit it meets first.
-bool Worker::waitsForFrames() {
-  constexpr unsigned mostPolls = 5;
-  shared->watchdog.expire();
-  return ++pollsOverMemory < mostPolls;
-}
-
 /// The child's own limit is on processor time, which does not catch a subject
-/// that sleeps. Resident memory is watched, and not address space, of which
-/// threads and sanitizers reserve much that they never use.
+/// that sleeps.
 bool Worker::mayGoOn(double idleSeconds) {
   messages.keepTail(keptMessageBytes);
+  showProgress();
   // A process that the subject forked may hold the socket open.
   if (hasEnded(child))
     return false;
   if (mustAbandonWork() && !ignoresDeadline)
     shared->crash.cause = Cause::Abandoned;
-  else if (getGrowth() > limits::workerBytes)
-    return waitsForFrames();
+
   else if (idleSeconds > 1 + shared->watchdog.getLimit())
     shared->crash.cause = Cause::OutOfTime;
   else
@@ -105,23 +104,33 @@ bool Worker::mayGoOn(double idleSeconds) {
 }
 
 /// Only the parent's socket has a time-out.
-bool Worker::receive(void *data, size_t size) {
-  for (double idleSeconds = 0, lastSpent = -1; size > 0;) {
-    ssize_t received = recv(socket, data, size, 0);
+std::optional<std::string> Worker::receive() {
+  constexpr size_t prefix = sizeof(size_t);
+  for (double idleSeconds = 0, lastSpent = -1;;) {
+    if (size_t size = inbox.size() < prefix ? 0 : unpack<size_t>(inbox);
+        inbox.size() >= prefix + size) {
+      std::string message = inbox.substr(prefix, size);
+      inbox.erase(0, prefix + size);
+      return message;
+    }
+    // Waking this process for each answer would slow down the one that sends
+    // it.
+    if (constexpr size_t deepQueue = 24; unanswered.size() >= deepQueue)
+      usleep(1000);
+    static char bytes[1 << 14];
+    ssize_t received = recv(socket, bytes, sizeof(bytes), 0);
     if (received > 0) {
-      data = static_cast<char *>(data) + received;
-      size -= received;
+      inbox.append(bytes, received);
       continue;
     }
     if (received == 0 || (errno != EAGAIN && errno != EINTR))
-      return false;
+      return std::nullopt;
     double spent = shared->watchdog.getSpent();
     bool isIdle = std::exchange(lastSpent, spent) == spent && !shared->program;
     idleSeconds = isIdle ? idleSeconds + pollSeconds : 0;
     if (child && !mayGoOn(idleSeconds))
-      return false;
+      return std::nullopt;
   }
-  return true;
 }
 
 void Worker::serve(pid_t parent) {
@@ -135,13 +144,15 @@ void Worker::serve(pid_t parent) {
   dup2(messages.getDescriptor(), STDERR_FILENO);
   if (onStart)
     onStart();
-  for (Header header; receive(&header, sizeof(header));) {
-    std::string input(header.size, 0);
-    if (!receive(input.data(), input.size()))
-      break;
+  while (std::optional<std::string> job = receive()) {
+    if (lseek(STDERR_FILENO, 0, SEEK_CUR) > 0)
+      messages.assign("");
+    shared->crash.frameCount = 0;
     shared->watchdog.enter(Watchdog::Phase::Harness,
-                           limits::forHarness(input.size()));
-    if (!sendAll(socket, pack(header.thunk(header.job, *bench, input))))
+                           limits::forHarness(job->size()));
+    auto header = unpack<Header>(*job);
+    if (!send(header.thunk(header.job, *bench,
+                           llvm::StringRef(*job).drop_front(sizeof(header)))))
       break;
   }
   _exit(0);
@@ -153,8 +164,10 @@ void Worker::start() {
   int ends[2];
   require(socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) == 0,
           "connect to a worker");
-  calls = pollsOverMemory = 0;
-  isTainted = false;
+  answers = 0;
+  inbox.clear();
+  messages.assign("");
+
   shared->crash = {};
   shared->watchdog.enter(Watchdog::Phase::Harness, limits::forHarness(0));
   llvm::outs().flush();
@@ -170,38 +183,69 @@ void Worker::start() {
   setsockopt(socket, SOL_SOCKET, SO_RCVTIMEO, &wait, sizeof(wait));
 }
 
-std::optional<std::string> Worker::exchange(Thunk thunk, Erased job,
-                                            const std::string &input) {
-  // What earlier checks have leaked must not count against a later one.
-  if (child && (calls >= callsPerProcess || pollsOverMemory != 0 ||
-                (isTainted && !ignoresTaint) ||
-                (calls % 16 == 0 && getGrowth() > limits::workerBytes / 2)))
-    retire();
-  if (mustAbandonWork() && !ignoresDeadline) {
+/// What earlier checks have leaked must not count against a later one.
+bool Worker::needsReplacing() const {
+  return answers >= callsPerProcess || shared->crash.isOverMemory ||
+         (answers % 16 == 0 && getGrowth() > limits::workerBytes / 2);
+}
+
+bool Worker::post(llvm::StringRef job) {
+  size_t room = unanswered.empty() ? 0 : job.size() + bytesPerMessage;
+  if (room != 0 &&
+      (answers + unanswered.size() >= callsPerProcess ||
+       std::reduce(unanswered.begin(), unanswered.end(), room) > socketBytes))
+    return false;
+
+  if (mustAbandonWork() && !ignoresDeadline)
+    return false;
+  if (!child)
+    start();
+  // A process that has died is noticed by `await`.
+  send(job);
+  unanswered.push_back(room);
+  return true;
+}
+
+std::optional<std::string> Worker::await() {
+  showProgress();
+  if (unanswered.empty()) {
     shared->crash.cause = Cause::Abandoned;
     return std::nullopt;
   }
-  if (messages.size() != 0)
-    messages.assign("");
-  if (!child)
-    start();
-  ++calls;
-  shared->crash.frameCount = 0;
-  size_t size = 0;
-  if (sendAll(socket, pack(Header{thunk, job, input.size()}) + input) &&
-      receive(&size, sizeof(size))) {
-    std::string reply(size, 0);
-    if (receive(reply.data(), size))
-      return reply;
+  std::optional<std::string> reply = receive();
+  unanswered.pop_front();
+  answers += reply.has_value();
+  if (!reply || needsReplacing())
+    retire();
+
+  return reply;
+}
+
+/// Our own code can crash on a heap that an earlier subject has corrupted.
+bool Worker::mayBlameEarlierJobs() const {
+  return answers != 0 && shared->crash.cause != Cause::Abandoned &&
+         (shared->watchdog.getPhase() == Watchdog::Phase::Harness ||
+          shared->crash.cause == Cause::OutOfMemory);
+}
+
+std::optional<std::string> Worker::exchange(llvm::StringRef job) {
+  REGIONFUZZ_ASSERT(unanswered.empty(), "a call has the worker to itself");
+  post(job);
+  std::optional<std::string> reply = await();
+  return reply || !mayBlameEarlierJobs() ? reply : exchange(job);
+}
+
+Result Worker::conclude(std::optional<Result> answer) {
+  if (answer && answer->isTainted)
+    retire();
+  // A program that was killed at the deadline has said nothing of the case.
+  if (answer && !answer->isViolated() && mustAbandonWork()) {
+    shared->crash.cause = Cause::Abandoned;
+    answer.reset();
   }
-  retire();
-  if (pollsOverMemory != 0 && shared->crash.cause != Cause::Abandoned)
-    shared->crash.cause = Cause::OutOfMemory;
-  // Our own code can crash on a heap that an earlier subject has corrupted.
-  if (calls > 1 && (shared->watchdog.getPhase() == Watchdog::Phase::Harness ||
-                    shared->crash.cause == Cause::OutOfMemory))
-    return exchange(thunk, job, input);
-  return std::nullopt;
+  return answer ? std::move(*answer)
+                : explainWorkerEnd(*shared, exitStatus,
+                                   messages.readTail(keptMessageBytes));
 }
 
 static Result runCheck(Workbench &bench, const Check &check) {
@@ -209,26 +253,19 @@ static Result runCheck(Workbench &bench, const Check &check) {
 }
 
 Result Worker::run(const Check &check) {
-  std::optional<Result> result = call(runCheck, check);
-  if (result && result->isTainted)
-    result->usesErasedValue() ? retire() : noteTaint();
-  // A program that was killed at the deadline has said nothing of the case.
-  if (result && !result->isViolated() && mustAbandonWork()) {
-    shared->crash.cause = Cause::Abandoned;
-    result.reset();
-  }
-  return result ? std::move(*result)
-                : explainWorkerEnd(*shared, exitStatus,
-                                   messages.readTail(keptMessageBytes));
+  return conclude(call(runCheck, check));
 }
 
-void Worker::anticipate(std::vector<Check> checks) {
-  for (Check &check : checks)
+bool regionfuzz::anticipateChecks(Workbench &bench,
+                                  const std::vector<Check> &checks) {
+  std::vector<Check> limited = checks;
+  for (Check &check : limited)
     check.timeLimit = limits::batch;
-  auto job = +[](Workbench &bench, const std::vector<Check> &checks) {
-    bench.anticipate(checks);
-    return true;
-  };
+  bench.anticipate(limited);
+  return true;
+}
+
+void Worker::anticipate(const std::vector<Check> &checks) {
   if (checks.size() > 1)
-    call(job, checks);
+    call(anticipateChecks, checks);
 }

@@ -6,6 +6,7 @@
 #include "lib/Runner/Archive.h"
 #include "lib/Runner/Workbench.h"
 #include "lib/System/Files.h"
+#include <deque>
 
 namespace regionfuzz {
 
@@ -22,41 +23,42 @@ public:
   template <typename Out, typename In>
   std::optional<Out> call(Out (*job)(Workbench &, const In &),
                           const In &input) {
+    std::optional<std::string> reply = exchange(encode(job, input));
+    return reply ? std::optional(unpack<Out>(*reply)) : std::nullopt;
+  }
+
+  /// The parts of `call`, for a caller that sends several jobs ahead. Jobs that
+  /// have no answer when the process ends are lost.
+  template <typename Out, typename In>
+  static std::string encode(Out (*job)(Workbench &, const In &),
+                            const In &input) {
     Thunk thunk = [](Erased erased, Workbench &bench, llvm::StringRef bytes) {
       return pack(
           reinterpret_cast<decltype(job)>(erased)(bench, unpack<In>(bytes)));
     };
-    std::optional<std::string> reply =
-        exchange(thunk, reinterpret_cast<Erased>(job), pack(input));
-    return reply ? std::optional(unpack<Out>(*reply)) : std::nullopt;
+    return pack(Header{thunk, reinterpret_cast<Erased>(job)}) + pack(input);
   }
+  /// Returns false if `job` has to wait for answers to earlier ones.
+  bool post(llvm::StringRef job);
+  std::optional<std::string> await();
+  size_t countUnanswered() const { return unanswered.size(); }
+  /// Whether the job that got no answer deserves a fresh process.
+  bool mayBlameEarlierJobs() const;
+  /// Turns the answer to a check, or the lack of one, into its result.
+  Result conclude(std::optional<Result> answer);
 
   /// Never fails: a death becomes a crash, a hang or an inconclusive check.
   Result run(const Check &check);
 
   /// Lets the subject of `checks`, which share a pipeline, work on them all at
   /// once.
-  void anticipate(std::vector<Check> checks);
+  void anticipate(const std::vector<Check> &checks);
 
   /// Makes the next call run in a fresh process.
   void retire();
 
-  /// The same, after a subject has left broken IR.
-  void noteTaint();
-
-  /// While it lives, broken IR does not cost a process each time. That suits
-  /// work that a crash by chance cannot turn into a finding.
-  class IgnoringTaint {
-  public:
-    IgnoringTaint(Worker &worker, bool ignores) : worker(worker) {
-      worker.ignoresTaint = ignores;
-    }
-    IgnoringTaint(const IgnoringTaint &) = delete;
-    ~IgnoringTaint() { worker.ignoresTaint = false; }
-
-  private:
-    Worker &worker;
-  };
+  /// For a fork of the owner, which must leave the owner's process alone.
+  void detach();
 
   /// Lets calls go on after the deadline, so that a failure can be recorded.
   bool ignoresDeadline = false;
@@ -72,15 +74,19 @@ public:
 private:
   using Erased = void (*)();
   using Thunk = std::string (*)(Erased, Workbench &, llvm::StringRef);
-  struct Header;
+  struct Header {
+    Thunk thunk;
+    Erased job;
+  };
 
   void start();
   [[noreturn]] void serve(pid_t parent);
-  std::optional<std::string> exchange(Thunk thunk, Erased job,
-                                      const std::string &input);
-  bool receive(void *data, size_t size);
+  std::optional<std::string> exchange(llvm::StringRef job);
+  bool needsReplacing() const;
+  bool send(llvm::StringRef message);
+  std::optional<std::string> receive();
   bool mayGoOn(double idleSeconds);
-  bool waitsForFrames();
+
   size_t getGrowth() const;
 
   const Registry &registry;
@@ -91,11 +97,17 @@ private:
   int socket = -1;
   /// The child's standard error.
   MemoryFile messages;
+  /// What has arrived of the next messages.
+  std::string inbox;
+  /// The room that each job without an answer may take in the socket.
+  std::deque<size_t> unanswered;
   size_t startBytes = 0;
-  unsigned calls = 0, pollsOverMemory = 0;
+  unsigned answers = 0;
   int exitStatus = 0;
-  bool ignoresTaint = false, isTainted = false;
 };
+
+/// A job; see Worker::anticipate.
+bool anticipateChecks(Workbench &bench, const std::vector<Check> &checks);
 
 } // namespace regionfuzz
 

@@ -1,2 +1,2 @@
 regionfuzz_library(System
-  Deadline.cpp Files.cpp Process.cpp Text.cpp)
+  Background.cpp Deadline.cpp Files.cpp Process.cpp Text.cpp)

@@ -5,6 +5,7 @@
 #include <cmath>
 #include <csignal>
 #include <ctime>
+#include <pthread.h>
 #include <unistd.h>
 
 using namespace regionfuzz;
@@ -52,3 +53,18 @@ bool regionfuzz::mustStopReducing() {
 }
 
 bool regionfuzz::mustAbandonWork() { return getTime() >= deadline + workGrace; }
+
+double regionfuzz::getDeadline() { return deadline; }
+
+static std::function<void()> progressHook;
+static bool isForked;
+
+void regionfuzz::setProgressHook(std::function<void()> hook) {
+  progressHook = std::move(hook);
+  pthread_atfork(nullptr, nullptr, [] { isForked = true; });
+}
+
+void regionfuzz::showProgress() {
+  if (progressHook && !isForked)
+    progressHook();
+}

@@ -9,6 +9,8 @@
 #ifndef REGIONFUZZ_LIB_SYSTEM_DEADLINE_H
 #define REGIONFUZZ_LIB_SYSTEM_DEADLINE_H
 
+#include <functional>
+
 namespace regionfuzz {
 
 /// Seconds since 1970.
@@ -35,6 +37,13 @@ bool mustAbandonWork();
 /// lowers `workGrace` for a while.
 inline constexpr double reductionGrace = 0.8;
 extern double workGrace;
+
+/// Whatever waits for long calls this now and then, which calls the hook.
+void showProgress();
+/// It holds for this process only, and not for its forks.
+void setProgressHook(std::function<void()> hook);
+/// Infinite if there is none.
+double getDeadline();
 
 } // namespace regionfuzz
 

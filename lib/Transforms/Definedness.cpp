@@ -72,6 +72,14 @@ static bool hasDefinedMaps(Operation *op) {
       });
 }
 
+/// The verifier of `affine.parallel` takes any step.
+static bool hasDefinedMapsAndSteps(Operation *op) {
+  auto steps = cast<ArrayAttr>(*op->getInherentAttr("steps"));
+  return hasDefinedMaps(op) &&
+         llvm::all_of(steps.getAsValueRange<IntegerAttr>(),
+                      std::mem_fn(&APInt::isStrictlyPositive));
+}
+
 static bool hasPositiveBasis(Operation *op) {
   return llvm::all_of(op->getOperands().drop_front(), isPositive);
 }
@@ -349,8 +357,8 @@ static constexpr Condition conditions[] = {
     {hasUnsignedDivisor, "arith.ceildivui arith.divui arith.remui llvm.udiv "
                          "llvm.urem shape.div spirv.UDiv spirv.UMod"},
     {hasNaturalExponent, "math.ipowi"},
-    {hasDefinedMaps,
-     "affine.apply affine.for affine.if affine.max affine.min affine.parallel"},
+    {hasDefinedMaps, "affine.apply affine.for affine.if affine.max affine.min"},
+    {hasDefinedMapsAndSteps, "affine.parallel"},
     {hasPositiveBasis, "affine.delinearize_index"},
 
     {onlyForgetsShape, "memref.cast tensor.bitcast tensor.cast"},

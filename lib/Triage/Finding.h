@@ -18,6 +18,8 @@ struct KnownFault {
   /// The numbers of its issues and pull requests, with spaces between.
   std::string upstream = {};
   std::string file = {};
+
+  auto fields() { return std::tie(sentence, upstream, file); }
 };
 
 /// The first value of a miscompile's run that is not the original's.
@@ -101,6 +103,17 @@ struct Finding {
   /// The fault of a baseline that it is.
   KnownFault knownAs;
   std::string file;
+
+  auto fields() {
+    return std::tie(id, aliases, signature, toolchain, kind, subject, pipeline,
+                    property, rule, detail, pass, blame, lowering, keyOps, ops,
+                    needsNest, needsUnregistered, attempts, reproduced, flaky,
+                    stock, jit, mlirVersion, against, regression, againstFlags,
+                    function, source, firstDifference, nearest, documented,
+                    listedAs, unusual, testCaveat, test, testCommands,
+                    testOutput, reduced, original, after, shown, hits, known,
+                    preexisting, knownAs, file);
+  }
 };
 
 /// By id.

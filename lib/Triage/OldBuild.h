@@ -23,6 +23,7 @@ struct OldVerdict {
   std::string note = {};
 
   bool isPreexisting() const { return standing == Preexisting; }
+  auto fields() { return std::tie(standing, note); }
 };
 
 /// A failure that depends on the heap can stay away for several runs.

@@ -54,6 +54,11 @@ struct Signature {
   bool isExact = false;
   /// The trigger is not known.
   bool isPartial = false;
+
+  auto fields() {
+    return std::tie(vocabulary, kind, pass, code, symptom, entry, context,
+                    conditions, rewrite, isExact, isPartial);
+  }
 };
 
 } // namespace regionfuzz

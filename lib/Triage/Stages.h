@@ -43,6 +43,10 @@ struct Examined {
   std::vector<std::string> rewrite = {};
   /// What the old build makes of this very case.
   std::optional<OldVerdict> old = {};
+
+  auto fields() {
+    return std::tie(finding, fault, plainest, trigger, rewrite, old);
+  }
 };
 
 // Confirm and blame.

@@ -56,7 +56,7 @@ bool Triage::hasTime() const {
 bool Triage::mustWait(const Hit &hit) const {
   if (hit.bucket->isBusy || hit.bucket->isClosed || defersReductions)
     return true;
-  if (options.examinesAll || hasTime())
+  if (hasTime())
     return false;
   if (!hit.bucket->witnesses.empty())
     return true;
@@ -71,12 +71,9 @@ std::string Triage::getKey(Hit &hit) {
   const Fault &seen = hit.fault;
   const Result &result = seen.result;
   // A rare fault of a program must not hide behind a frequent one of MLIR's.
-  if (seen.check.toolchain.isProgram()) {
-    // A crash by chance only makes another bucket.
-    Worker::IgnoringTaint ignoring(worker, result.is(FaultKind::InvalidIR));
+  if (seen.check.toolchain.isProgram())
     hit.local =
         findLocally(worker, options.examining, seen, /*confirms=*/false);
-  }
   return formatv(
       "{0}|{1}|{2}|{3}|{4}|{5}|{6}|{7}",
       result.pass.empty() ? getPassNames(worker.getRegistry(), seen.check)
@@ -135,8 +132,7 @@ void Triage::sortIntoBucket(Hit &hit) {
     // Once such a regression is known, another one changes no exit code.
     bool isKnownToRegress =
         !buckets[key + std::to_string(OldVerdict::Regression)]
-             .witnesses.empty() &&
-        !options.examinesAll;
+             .witnesses.empty();
     hit.old = tryOnOldBuild(worker, *against, hit.fault,
                             isKnownToRegress ? 2 : thoroughTries);
     key += std::to_string(hit.old->standing);
@@ -146,7 +142,7 @@ void Triage::sortIntoBucket(Hit &hit) {
 
 Finding *Triage::creditHit(const Hit &hit) {
   ArrayRef<Witness> witnesses = hit.bucket->witnesses;
-  if (options.examinesAll || !hit.fault.result.unmetPrecondition.empty())
+  if (!hit.fault.result.unmetPrecondition.empty())
     return nullptr;
   const Fault &fault = hit.local ? *hit.local : hit.fault;
   // The user has vouched for all that has this blame.
@@ -169,18 +165,53 @@ Finding *Triage::creditHit(const Hit &hit) {
   return finding;
 }
 
-std::vector<const Finding *> Triage::add(const Check &check, Result &result,
-                                         ArrayRef<Check> history) {
-  Stopwatch stopwatch(*this);
+Triage::Hit Triage::makeHit(const Check &check, const Result &result) {
   Hit hit = {check, {check, result}};
   if (check.ir.empty())
     hit.original.ir = result.pinned;
   // The old build is asked about the others only now and then.
   if (!result.needsOldBuild)
     hit.fault.check.against.reset();
-  if (options.examinesAll ||
-      (hasSeveralPasses(worker, check) &&
-       (result.pass.empty() || options.examining.against)))
+  return hit;
+}
+
+Triage::Examination Triage::examineAlone(const Check &check,
+                                         const Result &result,
+                                         ArrayRef<Check> history) {
+  Stopwatch stopwatch(*this);
+  Hit hit = makeHit(check, result);
+  confirmHit(hit, history);
+  if (!hit.fault.result.isViolated())
+    return {hit.original, hit.fault, {}, {}};
+  if (const std::optional<Toolchain> &against = options.examining.against)
+    hit.old = tryOnOldBuild(worker, *against, hit.fault, thoroughTries);
+  examineHit(hit);
+  return {hit.original, hit.fault, hit.old, *hit.examined};
+}
+
+std::vector<const Finding *> Triage::add(Examination examination,
+                                         Result &result) {
+  Stopwatch stopwatch(*this);
+  Hit hit = {.original = examination.original,
+             .fault = examination.fault,
+             .old = examination.old};
+  std::vector<const Finding *> found;
+  for (Examined &each : examination.examined) {
+    Finding &finding = keep(each, hit);
+    ++finding.hits;
+    found.push_back(&finding);
+  }
+  if (found.empty())
+    result = hit.fault.result;
+  return found;
+}
+
+std::vector<const Finding *> Triage::add(const Check &check, Result &result,
+                                         ArrayRef<Check> history) {
+  Stopwatch stopwatch(*this);
+  Hit hit = makeHit(check, result);
+  if (hasSeveralPasses(worker, check) &&
+      (result.pass.empty() || options.examining.against))
     confirmHit(hit, history);
   else
     hit.fault.blame = findBlame(worker, hit.fault.check, result);
@@ -211,7 +242,7 @@ std::vector<const Finding *> Triage::add(const Check &check, Result &result,
   Bucket &bucket = *hit.bucket;
   if (StringRef excuse = hit.fault.result.unmetPrecondition;
       !isPowerOf2_64(++bucket.hits) && !excuse.empty() &&
-      bucket.witnesses.empty() && !options.examinesAll) {
+      bucket.witnesses.empty()) {
     result = Result::excused(excuse.str());
     return {};
   }
@@ -229,7 +260,7 @@ std::vector<const Finding *> Triage::add(const Check &check, Result &result,
 /// its case fails here in the same way.
 std::optional<Examined> Triage::lookUpEarly(const Hit &hit) {
   const Fault &fault = hit.fault;
-  if (options.examinesAll || fault.result.kind > FaultKind::InvalidIR ||
+  if (fault.result.kind > FaultKind::InvalidIR ||
       fault.repeats == Fault::Repeats::Never ||
       (hit.old && !hit.isPreexisting()) ||
       fault.blame.kind == Blame::Kind::NotYetKnown ||
@@ -305,7 +336,7 @@ std::vector<const Finding *> Triage::finish(Hit &hit) {
     // What the deadline has cut short would pass for a new fault.
     const Signature &signature = each.finding.signature;
     if (signature.isPartial && !signature.isExact && isTimeUp() &&
-        !witnesses.empty() && !options.examinesAll) {
+        !witnesses.empty()) {
       wait(hit);
       break;
     }
@@ -315,7 +346,7 @@ std::vector<const Finding *> Triage::finish(Hit &hit) {
     const Check &check = hit.fault.check;
     hit.bucket->isClosed |=
         finding.failsRun() && hit.bucket->reductions >= 2 &&
-        !options.examinesAll && std::isinf(options.budget) &&
+        std::isinf(options.budget) &&
         (check.against || (check.toolchain.isProgram() && !hit.local));
     auto witness = find_if(witnesses, [&](const Witness &earlier) {
       return earlier.finding == &finding && earlier.trigger == each.trigger &&

@@ -49,6 +49,21 @@ public:
   std::vector<const Finding *> add(const Check &check, Result &result,
                                    llvm::ArrayRef<Check> history = {});
 
+  /// What the stages up to `identify` make of a failure, whatever came before.
+  struct Examination {
+    Check original;
+    Fault fault;
+    std::optional<OldVerdict> old;
+    std::vector<Examined> examined;
+
+    auto fields() { return std::tie(original, fault, old, examined); }
+  };
+  /// These two take the place of `add` with Options::examinesAll. The first may
+  /// run in a fork.
+  Examination examineAlone(const Check &check, const Result &result,
+                           llvm::ArrayRef<Check> history);
+  std::vector<const Finding *> add(Examination examination, Result &result);
+
   /// Whether a long reduction is under way.
   bool hasBacklog() const { return !backlog.empty(); }
   /// Goes on with one for a while, and returns its findings once it is done.
@@ -111,6 +126,7 @@ private:
     bool hasWork() const { return !isBusy && !isClosed && !waiting.empty(); }
   };
 
+  static Hit makeHit(const Check &check, const Result &result);
   std::string getKey(Hit &hit);
   void confirmHit(Hit &hit, llvm::ArrayRef<Check> history);
   void sortIntoBucket(Hit &hit);

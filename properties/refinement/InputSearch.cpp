@@ -48,6 +48,13 @@ static llvm::SmallSetVector<Value, 32> sliceBackward(Operation *op) {
 }
 
 bool InputSearch::isChanged(Operation *op, bool isOriginal) {
+  if (isMotion && holders.empty())
+    before.walk([&](Operation *each) {
+      if (changed.contains(each->getLoc()) || holders.contains(each))
+        holders.insert(each->getParentOp());
+    });
+  if (isMotion)
+    return holders.contains(op) || op->getNumSuccessors() != 0;
   if (!isOriginal && identities.empty())
     before.walk([&](Operation *each) { identities.insert(each->getLoc()); });
   auto differs = [&](Operation *each) {
@@ -276,7 +283,7 @@ std::optional<Input> InputSearch::next() {
     if (goal.tries >= maxTries || goal.misses >= maxMisses)
       return false;
 
-    return goal.isChanged && !decision.isCondition()
+    return goal.isChanged && !decision.isCondition() && !isMotion
                ? decision.relations != Decision::Any
                : !decision.wentBothWays() &&
                      (goal.isChanged || guards.contains(op));

@@ -17,8 +17,12 @@ class InputSearch {
 public:
   /// `changed` holds the locations of the ops of `before` that have changed.
   InputSearch(InputSource &source, mlir::ModuleOp before,
-              const llvm::DenseSet<mlir::Location> &changed)
-      : source(source), before(before), changed(changed) {}
+              const llvm::DenseSet<mlir::Location> &changed, bool isMotion)
+      : isMotion(isMotion), source(source), before(before), changed(changed) {}
+
+  /// Ops have only moved. What matters then is how often the regions run that
+  /// they have left, and the original shows that.
+  const bool isMotion;
 
   /// Learns from a run in the original or in the result. `entry` is null if the
   /// function takes other arguments than `input` has.
@@ -80,6 +84,8 @@ private:
   const llvm::DenseSet<mlir::Location> &changed;
   /// The locations of all ops of the original.
   llvm::DenseSet<mlir::Location> identities;
+  /// The ops around changed ones.
+  llvm::SmallPtrSet<mlir::Operation *, 16> holders;
   std::deque<interp::Input> inputs;
   llvm::MapVector<interp::Trace::Site, Goal> goals;
   llvm::SmallPtrSet<mlir::Block *, 32> reached;

@@ -1,5 +1,6 @@
 //===- Refinement.cpp - The result computes the same ----------------------===//
 
+#include "lib/Core/Compare.h"
 #include "lib/Core/Execution.h"
 #include "lib/Core/Script.h"
 #include "properties/Properties.h"
@@ -32,6 +33,38 @@ private:
 
 } // namespace
 
+/// Drops the entries that are the same in both modules, with all that they
+/// name. If no other is left it drops none, since the change then lies
+/// elsewhere.
+static void dropUntouched(SmallVectorImpl<FunctionOpInterface> &entries,
+                          ModuleOp before, ModuleOp after) {
+  SymbolTable twins(after);
+  DenseMap<StringAttr, SmallVector<StringAttr, 2>> users;
+  llvm::SetVector<StringAttr> touched;
+  for (auto symbol : before.getOps<SymbolOpInterface>()) {
+    Operation *twin = twins.lookup(symbol.getNameAttr());
+    bool isSame = twin && isSameIR(symbol, twin);
+    // Each run shows the public globals.
+    if (!isSame && !isa<FunctionOpInterface>(*symbol))
+      return;
+    auto uses = isSame ? SymbolTable::getSymbolUses(symbol) : std::nullopt;
+    if (!uses) {
+      touched.insert(symbol.getNameAttr());
+      continue;
+    }
+    for (const SymbolTable::SymbolUse &use : *uses)
+      users[use.getSymbolRef().getRootReference()].push_back(
+          symbol.getNameAttr());
+  }
+  for (size_t next = 0; next < touched.size(); ++next)
+    touched.insert_range(users.lookup(touched[next]));
+  auto isUntouched = [&](FunctionOpInterface entry) {
+    return !touched.contains(entry.getNameAttr());
+  };
+  if (!llvm::all_of(entries, isUntouched))
+    llvm::erase_if(entries, isUntouched);
+}
+
 void Refinement::compareModules(ModuleOp before, ModuleOp after,
                                 SmallVectorImpl<unsigned> &path) {
   SmallVector<FunctionOpInterface> entries = listEntries(before);
@@ -49,6 +82,10 @@ void Refinement::compareModules(ModuleOp before, ModuleOp after,
       if (!trial.executed)
         compareEntry(trial, *this, entry, original, {});
   } else if (!entries.empty()) {
+    // A function that keeps its buffers breaks that promise by staying as it
+    // is.
+    if (entries.size() > 1 && !trial.promises.freesBuffers)
+      dropUntouched(entries, before, after);
     Modules modules(before, after);
     SmallVector<FunctionOpInterface> retyped;
     for (FunctionOpInterface entry : entries) {

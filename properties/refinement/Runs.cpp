@@ -214,7 +214,7 @@ Verdict Runs::compare(const Input &input, const Outcome &expected) {
       leastFuel + std::max(std::min(128 * expected.fuelUsed, moreFuel),
                            std::min(16 * expected.fuelUsed, 2 * mostFuel)));
   Trace trace;
-  options.trace = search ? &trace : nullptr;
+  options.trace = search && !search->isMotion ? &trace : nullptr;
   Outcome actual = pair.run(/*isResult=*/true, input, options);
   if (std::exchange(options.trace, nullptr))
     search->observe(input, /*isOriginal=*/false,
@@ -363,14 +363,16 @@ bool Runs::tryAllInputs() {
 void Runs::run() {
   // Triage, which has its input, does not say what has changed.
   if (pair.modules && trial.inputs > 1 && !trial.rewritten.empty()) {
-    search.emplace(source, entry->getParentOfType<ModuleOp>(), trial.rewritten);
+    search.emplace(source, entry->getParentOfType<ModuleOp>(), trial.rewritten,
+                   trial.promises.pureMotion);
     source.addConstants(pair.after);
   }
   if (tryDrawnInputs() && search && trySearchedInputs() && tryAliasedInputs())
     tryAllInputs();
-  if (pair.modules && defined.empty() && !evidence.verdict.isViolated() &&
-      unfinished && work < mostFuel &&
-      hasOnlyCountedLoops(entry->getParentOp()))
+  if (pair.modules &&
+      !(trial.execution && trial.execution->request.isGenerated) &&
+      defined.empty() && !evidence.verdict.isViolated() && unfinished &&
+      work < mostFuel && hasOnlyCountedLoops(entry->getParentOp()))
     tryInput(unfinished, mostFuel);
   if (!search)
     return;

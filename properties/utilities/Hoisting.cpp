@@ -83,11 +83,14 @@ static void hoistBySweeps(LoopLikeOpInterface loop, const IdentityMap &after,
     reference::Dominance dominance;
     for (Region *body : loop.getLoopRegions())
       for (Operation &op : llvm::make_early_inc_range(body->getOps())) {
+        auto isInvariant = [&](Value need) {
+          return !loop->isAncestor(need.getParentRegion()->getParentOp()) &&
+                 dominance.isAvailable(need, loop);
+        };
         if (!dominance.isReachable(op.getBlock()) ||
-            !llvm::all_of(reference::getNeeds(&op), [&](Value need) {
-              return !loop->isAncestor(need.getParentRegion()->getParentOp()) &&
-                     dominance.isAvailable(need, loop);
-            }))
+            !llvm::all_of(op.getOperands(), isInvariant) ||
+            (op.getNumRegions() != 0 &&
+             !llvm::all_of(reference::getNeeds(&op), isInvariant)))
           continue;
         reference::Safety safety = getSafetyOfHoisting(&op, wantsSureToRun);
         if (safety == reference::Safety::Unsafe)

@@ -4,6 +4,7 @@
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/Dialect/Utils/StaticValueUtils.h"
+#include "llvm/ADT/StringSet.h"
 
 using namespace mlir;
 using namespace regionfuzz;
@@ -103,9 +104,11 @@ static Safety getFreedomFromEffects(Operation *op) {
 }
 
 static Safety getWorstWithin(Operation *op, Safety (*judge)(Operation *)) {
-  Safety safety = Safety::Safe;
-  op->walk(
-      [&](Operation *nested) { safety = std::min(safety, judge(nested)); });
+  Safety safety = judge(op);
+  for (Region &region : op->getRegions())
+    for (Operation &nested : region.getOps())
+      if (safety != Safety::Unsafe)
+        safety = std::min(safety, getWorstWithin(&nested, judge));
   return safety;
 }
 
@@ -152,9 +155,12 @@ static Safety getTermination(Operation *op) {
              : Safety::Optional;
 }
 
-bool reference::isOneOf(Operation *op, StringRef names) {
-  return llvm::is_contained(llvm::split(names, ' '),
-                            op->getName().getStringRef());
+bool reference::isOneOf(Operation *op, llvm::StringLiteral names) {
+  static thread_local DenseMap<const char *, llvm::StringSet<>> sets;
+  auto [entry, isNew] = sets.try_emplace(names.data());
+  if (isNew)
+    entry->second.insert_range(llvm::split(names, ' '));
+  return entry->second.contains(op->getName().getStringRef());
 }
 
 bool reference::isPlainLLVM(Operation *op) {
@@ -219,12 +225,16 @@ Safety reference::getSafetyOnFirstTrip(Operation *op) {
   Safety safety = getFirstTrip(loop);
   if (safety != Safety::Unsafe)
     safety = std::min(safety, getWorstWithin(op, getFreedomFromEffects));
+  if (safety == Safety::Unsafe)
+    return safety;
   Safety ends = getWorstWithin(op, getTermination);
   for (Operation *earlier = op->getPrevNode();
        earlier && safety != Safety::Unsafe; earlier = earlier->getPrevNode())
     safety = std::min(
         {safety, getWorstWithin(earlier, getTermination),
-         std::max(ends, getWorstWithin(earlier, getFreedomFromEffects))});
+         ends == Safety::Safe
+             ? ends
+             : std::max(ends, getWorstWithin(earlier, getFreedomFromEffects))});
   return safety;
 }
 

@@ -17,7 +17,7 @@ namespace regionfuzz::reference {
 llvm::SetVector<mlir::Value> getNeeds(mlir::Operation *op);
 
 /// Whether the name of `op` is among `names`, which spaces separate.
-bool isOneOf(mlir::Operation *op, llvm::StringRef names);
+bool isOneOf(mlir::Operation *op, llvm::StringLiteral names);
 
 /// Whether `op` is of the llvm dialect, and at worst gives poison.
 bool isPlainLLVM(mlir::Operation *op);

@@ -323,6 +323,9 @@ static Safety getOwnSafety(Operation *op) {
   if (auto loop = dyn_cast<affine::AffineForOp>(op);
       loop && loop.getStep() != 1)
     return Safety::Unsafe;
+  if (auto loop = dyn_cast<affine::AffineParallelOp>(op);
+      loop && !llvm::all_of(loop.getSteps(), isPositive))
+    return Safety::Unsafe;
   if (isa<affine::AffineForOp, affine::AffineIfOp, affine::AffineParallelOp,
           affine::AffineApplyOp, affine::AffineMinOp, affine::AffineMaxOp>(op))
     return getSafetyOfMaps(op);

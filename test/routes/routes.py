@@ -34,6 +34,7 @@ chosen = ["--pass-pipeline=chosen", "--timeout=300ms", "--out=out"]
 search = [*chosen, "--profile=scalar", "--ops=24", "--seed=1"]
 ROUTES = {
     "check": [tool, "check", load, *search, "--cases=40"],
+    "jobs": [tool, "check", load, *search, "--cases=40", "--jobs=2"],
     "program": [tool, "check", f"--opt-tool={mlir_opt}", f"--opt-tool-arg={load}",
                 *search, "--cases=20"],
     "mutants": [tool, "check", load, *chosen, "--corpus=../cases", "--cases=40"],

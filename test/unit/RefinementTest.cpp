@@ -277,3 +277,23 @@ TEST(Conversions, ThatDoNotFitAreWrongOnlyIfEveryReadingIs) {
                 .substr(0, 12),
             "inconclusive");
 }
+
+TEST(Entries, AreComparedIfACalleeHasChanged) {
+  const char *module = R"(
+    func.func private @square(%x: i32) -> i32 {
+      %r = arith.muli %x, %x : i32
+      return %r : i32
+    }
+    func.func private @through(%x: i32) -> i32 {
+      %r = func.call @square(%x) : (i32) -> i32
+      return %r : i32
+    }
+    func.func @apart(%x: i32) -> i32 {
+      return %x : i32
+    }
+    func.func @f(%x: i32) -> i32 {
+      %r = func.call @through(%x) : (i32) -> i32
+      return %r : i32
+    })";
+  EXPECT_EQ(judge(module, {"arith.muli", "arith.addi"}), differs);
+}

@@ -1,6 +1,7 @@
 regionfuzz_library(Main
   Accept.cpp Inspect.cpp Main.cpp OldPlugin.cpp Options.cpp Output.cpp
-  Plugins.cpp Printing.cpp Quarantine.cpp Replay.cpp Run.cpp Search.cpp Setup.cpp
+  Plugins.cpp Printing.cpp Progress.cpp Quarantine.cpp Replay.cpp Run.cpp
+  Search.cpp Setup.cpp
   LINK RegionFuzzFuzz RegionFuzzHarness RegionFuzzReport)
 if(NOT REGIONFUZZ_STATIC)
   target_sources(RegionFuzzMain PRIVATE Interpose.cpp)

@@ -6,6 +6,7 @@
 #include "lib/System/Deadline.h"
 #include "lib/System/Files.h"
 #include "tools/regionfuzz/Options.h"
+#include "tools/regionfuzz/Progress.h"
 #include "tools/regionfuzz/Setup.h"
 #include "llvm/Support/FileSystem.h"
 
@@ -31,7 +32,9 @@ Expected<int> regionfuzz::runGenerate(Settings &settings) {
       return error;
   Summary unused;
   Mutants mutants(settings, seeds, worker, unused);
+  Progress progress;
   for (uint64_t index = 0; index < options::count && !isTimeUp(); ++index) {
+    progress.show(Twine(index) + " cases", double(index) / options::count);
     size_t target = index % settings.targets.size();
     Check check = makeCheck(settings, settings.targets[target], index);
     if (!seeds.all.empty()) {

@@ -144,7 +144,7 @@ cl::opt<uint64_t> count("count", cl::init(100),
                         Help{"n", "The number of cases (100)"}, sub(generate));
 cl::opt<unsigned> jobs("jobs", cl::init(1),
                        Help{"n", "Processes to run side by side (1)"},
-                       sub(fuzz));
+                       sub(check), sub(fuzz), sub(replay), sub(triage));
 cl::list<std::string>
     corpora("corpus", Help{"path...", "Tests to mutate; they are only read"},
             sub(check), sub(fuzz), sub(generate));

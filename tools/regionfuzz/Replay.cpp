@@ -8,6 +8,7 @@
 #include "lib/Triage/Store.h"
 #include "tools/regionfuzz/Options.h"
 #include "tools/regionfuzz/Output.h"
+#include "tools/regionfuzz/Progress.h"
 #include "tools/regionfuzz/Setup.h"
 #include "llvm/ADT/StringSet.h"
 #include "llvm/Support/FileSystem.h"
@@ -117,7 +118,7 @@ static Expected<int> replayFiles(Settings &settings, bool isTriage) {
   settings.triage.examinesAll = true;
   Engine engine(settings);
   FileSource source(engine, options::paths);
-  engine.run(source);
+  Progress().run(engine, source);
   std::vector<FileOutcome> outcomes = source.takeOutcomes();
   json::Object extra{{"files", describe(outcomes, engine.triage.findings,
                                         /*showsDetail=*/!isTriage)}};
@@ -166,8 +167,12 @@ Expected<int> regionfuzz::runReduce(Settings &settings) {
   Engine engine(settings);
   FileSource source(engine, path);
   Findings &findings = engine.triage.findings;
+  Progress progress;
+  setProgressHook([&] { progress.show("reducing"); });
   while (findings.empty() && !engine.isOver() && engine.peek(source))
     engine.step(source);
+  setProgressHook(nullptr);
+  progress.clear();
 
   Policy policy = makePolicy(settings, Policy::Claim::None, /*isGate=*/false);
   std::string remark;

@@ -10,49 +10,16 @@
 #include "lib/Triage/Store.h"
 #include "tools/regionfuzz/Options.h"
 #include "tools/regionfuzz/Output.h"
+#include "tools/regionfuzz/Progress.h"
 #include "tools/regionfuzz/Setup.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
 #include "llvm/Support/Process.h"
+#include "llvm/Support/Program.h"
 #include "llvm/Support/xxhash.h"
 
 using namespace llvm;
 using namespace regionfuzz;
-
-namespace {
-
-/// One line that a terminal keeps up to date, and a log gets now and then.
-class Progress {
-public:
-  ~Progress() { clear(); }
-
-  void announce(const Finding &finding) {
-    if (!finding.failsRun())
-      return;
-    clear();
-    say(formatv("{0,-5} {1} {2} in {3}", getStanding(finding), finding.id,
-                getFaultKindName(finding.kind), finding.pass));
-  }
-
-  void show(const Summary &summary) {
-    double now = getTime();
-    if (now - lastShown < (isTerminal ? 0.5 : 10))
-      return;
-    lastShown = now;
-    clear();
-    errs() << formatv("{0:f0} s: {1} checks, {2:f0} a second, {3} findings",
-                      now - started, summary.checks,
-                      summary.checks / (now - started),
-                      summary.sightings.size())
-           << (isTerminal ? "" : "\n");
-  }
-
-private:
-  void clear() const { errs() << (isTerminal ? "\r\033[K" : ""); }
-
-  bool isTerminal = sys::Process::StandardErrIsDisplayed();
-  double started = getTime(), lastShown = started;
-};
-
-} // namespace
 
 Expected<int> regionfuzz::runCheck(Settings &settings) {
   Seeds seeds;
@@ -62,15 +29,14 @@ Expected<int> regionfuzz::runCheck(Settings &settings) {
   std::optional<uint64_t> cases = options::ifGiven(options::cases);
   if (!cases && !options::time.getNumOccurrences())
     cases = std::max<uint64_t>(200, 10'000 / settings.targets.size());
-  std::optional<Progress> progress(std::in_place);
+  Progress progress;
   settings.triage.onFinding = [&](const Finding &finding) {
-    progress->announce(finding);
+    progress.announce(finding);
   };
   Engine engine(settings);
   SearchSource source(engine, seeds, cases, /*sharesTime=*/false,
                       options::ifGiven(options::cases).value_or(-1));
-  engine.run(source, [&] { progress->show(engine.summary); });
-  progress.reset();
+  progress.run(engine, source);
   json::Object extra;
   if (!seeds.all.empty())
     extra["skipped"] = json::Array(map_range(seeds.skipped, toUTF8));
@@ -90,11 +56,26 @@ static bool adoptJudgement(const Summary &ownRuns, Finding &finding) {
   return true;
 }
 
+/// Returns a command that starts this program, which need not be on the path.
+static std::string spellOwnCommand() {
+  std::string self = sys::fs::getMainExecutable(nullptr, nullptr);
+  StringRef name = sys::path::filename(self);
+  ErrorOr<std::string> found = sys::findProgramByName(name);
+  return quoteForShell(found && sys::fs::equivalent(*found, self) ? name
+                                                                  : self);
+}
+
+static void sayWhereToGoOn(const Results &results) {
+  errs() << '\n' << describeExample(results.findings);
+  say(formatv("This writes a page with every subject and finding:\n  {0} "
+              "report {1} --html {2}",
+              spellOwnCommand(), quoteForShell(options::out),
+              quoteForShell(options::out + "/report.html")));
+}
+
 Expected<int> regionfuzz::runFuzz(Settings &settings) {
   if (options::out.empty())
     return createStringError("fuzz needs --out");
-  if (options::jobs == 0 || options::jobs > 1024)
-    return createStringError("--jobs must lie between 1 and 1024");
   FuzzOptions fuzzing = {options::jobs, {}, !options::noFeedback};
   fuzzing.mutatesCorpus = fuzzing.usesFeedback && options::mutateCorpus;
   StringRef obstacle = settings.toolchain.isProgram()
@@ -129,7 +110,7 @@ Expected<int> regionfuzz::runFuzz(Settings &settings) {
         fixed.push_back(id);
   }
 
-  std::optional<Progress> progress(std::in_place);
+  Progress progress;
   Expected<Summary> summary =
       runFuzzJobs(settings, fuzzing, [&](const Summary &sofar) {
         if (any_of(make_first_range(sofar.sightings),
@@ -141,11 +122,11 @@ Expected<int> regionfuzz::runFuzz(Settings &settings) {
                    .value_or(Findings())) {
             if (adoptJudgement(sofar, finding) &&
                 results->findings.try_emplace(id, finding).second)
-              progress->announce(finding);
+              progress.announce(finding);
           }
-        progress->show(sofar);
+        progress.show(sofar);
       });
-  progress.reset();
+  progress.clear();
   if (!summary)
     return summary.takeError();
   // The findings are those of the whole folder, and the counts this run's.
@@ -162,10 +143,15 @@ Expected<int> regionfuzz::runFuzz(Settings &settings) {
     results->findings.erase(id);
   if (!fixed.empty())
     say(formatv("fixed: {0}: {1}", fixed.size(), join(fixed, " ")));
-  return publish(*results,
-                 makePolicy(settings,
-                            options::failOnNew ? Policy::Claim::Subjects
-                                               : Policy::Claim::None,
-                            options::failOnNew),
-                 json::Object{{"fixed", fixed}});
+  results->countsSubjects = !settings.hasChosenTargets;
+  Expected<int> code =
+      publish(*results,
+              makePolicy(settings,
+                         options::failOnNew ? Policy::Claim::Subjects
+                                            : Policy::Claim::None,
+                         options::failOnNew),
+              json::Object{{"fixed", fixed}});
+  if (code && *code == Green && !options::failOnNew)
+    sayWhereToGoOn(*results);
+  return code;
 }

@@ -226,6 +226,9 @@ Expected<Settings> regionfuzz::setUp(Registry &registry, const Host &host) {
   settings.seed = options::seed;
   settings.distinctBuffers = options::distinctBuffers;
   settings.steers = !options::noFeedback;
+  settings.jobs = options::jobs;
+  if (settings.jobs == 0 || settings.jobs > 1024)
+    return createStringError("--jobs must lie between 1 and 1024");
   settings.ops = options::ifGiven(options::ops);
   if (settings.ops && (*settings.ops == 0 || *settings.ops > maxOps))
     return createStringError("--ops must lie between 1 and " + Twine(maxOps));

@@ -126,7 +126,7 @@ struct Outcome {
   llvm::SmallVector<std::pair<unsigned, Datum>, 1> buffers;
   /// What the public globals hold afterwards.
   llvm::SmallVector<std::pair<mlir::StringAttr, Datum>, 0> globals;
-  std::vector<ExternalCall> calls;
+  llvm::SmallVector<ExternalCall, 0> calls;
 
   /// An op whose memref on the heap is neither freed, nor returned, nor held by
   /// an argument or a global.

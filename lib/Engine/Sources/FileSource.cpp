@@ -69,8 +69,8 @@ Expected<FileTasks> regionfuzz::listTasks(const Settings &settings,
     // A small case of one subject is likely a reproducer, which may be flaky.
     bool isReproducer = targets->size() == 1 && stored.ir.size() < 50'000 &&
                         getBatchSize(settings, target) == 1;
-    listed.tasks.push_back(
-        {target, check, isReproducer ? 7U : 0U, stored.isCrashReproducer});
+    check.retries = isReproducer ? 7 : 0;
+    listed.tasks.push_back({target, check, stored.isCrashReproducer});
   }
   return listed;
 }
@@ -110,6 +110,7 @@ FileSource::FileSource(Engine &engine, ArrayRef<std::string> paths)
       outcomes.push_back({root, root, FileOutcome::Unreadable, error});
     append_range(files, listing.files);
   }
+  fileCount = files.size();
 }
 
 /// The case of a hang does not say that it is one, but its finding does.
@@ -146,6 +147,7 @@ void FileSource::addCase(const std::string &path, const StoredCase &stored,
     task.owesOnlyValidity |= isHang;
     task.isTest = true;
     task.tag = outcomes.size() - 1;
+    task.targetNumber = fileCount - files.size();
     batch.push_back(std::move(task));
   }
 }
@@ -175,6 +177,7 @@ Batch FileSource::next() {
 void FileSource::observe(const Task &task, const TaskResult &done) {
   FileOutcome &outcome = outcomes[task.tag];
   --outcome.tasksLeft;
+  filesDone = task.targetNumber;
   for (const Finding *finding : done.findings)
     if (!is_contained(outcome.findings, finding->id))
       outcome.findings.push_back(finding->id);

@@ -44,6 +44,9 @@ public:
 
   Batch next() override;
   void observe(const Task &task, const TaskResult &done) override;
+  double getShareDone() const override {
+    return double(filesDone) / std::max<size_t>(fileCount, 1);
+  }
 
   /// Call it last. What the engine has not come to is NotReached.
   std::vector<FileOutcome> takeOutcomes();
@@ -53,6 +56,7 @@ private:
 
   Engine &engine;
   std::deque<std::string> files;
+  size_t fileCount, filesDone = 0;
   std::vector<FileOutcome> outcomes;
 };
 

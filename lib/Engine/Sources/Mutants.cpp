@@ -245,7 +245,7 @@ std::vector<Check> Mutants::draw(size_t target, size_t count,
                                  const Check *base) {
   Source &source = sources[target];
   std::vector<Check> batch;
-  lastParents.clear();
+
   auto add = [&](Parent *parent, std::string ir, bool expectsAllDialects) {
     Check check =
         makeCheck(settings, settings.targets[target], source.drawnCount++);

@@ -71,7 +71,7 @@ private:
   /// in 256 that it is allowed.
   std::vector<Odds> validity;
   std::string allowance;
-  /// The parents of the last batch.
+  /// The parents of the mutants that have not been noted yet.
   std::deque<Parent *> lastParents;
 };
 

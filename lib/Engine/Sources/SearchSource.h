@@ -26,6 +26,8 @@ public:
   Batch next() override;
   void observe(const Task &task, const TaskResult &done) override;
   bool postpone(llvm::ArrayRef<Task> rest) override;
+  size_t getLookahead() const override;
+  double getShareDone() const override;
 
 protected:
   /// Returns at most `count` tasks for `current`, which share a pipeline.
@@ -33,9 +35,12 @@ protected:
   Batch drawMutants(size_t count, const Check *base = nullptr);
   /// `varied` is the chance, in percent, that it varies an earlier case.
   Task generate(unsigned varied);
-  /// Lets steering and the scheduler learn from a check of `current`.
-  void learn(const Task &task, const Result &result, const CheckTrace &trace,
+  /// Lets steering and the scheduler learn from a check.
+  void learn(const Task &task, const TracedResult &traced,
              bool isNovel = false);
+
+  /// A task is charged these seconds when it is drawn, and the rest later.
+  static constexpr double advance = 0.001;
 
   Engine &engine;
   const Settings &settings;
@@ -54,15 +59,16 @@ private:
   uint64_t getTurnSize() const;
 
   struct Progress {
-    uint64_t generated = 0, checked = 0, turns = 0;
+    uint64_t generated = 0, drawn = 0, observed = 0, turns = 0;
     Steering steering = {};
     NearMisses nearMisses = {};
   };
   std::optional<SeedSweep> sweep;
   std::vector<Progress> progress;
   std::optional<uint64_t> cases;
-  /// The batch came from `mutants`.
-  bool isMutated = false;
+  uint64_t observedCount = 0;
+  /// The targets that have had no result yet.
+  size_t uncheckedCount;
 };
 
 } // namespace regionfuzz

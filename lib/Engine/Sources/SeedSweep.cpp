@@ -24,7 +24,7 @@ Batch SeedSweep::next() {
     return {};
   auto [index, left] = std::move(queue.front());
   queue.pop_front();
-  const Target &target = settings.targets[current = index];
+  const Target &target = settings.targets[index];
   Batch batch;
   for (unsigned size = getBatchSize(settings, target);
        batch.size() < size && !left.empty(); left.pop_back()) {
@@ -37,24 +37,27 @@ Batch SeedSweep::next() {
     batch.push_back({.target = target,
                      .check = std::move(check),
                      .isTest = true,
-                     .tag = left.back()});
+                     .tag = left.back(),
+                     .targetNumber = index});
   }
   if (!left.empty())
     queue.emplace_back(index, std::move(left));
+  unobserved += batch.size();
   return batch;
 }
 
-void SeedSweep::observe(const Result &result) {
+void SeedSweep::observe(const Task &task, const Result &result) {
+  --unobserved;
   if (result.differs || result.needsOldBuild)
-    hasChanged[current] = true;
+    hasChanged[task.targetNumber] = true;
 }
 
 void SeedSweep::postpone(ArrayRef<Task> rest) {
   std::vector<size_t> left;
   for (const Task &task : rest)
     left.push_back(task.tag);
-  if (!left.empty())
-    queue.emplace_back(current, std::move(left));
+  unobserved -= rest.size();
+  queue.emplace_back(rest.front().targetNumber, std::move(left));
 }
 
 static std::vector<std::string> listPasses(const Target &target) {

@@ -16,15 +16,13 @@ public:
 
   /// Returns an empty batch at the end. The tag of a task is its seed.
   Batch next();
-  void observe(const Result &result);
-  /// Puts the rest of the last batch behind all others.
+  void observe(const Task &task, const Result &result);
+  bool awaitsResults() const { return unobserved != 0; }
+  /// Puts the rest of a batch behind all others.
   void postpone(llvm::ArrayRef<Task> rest);
 
   /// Returns each target's share of the mutants.
   std::vector<double> weighTargets() const;
-
-  /// The target of the last batch.
-  size_t current = 0;
 
 private:
   const Settings &settings;
@@ -33,7 +31,7 @@ private:
   std::deque<std::pair<size_t, std::vector<size_t>>> queue;
   /// By target: the two builds differ on one of its seeds.
   std::vector<bool> hasChanged;
-  uint64_t drawnCount = 0;
+  uint64_t drawnCount = 0, unobserved = 0;
 };
 
 } // namespace regionfuzz

@@ -62,11 +62,14 @@ struct Instruction {
   const void *data = nullptr;
   llvm::ArrayRef<RegionCode> regions;
   mlir::Operation *op = nullptr;
+  /// See Trace::add.
+  mutable unsigned traceHint = 0;
 };
 
 struct BlockCode {
   llvm::ArrayRef<Instruction> instructions;
   Slot arguments = 0;
+  mutable unsigned traceHint = 0;
 };
 
 struct RegionCode {

@@ -161,6 +161,13 @@ void Machine::forward(ArrayRef<Slot> sources, Slot target) {
     return;
   }
   // A loop may pass its own arguments back in another order.
+  if (llvm::all_of(sources, [&](Slot source) {
+        return source - target >= sources.size();
+      })) {
+    for (Slot source : sources)
+      slots[target++] = slots[source];
+    return;
+  }
   SmallVector<Value, 8> copies;
   for (Slot source : sources)
     copies.push_back(slots[source]);
@@ -224,7 +231,8 @@ Flow Machine::runBlocks(const Instruction &at, const BlockCode *block) {
     if (!burn(at, block->instructions.size()))
       return Flow::Stop;
     if (options.trace && !block->instructions.empty())
-      options.trace->blocks.insert(block->instructions.front().op->getBlock());
+      options.trace->add(block->instructions.front().op->getBlock(),
+                         block->traceHint);
     Flow flow = Flow::Next;
     for (const Instruction &instruction : block->instructions) {
       if (LLVM_UNLIKELY(isObserved))

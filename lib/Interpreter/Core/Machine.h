@@ -49,8 +49,8 @@ public:
   template <typename Number>
   void noteDecision(const Instruction &at, unsigned number, Number lhs,
                     Number rhs, bool result) {
-    if (options.trace)
-      options.trace->add({at.op, number}, lhs, rhs, result);
+    if (options.trace && options.trace->mayLearn({at.op, number}, at.traceHint))
+      options.trace->add({at.op, number}, at.traceHint, lhs, rhs, result);
   }
   /// The same for the first two operands, which are numbers of `at.format`.
   void noteComparison(const Instruction &at, bool isSigned, bool result);

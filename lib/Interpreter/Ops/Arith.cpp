@@ -71,6 +71,18 @@ Value product(const Instruction &self, const APInt &a, const APInt &b) {
                   a * b);
 }
 
+/// Most ops of a run are of this kind, so they get by without an APInt.
+template <typename Function, Handler runInGeneral>
+Flow runOnWords(Machine &machine, const Instruction &self) {
+  const Value &lhs = machine.get(self, 0), &rhs = machine.get(self, 1);
+  unsigned width = self.format->width;
+  if (!lhs.isKnown() || !rhs.isKnown() || width > 64 || self.immediate != 0)
+    return runInGeneral(machine, self);
+  return machine.set(
+      self,
+      Value::known(truncate(Function()(lhs.getBits(), rhs.getBits()), width)));
+}
+
 template <AtomicRMWKind kind>
 Flow runBitwise(Machine &machine, const Instruction &self) {
   const Value &lhs = machine.get(self, 0), &rhs = machine.get(self, 1);
@@ -292,9 +304,10 @@ uint64_t encodeIntegerPredicate(StringRef name) {
 ArrayRef<OpEntry> getArithOps() {
   using enum Division;
   using namespace arith;
-  constexpr Handler add = runBinary<sum>;
-  constexpr Handler subtract = runBinary<difference>;
-  constexpr Handler multiply = runBinary<product>;
+  constexpr Handler add = runOnWords<std::plus<>, runBinary<sum>>;
+  constexpr Handler subtract = runOnWords<std::minus<>, runBinary<difference>>;
+  constexpr Handler multiply =
+      runOnWords<std::multiplies<>, runBinary<product>>;
   static const OpEntry entries[] = {
       {"arith.constant", runConstant, prepareConstant},
       {"arith.addi", add, prepareOverflow<AddIOp>},
@@ -310,9 +323,10 @@ ArrayRef<OpEntry> getArithOps() {
       {"arith.floordivsi", runDivision<Down, true>},
       {"arith.remsi", runDivision<Remainder, true>},
       {"arith.remui", runDivision<Remainder, false>},
-      {"arith.andi", runBitwise<AtomicRMWKind::andi>},
-      {"arith.ori", runBitwise<AtomicRMWKind::ori>},
-      {"arith.xori", runBitwise<xorKind>},
+      {"arith.andi",
+       runOnWords<std::bit_and<>, runBitwise<AtomicRMWKind::andi>>},
+      {"arith.ori", runOnWords<std::bit_or<>, runBitwise<AtomicRMWKind::ori>>},
+      {"arith.xori", runOnWords<std::bit_xor<>, runBitwise<xorKind>>},
       {"arith.shli", runShift<shiftLeft>, prepareOverflow<ShLIOp>},
       {"arith.shrsi", runShift<shiftRight<true>>, prepareExact<ShRSIOp>},
       {"arith.shrui", runShift<shiftRight<false>>, prepareExact<ShRUIOp>},

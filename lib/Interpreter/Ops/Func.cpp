@@ -119,6 +119,10 @@ Flow runExternalCall(Machine &machine, const Instruction &self) {
   if (!machine.burn(self, 8))
     return Flow::Stop;
 
+  if (constexpr size_t maxCalls = 1 << 17;
+      machine.outcome.calls.size() == maxCalls)
+    return machine.giveUp(self, "too many external calls");
+
   ExternalCall &call = machine.outcome.calls.emplace_back();
   call.callee = callee;
   call.parallelLoop = machine.clock.getOutermostLoop();

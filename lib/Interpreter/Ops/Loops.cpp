@@ -10,12 +10,12 @@ constexpr StringLiteral badStep = "step that is not positive";
 constexpr StringLiteral counterOverflows = "loop counter overflows";
 
 /// A loop decides whether it has a first trip, and a second.
+template <typename Integer>
 static void noteTrips(Machine &machine, const Instruction &at, unsigned dim,
-                      Decision::Number lower, Decision::Number upper,
-                      int64_t step) {
+                      Integer lower, Integer upper, int64_t step) {
   machine.noteDecision(at, 2 * dim, upper, lower, upper > lower);
-  machine.noteDecision(at, 2 * dim + 1, upper, lower + step,
-                       upper > lower + step);
+  if (Integer second = 0; !__builtin_add_overflow(lower, step, &second))
+    machine.noteDecision(at, 2 * dim + 1, upper, second, upper > second);
 }
 
 Flow runCountedLoop(Machine &machine, const Instruction &at, Range range,

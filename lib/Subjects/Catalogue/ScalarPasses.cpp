@@ -70,7 +70,7 @@ std::vector<PassRow> regionfuzz::listScalarRows() {
                            "vector.maskedstore",
                            "transfer-update"};
   // A share of the cases is lowered first.
-  std::vector<std::string> atTimesLowered(11);
+  std::vector<std::string> atTimesLowered(19);
   atTimesLowered.push_back(llvmLowering.str());
   constexpr Promises hoists = {.pureMotion = true, .hoistsInvariants = true};
   return {

@@ -152,7 +152,7 @@ std::optional<Trigger> regionfuzz::findTrigger(Worker &worker,
                                                const Fault &fault) {
   if (limits::hasMoreOpsThan(fault.check, maxOps))
     return std::nullopt;
-  Worker::IgnoringTaint ignoring(worker, fault.leavesHeapIntact());
+
   std::set<Fact> facts;
   bool needsEmptyLoop = hasEmptyLoop(worker, fault);
   std::vector<Prepared> experiments;
@@ -171,7 +171,7 @@ std::optional<Trigger> regionfuzz::findTrigger(Worker &worker,
     experiments.push_back(std::move(prepared));
   }
   if (fault.suitsBatches())
-    worker.anticipate(std::move(variants));
+    worker.anticipate(variants);
   for (const Prepared &prepared : experiments) {
     if (facts.contains(prepared.fact) && prepared.weaker.name.empty())
       continue;

@@ -154,3 +154,18 @@ func.func @carried_size(%n: index) {
   }
   return
 }
+
+// CHECK-LABEL: @step_of_zero
+// CHECK-NOT: unsafe
+// CHECK: {safe}
+// CHECK: affine.for
+// CHECK: {unsafe}
+func.func @step_of_zero(%n: index) {
+  affine.for %i = 0 to %n {
+    affine.parallel (%j) = (0) to (2) step (0) {
+    } {unsafe}
+    affine.parallel (%j) = (0) to (2) step (2) {
+    } {safe}
+  }
+  return
+}
