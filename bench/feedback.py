@@ -9,6 +9,7 @@ import subprocess
 import sys
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
+from statistics import mean
 
 from common import make_parser
 
@@ -48,26 +49,27 @@ def main() -> int:
             len({each.get("knownAs", {}).get("file", each["id"]) for each in findings}),
         )
 
-    print(f"{'pass':32}{'blocks':>9}{'without':>9}{'gain':>7}{'faults':>8}{'without':>9}")
+    heads = f"{'blocks':>9}{'without':>9}{'gain':>7}{'faults':>8}{'without':>9}"
+    print(f"{'pass':32}{heads}")
+    modes: list[list[str]] = [[], ["--no-feedback"]]
     gains, faults = [], [0.0, 0.0]
     with ThreadPoolExecutor(arguments.jobs) as pool:
         for name in arguments.passes:
             runs = [
                 [f"--subject=mlir/{name}", f"--seed={seed + 1}", *flags]
                 for seed in range(arguments.seeds)
-                for flags in ([], ["--no-feedback"])
+                for flags in modes
             ]
             figures = list(pool.map(measure, runs))
             blocks, found = (
-                [sum(run[i] for run in figures[side::2]) / arguments.seeds for side in (0, 1)]
+                [mean(run[i] for run in figures[side::2]) for side in (0, 1)]
                 for i in (0, 1)
             )
             gains.append(blocks[0] / blocks[1] - 1)
             faults = [faults[0] + found[0], faults[1] + found[1]]
             row = f"{blocks[0]:9.0f}{blocks[1]:9.0f}{gains[-1]:7.1%}"
             print(f"{name:32}{row}{found[0]:8.1f}{found[1]:9.1f}", flush=True)
-    mean = sum(gains) / len(gains)
-    print(f"{'all':50}{mean:7.1%}{faults[0]:8.1f}{faults[1]:9.1f}")
+    print(f"{'all':50}{mean(gains):7.1%}{faults[0]:8.1f}{faults[1]:9.1f}")
     return 0
 
 

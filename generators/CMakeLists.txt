@@ -11,7 +11,7 @@ regionfuzz_library(Generators
   memory/Bufferization.cpp memory/Buffers.cpp memory/Dataflow.cpp
   memory/GuardedViews.cpp memory/Lifetimes.cpp memory/MemRef.cpp
   memory/Views.cpp
-  mutate/AttributeEdits.cpp mutate/Mutator.cpp mutate/TestEdits.cpp
+  mutate/AttributeEdits.cpp mutate/MemoryEdits.cpp mutate/Mutator.cpp mutate/TestEdits.cpp
   mutate/TextEdits.cpp mutate/TypeEdits.cpp mutate/Variations.cpp
   scalar/AffineMaps.cpp scalar/Algebra.cpp scalar/Arith.cpp
   scalar/Elementwise.cpp scalar/Float.cpp scalar/Numbers.cpp scalar/Scalars.cpp

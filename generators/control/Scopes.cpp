@@ -166,7 +166,7 @@ static void emitAllocaInGraphLoop(Builder &b) {
 ArrayRef<Row> getScopeRows() {
   static constexpr unsigned flags = Nest | Nests | Writes;
   static constexpr Row rows[] = {
-      {"gpu.launch", flags, 3, emitUnreached<emitKernel>},
+      {"gpu.launch", flags | Theme, 2, emitUnreached<emitKernel>},
       {"task", flags, 1, emitUnreached<emitTask>},
       {"distributed-loop", flags, 1, emitUnreached<emitDistributedLoop>},
       {"warp", flags, 1, emitUnreached<emitWarp>},

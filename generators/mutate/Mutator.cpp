@@ -429,11 +429,13 @@ void gen::mutateOnce(ModuleOp module, ModuleOp donor, Random &random,
     auto mutation =
         ops.size() > largeSize && random.oneIn(2)
             ? &M::erase
-            : random.pick({&M::clone, &M::rewire, &M::rewire, &M::erase,
-                           &M::erase, &M::move, &M::tweak, &M::tweak, &M::wrap,
-                           &M::splice, &M::grow, &M::crossOperands, &M::repeat,
-                           &M::varyAttribute, &M::varyAttribute, &M::setFlag,
-                           &M::splitCast, &M::makeConstant});
+            : random.pick({&M::clone,    &M::rewire,        &M::rewire,
+                           &M::erase,    &M::erase,         &M::move,
+                           &M::tweak,    &M::tweak,         &M::wrap,
+                           &M::splice,   &M::grow,          &M::crossOperands,
+                           &M::repeat,   &M::varyAttribute, &M::varyAttribute,
+                           &M::setFlag,  &M::splitCast,     &M::makeConstant,
+                           &M::useAlias, &M::addAccess});
     if ((mutator.*mutation)(random.pick(ops)))
       return;
   }

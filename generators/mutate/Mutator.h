@@ -37,6 +37,9 @@ struct Mutator {
   bool splice(mlir::Operation *place);
   bool grow(mlir::Operation *place);
 
+  bool useAlias(mlir::Operation *op);
+  bool addAccess(mlir::Operation *op);
+  bool toggleMask(mlir::Operation *op);
   bool crossOperands(mlir::Operation *op);
   bool repeat(mlir::Operation *op);
   bool swapOp(mlir::Operation *op);

@@ -160,7 +160,7 @@ bool Mutator::makeConstant(Operation *op) {
   OpBuilder builder =
       OpBuilder::atBlockBegin(&place->getParentRegion()->front());
   Value constant = arith::ConstantOp::create(builder, op->getLoc(), value);
-  if (isa<BlockArgument>(old) && random.oneIn(2))
+  if (entersAllRegions && isa<BlockArgument>(old) && random.oneIn(2))
     old.replaceAllUsesWith(constant);
   else
     use.set(constant);

@@ -3,6 +3,8 @@
 #include "generators/mutate/Variations.h"
 #include "generators/mutate/Mutator.h"
 #include "mlir/IR/IRMapping.h"
+#include "mlir/IR/Matchers.h"
+#include "mlir/Transforms/RegionUtils.h"
 
 using namespace mlir;
 using namespace regionfuzz;
@@ -19,13 +21,17 @@ static bool varyOneOf(Mutator &mutator, SmallVectorImpl<Operation *> &ops) {
   Random &random = mutator.random;
   for (int tries = 0; tries < 12 && !ops.empty(); ++tries) {
     Operation *op = random.pick(ops);
-    auto edit = random.pick(
-        {&M::varyAttribute, &M::varyAttribute, &M::varyAttribute, &M::setFlag,
-         &M::crossOperands, &M::crossOperands, &M::rewire,        &M::rewire,
-         &M::makeConstant,  &M::makeConstant,  &M::makeArgument,  &M::repeat,
-         &M::repeat,        &M::splitCast,     &M::splitCast,     &M::swapOp,
-         &M::useAgain,      &M::makeScalable,  &M::erase,         &M::move,
-         &M::wrap});
+    auto edit =
+        random.pick({&M::varyAttribute, &M::varyAttribute, &M::varyAttribute,
+                     &M::setFlag,       &M::crossOperands, &M::crossOperands,
+                     &M::rewire,        &M::rewire,        &M::makeConstant,
+                     &M::makeConstant,  &M::makeArgument,  &M::repeat,
+                     &M::repeat,        &M::splitCast,     &M::splitCast,
+                     &M::swapOp,        &M::useAgain,      &M::makeScalable,
+                     &M::erase,         &M::move,          &M::wrap,
+                     &M::useAlias,      &M::useAlias,      &M::addAccess,
+                     &M::addAccess,     &M::addAccess,     &M::toggleMask,
+                     &M::toggleMask});
     // Other ops have verifiers that take the kinds of their operands on trust.
     if (edit == &M::swapOp && !op->hasTrait<OpTrait::Elementwise>())
       continue;
@@ -91,7 +97,17 @@ static void varyCone(Mutator &mutator, ArrayRef<Operation *> cone) {
   }
   mutator.random.shuffle(inner);
   llvm::append_range(ops, ArrayRef(inner).take_front(2));
-  for (int count = mutator.random.pick({1, 1, 2, 2, 3}); count > 0; --count)
+  // A guard on arithmetic often asks for a flag and a constant at once.
+  Random &random = mutator.random;
+  bool hasChanged = false;
+  for (Operation *op : cone) {
+    if (!op->hasTrait<OpTrait::Elementwise>())
+      continue;
+    hasChanged |= random.oneIn(3) && mutator.setFlag(op);
+    hasChanged |= random.oneIn(4) && mutator.makeConstant(op);
+  }
+  for (int count = random.pick({1, 1, 2, 2, 3}) - hasChanged; count > 0;
+       --count)
     varyOneOf(mutator, ops);
 }
 
@@ -108,18 +124,60 @@ static void thinOut(Mutator &mutator, Operation *focus) {
       mutator.erase(op);
 }
 
-/// Puts a copy of the ops of `cone` that have no effect behind it, and observes
-/// what the last computes. Returns none if that cannot be done.
-static SmallVector<Operation *> copyCone(Mutator &mutator,
-                                         ArrayRef<Operation *> cone) {
-  Operation *focus = cone.back();
-  auto onlyReads = [](Operation *op) {
-    return isMemoryEffectFree(op) || hasSingleEffect<MemoryEffects::Read>(op);
+static bool onlyReads(Operation *op) {
+  return isMemoryEffectFree(op) || hasSingleEffect<MemoryEffects::Read>(op);
+}
+
+/// Maps what `cone` needs to arguments and constants, and returns the end of
+/// the function. Copies there always run, and an input decides their operands.
+/// Returns null for a cone that depends on its place.
+static Operation *detachCone(Mutator &mutator, ArrayRef<Operation *> cone,
+                             IRMapping &mapping) {
+  func::FuncOp function = mutator.findUncalledFunction(cone.back());
+  if (!function || !function.getBody().hasOneBlock())
+    return nullptr;
+  llvm::SetVector<Value> needs;
+  for (Operation *op : cone) {
+    if (!isMemoryEffectFree(op) || isa<RegionBranchOpInterface>(op) ||
+        op->getNumResults() == 0 || op->getResult(0).getType().isIndex())
+      return nullptr;
+    needs.insert_range(op->getOperands());
+    getUsedValuesDefinedAbove(op->getRegions(), needs);
+  }
+  needs.remove_if([&](Value need) {
+    return llvm::is_contained(cone, need.getDefiningOp());
+  });
+  auto isFreeToChoose = [](Value need) {
+    auto shaped = dyn_cast<ShapedType>(need.getType());
+    return matchPattern(need, m_Constant()) ||
+           (shaped ? shaped.hasStaticShape() && !isa<MemRefType>(shaped)
+                   : need.getType().isIntOrFloat());
   };
+  if (!llvm::all_of(needs, isFreeToChoose) ||
+      llvm::any_of(cone, [](Operation *op) {
+        return op->getName().getStringRef() == "linalg.index";
+      }))
+    return nullptr;
+  Operation *end = &function.front().back();
+  for (Value need : needs)
+    if (matchPattern(need, m_Constant()))
+      OpBuilder(end).clone(*need.getDefiningOp(), mapping);
+    else if (Value argument = mutator.addArgument(need.getType(), end))
+      mapping.map(need, argument);
+    else
+      return nullptr;
+  return end;
+}
+
+/// Puts a copy of the ops of `cone` that have no effect before `place`, and
+/// observes what the last computes. Returns none if that cannot be done.
+static SmallVector<Operation *> copyCone(Mutator &mutator,
+                                         ArrayRef<Operation *> cone,
+                                         Operation *place, IRMapping mapping) {
+  Operation *focus = cone.back();
   if (focus->getNumResults() == 0 || !onlyReads(focus))
     return {};
-  OpBuilder builder(focus->getNextNode());
-  IRMapping mapping;
+  OpBuilder builder(place);
   SmallVector<Operation *> copies;
   for (Operation *op : cone)
     if (op == focus ||
@@ -151,13 +209,22 @@ void gen::varyAt(ModuleOp module, Recipe::Variation variation) {
     return llvm::any_of(op->getOperandTypes(),
                         llvm::IsaPred<IndexType, MemRefType>);
   });
-  for (int count = random.pick({0, 2, 6, 6}) / (hasIndices ? 2 : 1); count > 0;
-       --count)
-    if (SmallVector<Operation *> copies = copyCone(mutator, cone.getArrayRef());
-        !copies.empty())
-      varyCone(mutator, copies);
-    else
+  int count = random.pick({0, 2, 6, 6}) / (hasIndices ? 2 : 1);
+  IRMapping mapping;
+  Operation *end = count == 0 || random.oneIn(4)
+                       ? nullptr
+                       : detachCone(mutator, cone.getArrayRef(), mapping);
+  if (!end)
+    mapping.clear();
+  if (end && focus->hasTrait<OpTrait::Elementwise>())
+    count *= 2;
+  for (; count > 0; --count) {
+    SmallVector<Operation *> copies = copyCone(
+        mutator, cone.getArrayRef(), end ? end : focus->getNextNode(), mapping);
+    if (copies.empty())
       break;
+    varyCone(mutator, copies);
+  }
   SmallVector<Operation *> ops(cone.getArrayRef());
   if (Operation *previous = focus->getPrevNode(); previous && cone.size() < 3)
     ops.insert(ops.begin(), previous);

@@ -22,10 +22,9 @@ bool Engine::isOver() const { return isTimeUp() || !getError().empty(); }
 
 void Engine::run(CaseSource &source) {
   while (!isOver()) {
-    for (Batch batch; !isOver() &&
-                      dispatcher.countBatches() < source.getLookahead() &&
-                      !(batch = source.next()).empty();)
-      dispatcher.add(std::move(batch));
+    while (!isOver() && dispatcher.countBatches() < source.getLookahead() &&
+           draw(source)) {
+    }
     if (dispatcher.countBatches() == 0 && pending.empty())
       break;
     step(source);
@@ -40,11 +39,17 @@ void Engine::run(CaseSource &source) {
   noteSightings(triage.flushWaiting());
 }
 
+bool Engine::draw(CaseSource &source) {
+  Batch batch = source.next();
+  if (batch.empty())
+    return false;
+  dispatcher.add(std::move(batch));
+  return true;
+}
+
 const Task *Engine::peek(CaseSource &source) {
-  if (dispatcher.countBatches() == 0)
-    if (Batch batch = source.next(); !batch.empty())
-      dispatcher.add(std::move(batch));
-  return dispatcher.countBatches() == 0 ? nullptr : &dispatcher.peek();
+  return dispatcher.countBatches() != 0 || draw(source) ? &dispatcher.peek()
+                                                        : nullptr;
 }
 
 void Engine::step(CaseSource &source) {

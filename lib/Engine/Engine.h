@@ -52,6 +52,8 @@ private:
     /// Examines its failure, while those before it are examined too.
     std::unique_ptr<Background> helper = {};
   };
+  /// Returns whether `source` had another batch.
+  bool draw(CaseSource &source);
   void examineAhead();
   std::vector<const Finding *> triageFailure(Pending &done);
   TaskResult count(Pending &done);

@@ -161,6 +161,15 @@ regionfuzz::listVisitedOps(const Trial &trial, const PatternsByOp &patterns) {
   if (!isGone.empty())
     for (Operation *op : findDeadOps(trial.before))
       isGone.erase(op);
+  // What a pattern makes takes the location of its op, and tells its rare
+  // branches from the frequent ones.
+  llvm::SmallDenseMap<Location, uint64_t, 16> made;
+  if (llvm::any_of(llvm::make_second_range(patterns), std::identity()))
+    trial.after->walk([&](Operation *op) {
+      if (patterns.lookup(op->getLoc()) != 0 &&
+          !op->hasTrait<OpTrait::ConstantLike>())
+        made[op->getLoc()] = hashName(op);
+    });
   llvm::SmallDenseMap<uint32_t, unsigned, 32> counts;
   uint32_t number = 0;
   ModuleOp(trial.before).walk<WalkOrder::PreOrder>([&](Operation *op) {
@@ -169,7 +178,7 @@ regionfuzz::listVisitedOps(const Trial &trial, const PatternsByOp &patterns) {
     bool hasChanged = pattern != 0 || isGone.lookup(op);
     // The top bit would make some the special keys of a DenseMap.
     uint32_t kind =
-        Random::mix(hashName(op),
+        Random::mix(hashName(op) + made.lookup(op->getLoc()),
                     pattern + hasChanged * (1 + std::min(getHeight(op), 3U))) >>
         33;
     if ((tried != patterns.end() || isGone.contains(op)) &&

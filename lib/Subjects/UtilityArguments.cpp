@@ -27,18 +27,17 @@ static auto prefer(const Range &candidates, Random &random, Predicate wanted) {
   return drawn;
 }
 
-/// Draws a pair of an op's name and its parent's, and then a value of such an
-/// op. So a rare op, or a common one in a rare region, gets its share.
-static Value drawByKind(ArrayRef<Operation *> ops, Random &random) {
-  llvm::MapVector<std::pair<OperationName, OperationName>, SmallVector<Value>>
-      kinds;
+/// Draws the name of an op with regions, and then one of the first values that
+/// such an op computes. So a rare region gets its share.
+static Value drawByRegion(ArrayRef<Operation *> ops, Random &random) {
+  llvm::MapVector<OperationName, SmallVector<Value>> regions;
   for (Operation *op : ops)
     if (op->getNumResults() != 0 && op->getNumOperands() != 0)
-      kinds[{op->getName(), op->getParentOp()->getName()}].push_back(
-          op->getResult(0));
-  return kinds.empty()
-             ? Value()
-             : random.pick(kinds.begin()[random.below(kinds.size())].second);
+      regions[op->getParentOp()->getName()].push_back(op->getResult(0));
+  if (regions.empty())
+    return nullptr;
+  ArrayRef<Value> values = regions.begin()[random.below(regions.size())].second;
+  return values[random.below(1 + random.below(values.size()))];
 }
 
 /// Draws an op near `op`, as a rule one that comes earlier or encloses it.
@@ -155,7 +154,7 @@ void regionfuzz::pinDefinitionRequest(ModuleOp module, Random &random) {
     first = prefer(values, random, [](Value any) {
       return isComputed(any) && any.getDefiningOp()->getNumRegions() != 0;
     });
-  else if (Value rare = random.oneIn(3) ? drawByKind(ops, random) : Value())
+  else if (Value rare = random.oneIn(3) ? drawByRegion(ops, random) : Value())
     first = rare;
   pins::setValues(
       drawNeighbours(values, first, random.pick({1, 1, 1, 2, 2, 3}), random));

@@ -85,7 +85,8 @@ bool Signature::matches(const Signature &known) const {
     return true;
   // With no code and no trigger, a signature would fit every crash of its pass.
   if (isPartial || known.isPartial ||
-      (known.code.empty() && known.context.empty() && known.conditions.empty()))
+      (kind != FaultKind::RoundTrip && known.code.empty() &&
+       known.context.empty() && known.conditions.empty()))
     return false;
   bool hasSameTrigger =
       context == known.context && conditions == known.conditions;

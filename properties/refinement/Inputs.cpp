@@ -266,6 +266,36 @@ std::optional<Input> InputSource::next() {
   return draw();
 }
 
+bool InputSource::makeSpecial(Input &input) {
+  enum { NaN, Infinite, Zero, BelowHalf, LastOdd, Largest, Smallest };
+  int kind = random.pick({NaN, NaN, Infinite, Infinite, Zero, BelowHalf,
+                          LastOdd, Largest, Smallest});
+  bool takesAll = !random.oneIn(3), hasOneSign = random.oneIn(2),
+       isNegative = random.oneIn(2), hasFloats = false;
+  for (Input::Argument &argument : input.arguments) {
+    auto type = dyn_cast<FloatType>(getElementTypeOrSelf(argument.value.type));
+    if (!type || type.getWidth() < 16 || type.getWidth() > 64)
+      continue;
+    hasFloats = true;
+    const llvm::fltSemantics &semantics = type.getFloatSemantics();
+    APFloat number =
+        kind == Largest    ? APFloat::getLargest(semantics)
+        : kind == Smallest ? APFloat::getSmallest(semantics)
+        : kind == LastOdd
+            ? encode(std::ldexp(1, type.getFPMantissaWidth() - 1) + 1, type)
+            : encode(std::array<double, 4>{NAN, INFINITY, 0, 0.5}[kind], type);
+    if (kind == BelowHalf)
+      number.next(/*nextDown=*/true);
+    for (Scalar &element : argument.value.elements)
+      if (takesAll || random.oneIn(2))
+        element = Scalar::known(
+            ((hasOneSign ? isNegative : random.oneIn(2)) ? -number : number)
+                .bitcastToAPInt()
+                .getZExtValue());
+  }
+  return hasFloats;
+}
+
 std::optional<Input> InputSource::getPlain(unsigned number) {
   static constexpr std::pair<int64_t, int64_t> plain[numPlainInputs] = {
       {0, 8}, {1, 1}, {4, 4}, {1, 32}};

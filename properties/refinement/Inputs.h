@@ -21,6 +21,9 @@ public:
   /// Returns nullopt if an argument is too large, or has a type that cannot be
   /// made up. The first input has all that the function pins.
   std::optional<interp::Input> next();
+  /// Fills the float arguments of `input`, all or some, with one of the values
+  /// on which the laws of real numbers fail. Returns whether it has any.
+  bool makeSpecial(interp::Input &input);
 
   /// Returns one of a few inputs whose integers are all the same, for a
   /// function that is defined on few others.

@@ -2,6 +2,7 @@
 
 #include "properties/refinement/Runs.h"
 #include "lib/Core/Execution.h"
+#include "mlir/IR/TypeUtilities.h"
 #include "properties/refinement/Outcomes.h"
 #include "regionfuzz/Core/Identity.h"
 #include "llvm/ADT/SmallSet.h"
@@ -33,6 +34,7 @@ private:
   /// These return whether to go on with other inputs.
   bool tryDrawnInputs();
   bool trySearchedInputs();
+  bool trySpecialFloats();
   bool tryAliasedInputs();
   bool tryAllInputs();
   bool tryInput(std::optional<Input> input, uint64_t fuel);
@@ -156,6 +158,8 @@ Verdict Runs::judge(const Outcome &expected, const Outcome &actual) {
   work += actual.fuelUsed;
   if (pair.modules->boundary.callsNewLibrary(actual))
     return Verdict::inconclusive("the result calls an unknown library");
+  if (expected.readsPastSize && actual.ending == Ending::Undefined)
+    return Verdict::inconclusive("a vector is loaded from past a size");
   Verdict found = compareOutcomes(expected, actual);
   if (!found.isViolated() && trial.promises.freesBuffers && actual.leakedBy &&
       actual.isDefined())
@@ -338,6 +342,27 @@ bool Runs::trySearchedInputs() {
   return true;
 }
 
+bool Runs::trySpecialFloats() {
+  auto isChangedArithmetic = [&](Operation *op) {
+    return WalkResult(failure(
+        trial.rewritten.contains(op->getLoc()) &&
+        op->hasTrait<OpTrait::Elementwise>() && op->getNumOperands() != 0 &&
+        isa<FloatType>(getElementTypeOrSelf(op->getOperands().back()))));
+  };
+  if (search->isMotion || defined.empty() ||
+      !entry->getParentOp()->walk(isChangedArithmetic).wasInterrupted())
+    return true;
+  uint64_t end = work + trial.inputs * leastFuel / 8;
+  for (unsigned left = trial.inputs; left > 0 && work < end; --left) {
+    Input input = defined.front();
+    if (!source.makeSpecial(input))
+      break;
+    if (!tryInput(std::move(input), leastFuel))
+      return false;
+  }
+  return true;
+}
+
 bool Runs::tryAliasedInputs() {
   // A shim makes its own buffers.
   if (trial.distinctBuffers || pair.shimmed)
@@ -367,7 +392,8 @@ void Runs::run() {
                    trial.promises.pureMotion);
     source.addConstants(pair.after);
   }
-  if (tryDrawnInputs() && search && trySearchedInputs() && tryAliasedInputs())
+  if (tryDrawnInputs() && search && trySearchedInputs() && trySpecialFloats() &&
+      tryAliasedInputs())
     tryAllInputs();
   if (pair.modules &&
       !(trial.execution && trial.execution->request.isGenerated) &&

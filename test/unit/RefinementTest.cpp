@@ -297,3 +297,16 @@ TEST(Entries, AreComparedIfACalleeHasChanged) {
     })";
   EXPECT_EQ(judge(module, {"arith.muli", "arith.addi"}), differs);
 }
+
+TEST(Loads, PastASizeMayBecomeUndefined) {
+  EXPECT_EQ(judge(R"(
+    func.func @f(%m: memref<2x1xi32>) -> vector<2xi32> {
+      %c0 = arith.constant 0 : index
+      %c1 = arith.constant 1 : index
+      %v = vector.load %m[%c0, %c0] : memref<2x1xi32>, vector<2xi32>
+      return %v : vector<2xi32>
+    })",
+                  {"return",
+                   "memref.load %arg0[%c0, %c1] : memref<2x1xi32>\nreturn"}),
+            "inconclusive: a vector is loaded from past a size");
+}

@@ -298,3 +298,42 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/affine-data-copy-generate seed=1293938316
+// id: "ba23fc93268b"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/affine-data-copy-generate"
+// pass: "affine-data-copy-generate"
+// pipeline: "builtin.module(func.func(affine-data-copy-generate))"
+// function: "mlir::affine::replaceAllMemRefUsesWith"
+// source: "Utils.cpp (MLIRAffineUtils)"
+// firstDifference.before: "`%0 = affine.load %arg0[symbol(%arg1), symbol(%arg1) mod 7] : memref<?x2xi16>`"
+// firstDifference.expected: "a defined run"
+// firstDifference.after: "`%5 = affine.load %arg0[symbol(%arg1), %arg2] : memref<?x2xi16>`"
+// firstDifference.actual: "undefined behaviour (access out of bounds)"
+// ops: 3
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "affine-data-copy-generate"
+// signature.symptom: "the result is undefined: access out of bounds"
+// signature.context: ["affine.load"]
+// signature.conditions: ["a divided subscript"]
+module {
+  func.func @f0(%arg0: memref<?x2xi16> {regionfuzz.value = dense<0> : tensor<8x2xi16>}, %arg1: index {regionfuzz.value = 0 : index}) -> i16 {
+    %0 = affine.load %arg0[symbol(%arg1), symbol(%arg1) mod 7] : memref<?x2xi16>
+    return %0 : i16
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(affine-data-copy-generate))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

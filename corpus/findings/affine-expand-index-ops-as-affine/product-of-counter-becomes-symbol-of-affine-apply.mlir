@@ -171,3 +171,90 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/affine-expand-index-ops-as-affine seed=2685355724
+// id: "60c2e6215e4a"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/affine-expand-index-ops-as-affine"
+// pass: "affine-expand-index-ops-as-affine"
+// pipeline: "builtin.module(affine-expand-index-ops-as-affine)"
+// blame: "fold of 'arith.addi'"
+// function: "mlir::arith::AddIOp::fold"
+// source: "ArithOps.cpp (MLIRArithDialect)"
+// ops: 10
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "fold of 'arith.addi'"
+// signature.symptom: "dimensional operand cannot be used as a symbol"
+// signature.context: ["affine.for","affine.linearize_index","arith.addi"]
+// signature.exact: true
+#map = affine_map<(d0) -> (d0)>
+module {
+  func.func @f2(%arg0: memref<2xindex>, %arg1: index, %arg2: index) {
+    affine.for %arg3 = %arg2 to #map(%arg1) {
+      %c0 = arith.constant 0 : index
+      %0 = arith.addi %arg3, %c0 : index
+      %c1 = arith.constant 1 : index
+      %c0_0 = arith.constant 0 : index
+      %1 = affine.linearize_index [%c1, %0, %c0_0] by (2, 3) : index
+      affine.store %1, %arg0[0] : memref<2xindex>
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(affine-expand-index-ops-as-affine)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/affine-expand-index-ops-as-affine seed=2202007691
+// id: "fba88633d781"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/affine-expand-index-ops-as-affine"
+// pass: "affine-expand-index-ops-as-affine"
+// pipeline: "builtin.module(affine-expand-index-ops-as-affine)"
+// blame: "fold of 'arith.subi'"
+// function: "mlir::arith::SubIOp::fold"
+// source: "ArithOps.cpp (MLIRArithDialect)"
+// ops: 9
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "fold of 'arith.subi'"
+// signature.symptom: "dimensional operand cannot be used as a symbol"
+// signature.context: ["affine.for","affine.linearize_index","arith.subi"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: index, %arg1: index) {
+    %c0 = arith.constant 0 : index
+    %0 = affine.for %arg2 = 0 to %arg1 iter_args(%arg3 = %arg0) -> (index) {
+      %1 = arith.subi %arg2, %c0 : index
+      func.call @effect() : () -> ()
+      %2 = affine.linearize_index disjoint [%1, %c0, %arg2] by (3, 2, 2) : index
+      affine.yield %2 : index
+    }
+    return
+  }
+  func.func private @effect()
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(affine-expand-index-ops-as-affine)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

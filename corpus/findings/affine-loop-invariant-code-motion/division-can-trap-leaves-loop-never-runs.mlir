@@ -43,3 +43,49 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/affine-loop-invariant-code-motion seed=1001402582
+// id: "05d6e2c6daac"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/affine-loop-invariant-code-motion"
+// pass: "affine-loop-invariant-code-motion"
+// pipeline: "builtin.module(func.func(affine-loop-invariant-code-motion))"
+// function: "LoopInvariantCodeMotion::runOnOperation"
+// source: "AffineLoopInvariantCodeMotion.cpp (MLIRAffineTransforms)"
+// firstDifference.before: "`tensor.parallel_insert_slice %arg2 into %arg6[0, 0, %arg1] [2, 2, 2] [1, 1, 1] : tensor<2x2x2xi8> into tensor<2x2x2xi8>`"
+// firstDifference.expected: "a defined run"
+// firstDifference.after: "`tensor.parallel_insert_slice %arg2 into %arg5[0, 0, %arg1] [2, 2, 2] [1, 1, 1] : tensor<2x2x2xi8> into tensor<2x2x2xi8>`"
+// firstDifference.actual: "undefined behaviour (slice out of bounds)"
+// ops: 7
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "affine-loop-invariant-code-motion"
+// signature.symptom: "the result is undefined: slice out of bounds"
+// signature.context: ["affine.for","scf.forall","tensor.parallel_insert_slice"]
+// signature.conditions: ["an empty loop"]
+#map = affine_map<()[s0] -> (0)>
+module {
+  func.func @f3(%arg0: tensor<2x2x2xi8> {regionfuzz.value = dense<0> : tensor<2x2x2xi8>}, %arg1: index {regionfuzz.value = 7 : index}, %arg2: tensor<2x2x2xi8> {regionfuzz.value = dense<0> : tensor<2x2x2xi8>}, %arg3: index {regionfuzz.value = 0 : index}) {
+    affine.for %arg4 = #map()[%arg3] to %arg3 {
+      %0 = scf.forall (%arg5) in (2) shared_outs(%arg6 = %arg0) -> (tensor<2x2x2xi8>) {
+        scf.forall.in_parallel {
+          tensor.parallel_insert_slice %arg2 into %arg6[0, 0, %arg1] [2, 2, 2] [1, 1, 1] : tensor<2x2x2xi8> into tensor<2x2x2xi8>
+        }
+      }
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(affine-loop-invariant-code-motion))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

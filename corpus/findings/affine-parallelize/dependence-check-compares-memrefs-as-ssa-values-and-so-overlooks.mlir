@@ -274,3 +274,134 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/affine-loop-fusion seed=2794923999
+// id: "3011bdd594a6"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/affine-loop-fusion"
+// pass: "affine-loop-fusion"
+// pipeline: "builtin.module(affine-loop-fusion)"
+// function: "mlir::affine::fuseLoops"
+// source: "LoopFusionUtils.cpp (MLIRAffineUtils)"
+// firstDifference.before: "`affine.store %arg4, %arg3[%arg5] : memref<4xi32>`"
+// firstDifference.expected: "8 in element 1"
+// firstDifference.after: "`affine.store %arg0, %arg2[1] : memref<4xi32>`"
+// firstDifference.actual: "7 in element 1"
+// ops: 11
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "affine-loop-fusion"
+// signature.symptom: "the result computes something else"
+// signature.context: ["a read and a later loop's read of one buffer","affine.for","affine.load","affine.store"]
+// signature.conditions: ["buffer arguments that alias"]
+module {
+  func.func @f2(%arg0: i32 {regionfuzz.value = 7 : i32}, %arg1: memref<4xi32> {regionfuzz.alias = 1 : i64, regionfuzz.value = dense<0> : tensor<4xi32>}, %arg2: memref<4xi32> {regionfuzz.alias = 1 : i64, regionfuzz.value = dense<0> : tensor<4xi32>}, %arg3: memref<4xi32> {regionfuzz.alias = 1 : i64, regionfuzz.value = dense<0> : tensor<4xi32>}, %arg4: i32 {regionfuzz.value = 8 : i32}) {
+    affine.for %arg5 = 0 to 4 {
+      %0 = affine.load %arg1[%arg5] : memref<4xi32>
+      affine.store %0, %arg2[%arg5] : memref<4xi32>
+    }
+    affine.store %arg0, %arg2[1] : memref<4xi32>
+    affine.for %arg5 = 0 to 4 {
+      %0 = affine.load %arg1[%arg5] : memref<4xi32>
+      affine.store %arg4, %arg3[%arg5] : memref<4xi32>
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(affine-loop-fusion)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/affine-parallelize seed=3990049438
+// id: "45d495be60ab"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/affine-parallelize"
+// pass: "affine-parallelize"
+// pipeline: "builtin.module(func.func(affine-parallelize))"
+// function: "mlir::affine::affineParallelize"
+// source: "Utils.cpp (MLIRAffineUtils)"
+// firstDifference.before: "`affine.store %0, %arg1[%arg2] : memref<6xi32>`"
+// firstDifference.expected: "a defined run"
+// firstDifference.after: "`affine.store %0, %arg1[%arg2] : memref<6xi32>`"
+// firstDifference.actual: "undefined behaviour (data race)"
+// ops: 6
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "affine-parallelize"
+// signature.symptom: "the result is undefined: data race"
+// signature.context: ["affine.for","affine.load","affine.store"]
+// signature.conditions: ["buffer arguments that alias"]
+module {
+  func.func @f1(%arg0: memref<6xi32> {regionfuzz.alias = 1 : i64, regionfuzz.value = dense<0> : tensor<6xi32>}, %arg1: memref<6xi32> {regionfuzz.alias = 1 : i64, regionfuzz.value = dense<0> : tensor<6xi32>}) {
+    affine.for %arg2 = 0 to 6 {
+      %0 = affine.load %arg0[1] : memref<6xi32>
+      affine.store %0, %arg1[%arg2] : memref<6xi32>
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(affine-parallelize))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/affine-parallelize seed=4098655769
+// id: "430c587ee7ef"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/affine-parallelize"
+// pass: "affine-parallelize"
+// pipeline: "builtin.module(func.func(affine-parallelize))"
+// function: "mlir::affine::affineParallelize"
+// source: "Utils.cpp (MLIRAffineUtils)"
+// firstDifference.before: "`%0 = affine.load %arg0[%arg3 floordiv 8] : memref<4xi32>`"
+// firstDifference.expected: "a defined run"
+// firstDifference.after: "`%0 = affine.load %arg0[%arg3 floordiv 8] : memref<4xi32>`"
+// firstDifference.actual: "undefined behaviour (data race)"
+// ops: 6
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "affine-parallelize"
+// signature.symptom: "the result is undefined: data race"
+// signature.context: ["affine.for","affine.load","affine.store"]
+// signature.conditions: ["a divided subscript","buffer arguments that alias"]
+module {
+  func.func @f3(%arg0: memref<4xi32> {regionfuzz.alias = 1 : i64, regionfuzz.value = dense<0> : tensor<4xi32>}, %arg1: memref<4xi32> {regionfuzz.alias = 1 : i64, regionfuzz.value = dense<0> : tensor<4xi32>}, %arg2: i32 {regionfuzz.value = -1 : i32}) {
+    affine.for %arg3 = 0 to 4 {
+      %0 = affine.load %arg0[%arg3 floordiv 8] : memref<4xi32>
+      affine.store %arg2, %arg1[%arg3] : memref<4xi32>
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(affine-parallelize))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -858,3 +858,47 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/arith-int-range-narrowing seed=3272304128
+// id: "7180ea729625"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/arith-int-range-narrowing"
+// pass: "arith-int-range-narrowing"
+// pipeline: "builtin.module(arith-int-range-narrowing{int-bitwidths-supported=8,16,32})"
+// blame: "NarrowCmpI"
+// function: "doCast"
+// source: "IntRangeOptimizations.cpp (MLIRArithTransforms)"
+// firstDifference.before: "`%1 = arith.cmpi sgt, %0, %c128_i32 : i32`"
+// firstDifference.expected: "0"
+// firstDifference.after: "`%true = arith.constant true`"
+// firstDifference.actual: "-1"
+// ops: 7
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "NarrowCmpI"
+// signature.symptom: "the result computes something else"
+// signature.context: ["arith.cmpi"]
+// signature.conditions: ["a large number"]
+module {
+  func.func @f0() -> i1 {
+    %c1_i32 = arith.constant 1 : i32
+    %c0_i32 = arith.constant 0 : i32
+    %c128_i32 = arith.constant 128 : i32
+    %0 = arith.maxsi %c1_i32, %c0_i32 : i32
+    %1 = arith.cmpi sgt, %0, %c128_i32 : i32
+    return %1 : i1
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(arith-int-range-narrowing{int-bitwidths-supported=8,16,32})",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

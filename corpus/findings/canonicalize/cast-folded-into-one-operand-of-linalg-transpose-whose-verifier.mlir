@@ -303,3 +303,86 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/canonicalize seed=471905409
+// id: "5e14b5c529ac"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/canonicalize"
+// pass: "canonicalize"
+// pipeline: "builtin.module(canonicalize{top-down=false max-num-rewrites=1})"
+// blame: "FoldTensorCastConsumerOp"
+// function: "FoldTensorCastConsumerOp"
+// source: "LinalgOps.cpp (MLIRLinalgDialect)"
+// ops: 31
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "FoldTensorCastConsumerOp"
+// signature.symptom: "init dimensions [_] does not match input dimensions after reduction [_]"
+// signature.context: ["a structured op","scf.if","tensor.cast","tensor.extract_slice","tensor.pad"]
+// signature.conditions: ["one value in two places"]
+// signature.exact: true
+#map = affine_map<(d0, d1) -> (d0, d1)>
+#map1 = affine_map<(d0, d1) -> (d0)>
+#map2 = affine_map<(d0) -> (d0)>
+#map3 = affine_map<(d0) -> ()>
+module {
+  func.func private @opaque0(f64)
+  func.func @f1(%arg0: tensor<2x2xi32>, %arg1: tensor<2x2xi32>, %arg2: tensor<2xi32>, %arg3: tensor<2xf64>, %arg4: f64, %arg5: i32, %arg6: f64, %arg7: tensor<?xf64>, %arg8: i32, %arg9: i1, %arg10: vector<2xi32>, %arg11: i32, %arg12: i32, %arg13: tensor<?x?xi32>, %arg14: tensor<?x2x2x2xi32>, %arg15: index) -> tensor<2xi32> {
+    %cast = tensor.cast %arg14 : tensor<?x2x2x2xi32> to tensor<?x?x?x?xi32>
+    %reduced = linalg.reduce ins(%cast : tensor<?x?x?x?xi32>) outs(%arg13 : tensor<?x?xi32>) dimensions = [1, 3]
+      (%in: i32, %init: i32) {
+        linalg.yield %arg12 : i32
+      }
+    %extracted_slice = tensor.extract_slice %arg0[0, 0] [%arg15, 2] [1, 1] : tensor<2x2xi32> to tensor<?x2xi32>
+    %0 = linalg.generic {indexing_maps = [#map, #map, #map, #map1], iterator_types = ["parallel", "reduction"]} ins(%reduced, %extracted_slice, %arg1 : tensor<?x?xi32>, tensor<?x2xi32>, tensor<2x2xi32>) outs(%arg2 : tensor<2xi32>) {
+    ^bb0(%in: i32, %in_0: i32, %in_1: i32, %out: i32):
+      linalg.yield %arg11 : i32
+    } -> tensor<2xi32>
+    %1 = scf.if %arg9 -> (i32) {
+      %cst = arith.constant 1.000000e+00 : f64
+      %padded = tensor.pad %arg3 low[0] high[1] {
+      ^bb0(%arg16: index):
+        tensor.yield %cst : f64
+      } : tensor<2xf64> to tensor<3xf64>
+      %2:2 = scf.if %arg9 -> (i32, i32) {
+        %3 = vector.multi_reduction <add>, %arg10, %arg5 [0] : vector<2xi32> to i32
+        scf.yield %3, %3 : i32, i32
+      } else {
+        %cst_0 = arith.constant dense<[1.000000e+00, 2.000000e+00, 3.000000e+00]> : tensor<3xf64>
+        %cst_1 = arith.constant dense<0.000000e+00> : tensor<f64>
+        %3 = linalg.generic {indexing_maps = [#map2, #map2, #map3], iterator_types = ["reduction"]} ins(%padded, %cst_0 : tensor<3xf64>, tensor<3xf64>) outs(%cst_1 : tensor<f64>) {
+        ^bb0(%in: f64, %in_2: f64, %out: f64):
+          linalg.yield %arg4 : f64
+        } -> tensor<f64>
+        %extracted = tensor.extract %3[] : tensor<f64>
+        func.call @opaque0(%extracted) : (f64) -> ()
+        scf.yield %arg8, %arg8 : i32, i32
+      }
+      scf.yield %2#1 : i32
+    } else {
+      %cst = arith.constant dense<1.000000e+00> : tensor<1xf64>
+      %cst_0 = arith.constant dense<0.000000e+00> : tensor<f64>
+      %2 = linalg.generic {indexing_maps = [#map2, #map2, #map3], iterator_types = ["reduction"]} ins(%arg7, %cst : tensor<?xf64>, tensor<1xf64>) outs(%cst_0 : tensor<f64>) {
+      ^bb0(%in: f64, %in_1: f64, %out: f64):
+        linalg.yield %arg6 : f64
+      } -> tensor<f64>
+      %extracted = tensor.extract %2[] : tensor<f64>
+      func.call @opaque0(%extracted) : (f64) -> ()
+      scf.yield %arg5 : i32
+    }
+    return %0 : tensor<2xi32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(canonicalize{top-down=false max-num-rewrites=1})",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

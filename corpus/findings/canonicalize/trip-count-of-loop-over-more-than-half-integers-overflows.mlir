@@ -342,3 +342,68 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/buffer-deallocation-pipeline seed=2871032660
+// id: "5d5f4bd2625a"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/buffer-deallocation-pipeline"
+// pass: "buffer-deallocation-pipeline"
+// pipeline: "builtin.module(buffer-deallocation-pipeline)"
+// blame: "MakeRegionBranchOpSuccessorInputsDead"
+// function: "MakeRegionBranchOpSuccessorInputsDead"
+// source: "ControlFlowInterfaces.cpp (MLIRControlFlowInterfaces)"
+// firstDifference.before: "`memref.store %arg6, %arg0[] : memref<i8>`"
+// firstDifference.expected: "-2"
+// firstDifference.after: "no op"
+// firstDifference.actual: "-1"
+// ops: 20
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "MakeRegionBranchOpSuccessorInputsDead"
+// signature.symptom: "the result computes something else"
+// signature.context: ["memref.store","scf.for","scf.index_switch"]
+// signature.conditions: ["a large number"]
+module {
+  func.func @f0(%arg0: memref<i8> {regionfuzz.value = dense<-1> : tensor<i8>}, %arg1: index {regionfuzz.value = 0 : index}, %arg2: memref<2xindex> {regionfuzz.value = dense<0> : tensor<2xindex>}, %arg3: index {regionfuzz.value = -2 : index}, %arg4: index {regionfuzz.value = 0 : index}, %arg5: index {regionfuzz.value = -2 : index}, %arg6: i8 {regionfuzz.value = -2 : i8}) -> i8 {
+    %c-2_i8 = arith.constant -2 : i8
+    %c1 = arith.constant 1 : index
+    %c-9223372036854775808_i64 = arith.constant -9223372036854775808 : i64
+    %c1_i64 = arith.constant 1 : i64
+    %c5270498306774157604_i64 = arith.constant 5270498306774157604 : i64
+    %alloc = memref.alloc() : memref<i8>
+    memref.store %c-2_i8, %alloc[] : memref<i8>
+    %0 = scf.index_switch %arg1 -> index
+    case 0 {
+      scf.for %arg7 = %c-9223372036854775808_i64 to %c1_i64 step %c5270498306774157604_i64  : i64 {
+        memref.store %arg6, %arg0[] : memref<i8>
+      }
+      scf.yield %arg4 : index
+    }
+    case 1 {
+      scf.yield %arg5 : index
+    }
+    default {
+      %2 = scf.index_switch %arg1 -> index
+      default {
+        scf.yield %arg3 : index
+      }
+      scf.yield %2 : index
+    }
+    memref.store %0, %arg2[%c1] : memref<2xindex>
+    %1 = memref.load %alloc[] : memref<i8>
+    return %1 : i8
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(buffer-deallocation-pipeline)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

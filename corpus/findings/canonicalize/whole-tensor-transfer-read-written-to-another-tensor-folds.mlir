@@ -44,3 +44,43 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/lower-vector-mask seed=998305842
+// id: "6bcb7c3520f2"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/lower-vector-mask"
+// pass: "lower-vector-mask"
+// pipeline: "builtin.module(func.func(lower-vector-mask))"
+// function: "Canonicalizer::runOnOperation"
+// source: "Canonicalizer.cpp (MLIRTransforms)"
+// firstDifference.before: "`%1 = vector.transfer_write %0, %arg1[%c0], %arg3 {in_bounds = [true]} : vector<2xi16>, tensor<2xi16>`"
+// firstDifference.expected: "1 in element 0"
+// firstDifference.after: "argument 4 of 'func.func'"
+// firstDifference.actual: "0 in element 0"
+// ops: 7
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.symptom: "the result computes something else"
+// signature.context: ["vector.mask","vector.transfer_read","vector.transfer_write"]
+module {
+  func.func @f0(%arg0: i16 {regionfuzz.value = 0 : i16}, %arg1: tensor<2xi16> {regionfuzz.value = dense<[1, 2]> : tensor<2xi16>}, %arg2: vector<1xi1> {regionfuzz.value = dense<false> : tensor<1xi1>}, %arg3: vector<2xi1> {regionfuzz.value = dense<false> : tensor<2xi1>}, %arg4: tensor<2xi16> {regionfuzz.value = dense<0> : tensor<2xi16>}) -> tensor<2xi16> {
+    vector.mask %arg2 { vector.yield } : vector<1xi1>
+    %c0 = arith.constant 0 : index
+    %0 = vector.transfer_read %arg4[%c0], %arg0, %arg3 {in_bounds = [true]} : tensor<2xi16>, vector<2xi16>
+    %1 = vector.transfer_write %0, %arg1[%c0], %arg3 {in_bounds = [true]} : vector<2xi16>, tensor<2xi16>
+    return %1 : tensor<2xi16>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(lower-vector-mask))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

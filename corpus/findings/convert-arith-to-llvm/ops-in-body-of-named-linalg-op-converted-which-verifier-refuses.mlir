@@ -118,3 +118,79 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/convert-arith-to-spirv seed=363487676
+// id: "68ea17f12f34"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/convert-arith-to-spirv"
+// pass: "convert-arith-to-spirv"
+// pipeline: "builtin.module(convert-arith-to-spirv)"
+// function: "ConvertArithToSPIRVPass::runOnOperation"
+// source: "ArithToSPIRV.cpp (MLIRArithToSPIRV)"
+// ops: 7
+// unusual: "the pass expects what earlier passes leave, and may not be meant for it"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "convert-arith-to-spirv"
+// signature.symptom: "expected add/mul op in the body"
+// signature.context: ["a structured op"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: tensor<2x2xi32>) {
+    %cst = arith.constant dense<0> : tensor<2xi32>
+    %0 = linalg.matvec ins(%arg0, %cst : tensor<2x2xi32>, tensor<2xi32>) outs(%cst : tensor<2xi32>) -> tensor<2xi32>
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(convert-arith-to-spirv)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/convert-to-emitc seed=2362840172
+// id: "ee94a1065e25"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/convert-to-emitc"
+// pass: "convert-to-emitc"
+// pipeline: "builtin.module(convert-to-emitc)"
+// function: "StaticConvertToEmitC::transform"
+// source: "ConvertToEmitCPass.cpp (MLIRConvertToEmitC)"
+// ops: 6
+// unusual: "the pass expects what earlier passes leave, and may not be meant for it"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "convert-to-emitc"
+// signature.symptom: "expected add/mul op in the body"
+// signature.context: ["a structured op"]
+// signature.exact: true
+#map = affine_map<(d0, d1, d2, d3) -> (d0, d1, d3)>
+#map1 = affine_map<(d0, d1, d2, d3) -> (d0, d2, d3)>
+#map2 = affine_map<(d0, d1, d2, d3) -> (d0, d1, d2)>
+module {
+  func.func @f2(%arg0: memref<2x2x2xf64>, %arg1: memref<2x2x2xf64>, %arg2: memref<2x2x2xf64>) {
+    linalg.batch_matmul indexing_maps = [#map, #map1, #map2] ins(%arg0, %arg1 : memref<2x2x2xf64>, memref<2x2x2xf64>) outs(%arg2 : memref<2x2x2xf64>)
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(convert-to-emitc)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -162,3 +162,44 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/fold-memref-alias-ops seed=3902912274
+// id: "486a0c62ce85"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/fold-memref-alias-ops"
+// pass: "fold-memref-alias-ops"
+// pipeline: "builtin.module(fold-memref-alias-ops)"
+// blame: "StoreOpOfSubViewOpFolder<mlir::vector::TransferWriteOp>"
+// function: "mlir::affine::resolveIndicesIntoOpWithOffsetsAndStrides"
+// source: "ViewLikeInterfaceUtils.cpp (MLIRAffineUtils)"
+// ops: 9
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "StoreOpOfSubViewOpFolder"
+// signature.symptom: "source memref has lower rank than the vector to store"
+// signature.context: ["vector.mask"]
+// signature.conditions: ["a view","another access"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: vector<2x2xi32>, %arg1: memref<8xi32>, %arg2: memref<2x5xi32>, %arg3: vector<4xi32>, %arg4: vector<4xi1>) {
+    %c0 = arith.constant 0 : index
+    %expand_shape = memref.expand_shape %arg1 [[0, 1]] output_shape [4, 2] : memref<8xi32> into memref<4x2xi32>
+    vector.store %arg0, %expand_shape[%c0, %c0] : memref<4x2xi32>, vector<2x2xi32>
+    %subview = memref.subview %arg2[0, 1] [2, 4] [1, 1] : memref<2x5xi32> to memref<2x4xi32, strided<[5, 1], offset: 1>>
+    vector.mask %arg4 { vector.transfer_write %arg3, %subview[%c0, %c0] : vector<4xi32>, memref<2x4xi32, strided<[5, 1], offset: 1>> } : vector<4xi1>
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(fold-memref-alias-ops)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

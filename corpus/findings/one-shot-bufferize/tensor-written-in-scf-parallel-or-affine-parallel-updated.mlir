@@ -996,3 +996,49 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/convert-linalg-to-parallel-loops seed=3226338280
+// id: "74910b611441"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/convert-linalg-to-parallel-loops"
+// pass: "one-shot-bufferize,convert-linalg-to-parallel-loops"
+// pipeline: "builtin.module(one-shot-bufferize{bufferize-function-boundaries},convert-linalg-to-parallel-loops)"
+// function: "mlir::bufferization::getGlobalFor"
+// source: "BufferUtils.cpp (MLIRBufferizationTransforms)"
+// ops: 7
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "one-shot-bufferize,convert-linalg-to-parallel-loops"
+// signature.symptom: "the result is undefined: data race"
+// signature.context: ["linalg.generic","option bufferize-function-boundaries"]
+#map = affine_map<(d0, d1) -> (d0, d1)>
+#map1 = affine_map<(d0, d1) -> ()>
+#map2 = affine_map<(d0, d1, d2) -> (d0, d1, d2)>
+#map3 = affine_map<(d0, d1, d2) -> ()>
+module {
+  func.func @f0(%arg0: tensor<2x2xf64> {regionfuzz.value = dense<[[1.000000e+00, 2.000000e+00], [3.000000e+00, 4.000000e+00]]> : tensor<2x2xf64>}, %arg1: tensor<f64> {regionfuzz.value = dense<1.000000e+00> : tensor<f64>}, %arg2: tensor<2x2xf64> {regionfuzz.value = dense<[[1.000000e+00, 2.000000e+00], [3.000000e+00, 4.000000e+00]]> : tensor<2x2xf64>}, %arg3: tensor<2x2x2xi16> {regionfuzz.value = dense<0> : tensor<2x2x2xi16>}, %arg4: f64 {regionfuzz.value = 1.000000e+00 : f64}, %arg5: f32 {regionfuzz.value = 1.000000e+00 : f32}, %arg6: tensor<2x?x?xf32> {regionfuzz.value = dense<[[[1.000000e+00, 2.000000e+00], [3.000000e+00, 4.000000e+00]], [[5.000000e+00, 6.000000e+00], [7.000000e+00, 8.000000e+00]]]> : tensor<2x2x2xf32>}) {
+    %0 = linalg.generic {indexing_maps = [#map, #map, #map1, #map], iterator_types = ["parallel", "parallel"]} ins(%arg2, %arg0, %arg1 : tensor<2x2xf64>, tensor<2x2xf64>, tensor<f64>) outs(%arg2 : tensor<2x2xf64>) {
+    ^bb0(%in: f64, %in_0: f64, %in_1: f64, %out: f64):
+      %cst = arith.constant dense<7> : tensor<i16>
+      %1 = linalg.generic {indexing_maps = [#map2, #map3, #map2], iterator_types = ["parallel", "parallel", "parallel"]} ins(%arg3, %cst : tensor<2x2x2xi16>, tensor<i16>) outs(%arg6 : tensor<2x?x?xf32>) {
+      ^bb0(%in_2: i16, %in_3: i16, %out_4: f32):
+        linalg.yield %arg5 : f32
+      } -> tensor<2x?x?xf32>
+      linalg.yield %arg4 : f64
+    } -> tensor<2x2xf64>
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(one-shot-bufferize{bufferize-function-boundaries},convert-linalg-to-parallel-loops)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -43,3 +43,47 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-linalg-data-layout-propagation seed=1819382734
+// id: "91f029ad4f81"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/test-linalg-data-layout-propagation"
+// pass: "test-linalg-data-layout-propagation"
+// pipeline: "builtin.module(test-linalg-data-layout-propagation)"
+// blame: "BubbleUpPackThroughPadOp"
+// function: "BubbleUpPackThroughPadOp::matchAndRewrite"
+// source: "DataLayoutPropagation.cpp (MLIRLinalgTransforms)"
+// ops: 8
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "BubbleUpPackThroughPadOp"
+// signature.symptom: "failed to verify that result type matches type of dest"
+// signature.context: ["linalg.pack","tensor.empty","tensor.pad"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: tensor<4x2xf64>, %arg1: f64) -> tensor<2x?x2x2xf64> {
+    %c1 = arith.constant 1 : index
+    %padded = tensor.pad %arg0 low[0, 0] high[0, 0] {
+    ^bb0(%arg2: index, %arg3: index):
+      tensor.yield %arg1 : f64
+    } : tensor<4x2xf64> to tensor<4x2xf64>
+    %0 = tensor.empty(%c1) : tensor<2x?x2x2xf64>
+    %pack = linalg.pack %padded inner_dims_pos = [0, 1] inner_tiles = [2, 2] into %0 : tensor<4x2xf64> -> tensor<2x?x2x2xf64>
+    %pack_0 = linalg.pack %padded inner_dims_pos = [1, 0] inner_tiles = [2, 2] into %pack : tensor<4x2xf64> -> tensor<2x?x2x2xf64>
+    return %pack_0 : tensor<2x?x2x2xf64>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(test-linalg-data-layout-propagation)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -921,3 +921,49 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-linalg-data-layout-propagation seed=731581666
+// id: "3272caa0bcad"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/test-linalg-data-layout-propagation"
+// pass: "test-linalg-data-layout-propagation"
+// pipeline: "builtin.module(test-linalg-data-layout-propagation)"
+// blame: "PushDownExtractSliceOpThroughGenericOp"
+// function: "PushDownExtractSliceOpThroughGenericOp::matchAndRewrite"
+// source: "DataLayoutPropagation.cpp (MLIRLinalgTransforms)"
+// ops: 8
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "PushDownExtractSliceOpThroughGenericOp"
+// signature.symptom: "operand type mismatch: expected operand type _, but provided _ for operand number _"
+// signature.context: ["a structured op","tensor.extract_slice"]
+// signature.exact: true
+#map = affine_map<(d0, d1) -> (d1)>
+#map1 = affine_map<(d0, d1) -> (d0, d1)>
+module {
+  func.func @f0(%arg0: tensor<2xi32>, %arg1: tensor<2x2xi32>, %arg2: tensor<2x2xi32>, %arg3: index) {
+    %c0_i32 = arith.constant 0 : i32
+    %extracted_slice = tensor.extract_slice %arg0[0] [%arg3] [1] : tensor<2xi32> to tensor<?xi32>
+    %0 = linalg.generic {indexing_maps = [#map, #map1, #map1], iterator_types = ["parallel", "parallel"]} ins(%extracted_slice, %arg1 : tensor<?xi32>, tensor<2x2xi32>) outs(%arg2 : tensor<2x2xi32>) {
+    ^bb0(%in: i32, %in_0: i32, %out: i32):
+      linalg.yield %c0_i32 : i32
+    } -> tensor<2x2xi32>
+    call @observe(%0) : (tensor<2x2xi32>) -> ()
+    return
+  }
+  func.func private @observe(tensor<2x2xi32>)
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(test-linalg-data-layout-propagation)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

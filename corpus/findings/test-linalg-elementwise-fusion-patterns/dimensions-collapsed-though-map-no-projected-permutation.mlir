@@ -228,3 +228,82 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-linalg-elementwise-fusion-patterns seed=2197600845
+// id: "5af1a1f11e5e"
+// kind: "crash"
+// property: "survives"
+// subject: "mlir/test-linalg-elementwise-fusion-patterns"
+// pass: "test-linalg-elementwise-fusion-patterns"
+// pipeline: "builtin.module(linalg-generalize-named-ops,func.func(test-linalg-elementwise-fusion-patterns{collapse-dimensions-control=0,1}))"
+// blame: "CollapseLinalgDimensions<mlir::linalg::GenericOp>"
+// function: "mlir::linalg::collapseOpIterationDims"
+// source: "ElementwiseOpFusion.cpp (MLIRLinalgTransforms)"
+// ops: 33
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// flaky: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "CollapseLinalgDimensions: mlir::linalg::collapseOpIterationDims"
+// signature.symptom: "Segmentation fault"
+// signature.entry: "mlir::linalg::collapseOpIterationDims"
+// signature.exact: true
+// signature.partial: true
+#map = affine_map<(d0, d1) -> (d0)>
+#map1 = affine_map<(d0, d1) -> (d0, d1)>
+#map2 = affine_map<(d0, d1) -> (d0 * 2)>
+module {
+  func.func @f0(%arg0: tensor<2xf64>, %arg1: index, %arg2: tensor<3xf64>, %arg3: f64) -> (f64, tensor<?x?xf64>, tensor<?x?xf64>, tensor<?x?xf64>) {
+    %c0 = arith.constant 0 : index
+    %c4 = arith.constant 4 : index
+    %0 = arith.minsi %arg1, %c4 : index
+    %1 = arith.maxsi %0, %c4 : index
+    %c3 = arith.constant 3 : index
+    %2 = arith.minsi %arg1, %c3 : index
+    %3 = arith.maxsi %2, %c3 : index
+    %cast = tensor.cast %arg0 : tensor<2xf64> to tensor<?xf64>
+    %dim = tensor.dim %arg0, %c0 : tensor<2xf64>
+    %4 = tensor.empty(%dim, %1) : tensor<?x?xf64>
+    %5 = linalg.generic {indexing_maps = [#map, #map1], iterator_types = ["parallel", "parallel"]} ins(%cast : tensor<?xf64>) outs(%4 : tensor<?x?xf64>) {
+    ^bb0(%in: f64, %out: f64):
+      %11 = arith.minnumf %in, %in fastmath<afn> : f64
+      linalg.yield %11 : f64
+    } -> tensor<?x?xf64>
+    %extracted_slice = tensor.extract_slice %arg2[0] [%3] [1] : tensor<3xf64> to tensor<?xf64>
+    %dim_0 = tensor.dim %arg0, %c0 : tensor<2xf64>
+    %6 = tensor.empty(%dim_0, %1) : tensor<?x?xf64>
+    %7 = linalg.generic {indexing_maps = [#map1, #map2, #map1], iterator_types = ["parallel", "parallel"]} ins(%5, %extracted_slice : tensor<?x?xf64>, tensor<?xf64>) outs(%6 : tensor<?x?xf64>) {
+    ^bb0(%in: f64, %in_2: f64, %out: f64):
+      linalg.yield %in_2 : f64
+    } -> tensor<?x?xf64>
+    %dim_1 = tensor.dim %arg0, %c0 : tensor<2xf64>
+    %8 = tensor.empty(%dim_1, %c4) : tensor<?x?xf64>
+    %9 = linalg.fill ins(%arg3 : f64) outs(%8 : tensor<?x?xf64>) -> tensor<?x?xf64>
+    %10 = scf.forall (%arg4) = (0) to (%1) step (2) shared_outs(%arg5 = %9) -> (tensor<?x?xf64>) {
+      %extracted_slice_2 = tensor.extract_slice %7[0, %arg4] [2, 2] [1, 1] : tensor<?x?xf64> to tensor<2x2xf64>
+      %extracted_slice_3 = tensor.extract_slice %arg5[0, %arg4] [2, 2] [1, 1] : tensor<?x?xf64> to tensor<2x2xf64>
+      %11 = linalg.generic {indexing_maps = [#map1, #map1], iterator_types = ["parallel", "parallel"]} ins(%extracted_slice_2 : tensor<2x2xf64>) outs(%extracted_slice_3 : tensor<2x2xf64>) {
+      ^bb0(%in: f64, %out: f64):
+        %12 = arith.subf %in, %in fastmath<nnan> : f64
+        %13 = arith.subf %out, %12 fastmath<reassoc,ninf,nsz,arcp,contract,afn> : f64
+        linalg.yield %13 : f64
+      } -> tensor<2x2xf64>
+      scf.forall.in_parallel {
+        tensor.parallel_insert_slice %11 into %arg5[0, %arg4] [2, 2] [1, 1] : tensor<2x2xf64> into tensor<?x?xf64>
+      }
+    }
+    return %arg3, %10, %7, %5 : f64, tensor<?x?xf64>, tensor<?x?xf64>, tensor<?x?xf64>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(linalg-generalize-named-ops,func.func(test-linalg-elementwise-fusion-patterns{collapse-dimensions-control=0,1}))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -59,3 +59,64 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-linalg-greedy-fusion seed=4068257037
+// id: "69d38b1aa5c0"
+// kind: "crash"
+// property: "survives"
+// subject: "mlir/test-linalg-greedy-fusion"
+// pass: "test-linalg-greedy-fusion"
+// pipeline: "builtin.module(func.func(test-linalg-greedy-fusion))"
+// blame: "mlir::foldAttributesIntoMap"
+// function: "mlir::foldAttributesIntoMap"
+// source: "AffineMap.cpp (MLIRIR)"
+// ops: 17
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "test-linalg-greedy-fusion"
+// signature.code: "mlir::foldAttributesIntoMap"
+// signature.symptom: "Segmentation fault"
+// signature.entry: "mlir::linalg::fuseProducerOfTensor"
+// signature.context: ["a structured op","scf.if","tensor.extract_slice"]
+// signature.exact: true
+#map = affine_map<(d0, d1, d2) -> (d2)>
+#map1 = affine_map<(d0, d1, d2) -> (d1)>
+#map2 = affine_map<(d0, d1, d2) -> (d0, d1)>
+#map3 = affine_map<() -> ()>
+module {
+  func.func @f0(%arg0: tensor<1x2xbf16>, %arg1: memref<2xf32>, %arg2: tensor<1xbf16>, %arg3: bf16, %arg4: tensor<?xbf16>, %arg5: f32, %arg6: i1, %arg7: index) {
+    %c0 = arith.constant 0 : index
+    %c2 = arith.constant 2 : index
+    %0 = linalg.generic {indexing_maps = [#map, #map1, #map2], iterator_types = ["parallel", "parallel", "reduction"]} ins(%arg2, %arg4 : tensor<1xbf16>, tensor<?xbf16>) outs(%arg0 : tensor<1x2xbf16>) {
+    ^bb0(%in: bf16, %in_0: bf16, %out: bf16):
+      linalg.yield %arg3 : bf16
+    } -> tensor<1x2xbf16>
+    scf.if %arg6 {
+    } else {
+      %extracted_slice = tensor.extract_slice %0[0, %c2] [1, 2] [1, 1] : tensor<1x2xbf16> to tensor<2xbf16>
+      %extracted_slice_0 = tensor.extract_slice %extracted_slice[%arg7] [1] [1] : tensor<2xbf16> to tensor<bf16>
+      %cst = arith.constant dense<1.000000e+00> : tensor<f32>
+      %cst_1 = arith.constant dense<0.000000e+00> : tensor<f32>
+      %1 = linalg.generic {indexing_maps = [#map3, #map3, #map3], iterator_types = []} ins(%extracted_slice_0, %cst : tensor<bf16>, tensor<f32>) outs(%cst_1 : tensor<f32>) {
+      ^bb0(%in: bf16, %in_2: f32, %out: f32):
+        linalg.yield %arg5 : f32
+      } -> tensor<f32>
+      %extracted = tensor.extract %1[] : tensor<f32>
+      memref.store %extracted, %arg1[%c0] : memref<2xf32>
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(test-linalg-greedy-fusion))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -80,3 +80,43 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-vector-chained-reduction-folding-patterns seed=967304028
+// id: "42913b38acf1"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/test-vector-chained-reduction-folding-patterns"
+// pass: "test-vector-chained-reduction-folding-patterns"
+// pipeline: "builtin.module(func.func(test-vector-chained-reduction-folding-patterns))"
+// blame: "ChainedReduction"
+// function: "ChainedReduction::matchAndRewrite"
+// source: "VectorTransforms.cpp (MLIRVectorTransforms)"
+// ops: 6
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "ChainedReduction"
+// signature.symptom: "all non-scalar operands/results must have the same shape and base type"
+// signature.context: ["vector.reduction"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: i16) -> i16 {
+    %cst = arith.constant dense<1> : vector<[1]xi16>
+    %cst_0 = arith.constant dense<2> : vector<1xi16>
+    %0 = vector.reduction <add>, %cst, %arg0 : vector<[1]xi16> into i16
+    %1 = vector.reduction <add>, %cst_0, %0 : vector<1xi16> into i16
+    return %1 : i16
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(test-vector-chained-reduction-folding-patterns))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

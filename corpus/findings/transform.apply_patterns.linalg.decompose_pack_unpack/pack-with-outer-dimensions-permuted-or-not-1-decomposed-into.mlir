@@ -183,3 +183,55 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=4062302286
+// id: "2a226a43d7b6"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.apply_patterns.linalg.decompose_pack_unpack: mlir::linalg::DecomposeOuterUnitDimsPackOpPattern"
+// function: "mlir::linalg::DecomposeOuterUnitDimsPackOpPattern::matchAndRewrite"
+// source: "Transforms.cpp (MLIRLinalgTransforms)"
+// ops: 15
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "mlir::linalg::DecomposeOuterUnitDimsPackOpPattern"
+// signature.symptom: "_-th init and _-th region iter_arg have different type: _ != _"
+// signature.context: ["linalg.pack","linalg.unpack","scf.for"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: tensor<?xi16>, %arg1: tensor<1xi16>, %arg2: tensor<1x1xi16>) -> tensor<1xi16> {
+    %c1 = arith.constant 1 : index
+    %c0 = arith.constant 0 : index
+    %c3 = arith.constant 3 : index
+    %pack = linalg.pack %arg0 inner_dims_pos = [0] inner_tiles = [1] into %arg2 : tensor<?xi16> -> tensor<1x1xi16>
+    %unpack = linalg.unpack %pack inner_dims_pos = [0] inner_tiles = [1] into %arg1 : tensor<1x1xi16> -> tensor<1xi16>
+    %0 = scf.for %arg3 = %c0 to %c3 step %c1 iter_args(%arg4 = %unpack) -> (tensor<1xi16>) {
+      scf.yield %arg4 : tensor<1xi16>
+    }
+    return %0 : tensor<1xi16>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["func.func"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      transform.apply_patterns to %0 {
+        transform.apply_patterns.linalg.decompose_pack_unpack
+      } : !transform.any_op
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

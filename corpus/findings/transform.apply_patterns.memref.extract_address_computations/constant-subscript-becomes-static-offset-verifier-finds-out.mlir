@@ -96,3 +96,49 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=4044674859
+// id: "c1c4f72d5723"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.apply_patterns.memref.extract_address_computations: LoadStoreLikeOpRewriter<mlir::vector::TransferWriteOp, &getTransferLikeOpSrcMemRef, &rebuildTransferWriteOp>"
+// function: "LoadStoreLikeOpRewriter<mlir::vector::TransferWriteOp, &llvm::FailureOr<mlir::Value> getTransferLikeOpSrcMemRef<mlir::vector::TransferWriteOp>(mlir::vector::TransferWriteOp), &rebuildTransferWriteOp(mlir::RewriterBase&, mlir::vector::TransferWriteOp, mlir::Value, llvm::ArrayRef<mlir::Value>), &llvm::SmallVector<mlir::OpFoldResult, 6u> getGenericOpViewSizeForEachDim<mlir::vector::TransferWriteOp, &mlir::Value getSrcMemRef<mlir::vector::TransferWriteOp, &llvm::FailureOr<mlir::Value> getTransferLikeOpSrcMemRef<mlir::vector::TransferWriteOp>(mlir::vector::TransferWriteOp)>(mlir::vector::TransferWriteOp)>(mlir::RewriterBase&, mlir::vector::TransferWriteOp)>::matchAndRewrite"
+// source: "ExtractAddressComputations.cpp (MLIRMemRefTransforms)"
+// ops: 10
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "LoadStoreLikeOpRewriter"
+// signature.symptom: "expected sizes to be non-negative, but got _"
+// signature.conditions: ["another access"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: memref<2xf64>, %arg1: vector<2xf64>) {
+    %c15 = arith.constant 15 : index
+    vector.transfer_write %arg1, %arg0[%c15] {in_bounds = [true]} : vector<2xf64>, memref<2xf64>
+    return
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["func.func"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      transform.apply_patterns to %0 {
+        transform.apply_patterns.memref.extract_address_computations
+      } : !transform.any_op
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -378,3 +378,55 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=1619797243
+// id: "9d088aee2793"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.apply_patterns.tensor.fold_into_pack_and_unpack: mlir::linalg::FoldConsumerPackWithProducerLinalgTransposeOp"
+// function: "mlir::linalg::FoldConsumerPackWithProducerLinalgTransposeOp::matchAndRewrite"
+// source: "PackAndUnpackPatterns.cpp (MLIRLinalgTransforms)"
+// ops: 15
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "mlir::linalg::FoldConsumerPackWithProducerLinalgTransposeOp"
+// signature.symptom: "along control flow edge from Operation scf.yield to parent: successor operand type #_ _ should match successor input type #_ _"
+// signature.context: ["a nested region","a structured op","linalg.pack"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: i1, %arg1: tensor<?x1x1x1xf64>, %arg2: tensor<?x1x1x1xf64>, %arg3: tensor<1x1xf64>) -> tensor<?x1x1x1xf64> {
+    %cst = arith.constant dense<0.000000e+00> : tensor<1x1xf64>
+    %transposed = linalg.transpose ins(%cst : tensor<1x1xf64>) outs(%arg3 : tensor<1x1xf64>) permutation = [0, 1]
+    %0 = scf.if %arg0 -> (tensor<?x1x1x1xf64>) {
+      %pack = linalg.pack %transposed inner_dims_pos = [0, 1] inner_tiles = [1, 1] into %arg2 : tensor<1x1xf64> -> tensor<?x1x1x1xf64>
+      scf.yield %pack : tensor<?x1x1x1xf64>
+    } else {
+      scf.yield %arg1 : tensor<?x1x1x1xf64>
+    }
+    return %0 : tensor<?x1x1x1xf64>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["func.func"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      transform.apply_patterns to %0 {
+        transform.apply_patterns.tensor.fold_into_pack_and_unpack
+      } : !transform.any_op
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -112,6 +112,8 @@ struct Outcome {
   /// lane on which they happen to agree is known, but is no evidence for a
   /// rewrite.
   bool hasOpenMeaning = false;
+  /// A vector was loaded from past a size, which a target need not support.
+  bool readsPastSize = false;
   /// The run came to one of RunOptions::omitted.
   bool hasOmitted = false;
   /// The run stopped in a loop that came back to the same state, so no fuel

@@ -140,6 +140,7 @@ std::optional<Value> Base::load(Index index) {
   }
   if (format.kind == Format::MemRef && !isAligned(position))
     return std::nullopt;
+  machine.outcome.readsPastSize |= place != Place::Inside;
   if (place != Place::Inside)
     return machine.fill(self, *format.element, Value::unspecified());
   if (format.kind == Format::Tensor)

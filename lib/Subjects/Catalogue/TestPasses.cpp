@@ -84,6 +84,8 @@ static std::vector<PassRow> listVectorRows() {
                         "target-vector-bitwidth=128"};
   PassRow unrolling = on("vector-unrolling-patterns", vector);
   unrolling.weight = 3;
+  // It must be a permutation of the loops.
+  unrolling.undrawn = {"unroll-order"};
   PassRow linearizing = on("vector-linearize", vector);
   linearizing.weight = 2;
   return {

@@ -1,0 +1,170 @@
+// regionfuzz-fault: version=1
+// fault: A transfer of a scalable vector is taken to be in bounds if its smallest size is.
+
+// -----
+// regionfuzz: version=1 subject=mlir/canonicalize seed=1292636349
+// id: "cf7253a91711"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/canonicalize"
+// pass: "canonicalize"
+// pipeline: "builtin.module(canonicalize)"
+// blame: "fold of 'vector.transfer_write'"
+// function: "mlir::vector::TransferWriteOp::fold"
+// source: "VectorOps.cpp (MLIRVectorDialect)"
+// firstDifference.before: "`%0 = vector.transfer_write %arg1, %arg0[%c0, %c0] {in_bounds = [true, false]} : vector<2x[2]xi32>, tensor<2x2xi32>`"
+// firstDifference.expected: "a defined run"
+// firstDifference.after: "`%0 = vector.transfer_write %arg1, %arg0[%c0, %c0] {in_bounds = [true, true]} : vector<2x[2]xi32>, tensor<2x2xi32>`"
+// firstDifference.actual: "undefined behaviour (access out of bounds)"
+// ops: 4
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "fold of 'vector.transfer_write'"
+// signature.symptom: "the result is undefined: access out of bounds"
+// signature.context: ["vector.transfer_write"]
+// signature.conditions: ["a scalable vector"]
+module {
+  func.func @f0(%arg0: tensor<2x2xi32> {regionfuzz.value = dense<[[-1005427345, -1600067064], [128, -1]]> : tensor<2x2xi32>}, %arg1: vector<2x[2]xi32> {regionfuzz.value = dense<[[2147483647, 134, -2147483648, -2, 0, -1019501430, 3, 1632342564], [2, 9, 127, 1, 255, -1, -1, 0]]> : tensor<2x8xi32>}) -> tensor<2x2xi32> attributes {regionfuzz.environment = 1 : i64, regionfuzz.vscale = 4 : i64} {
+    %c0 = arith.constant 0 : index
+    %0 = vector.transfer_write %arg1, %arg0[%c0, %c0] {in_bounds = [true, false]} : vector<2x[2]xi32>, tensor<2x2xi32>
+    return %0 : tensor<2x2xi32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(canonicalize)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/lower-vector-mask seed=2852214238
+// id: "ef36682d97ce"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/lower-vector-mask"
+// pass: "lower-vector-mask"
+// pipeline: "builtin.module(func.func(lower-vector-mask))"
+// blame: "fold of 'vector.transfer_read'"
+// function: "mlir::vector::TransferReadOp::fold"
+// source: "VectorOps.cpp (MLIRVectorDialect)"
+// firstDifference.before: "`%0 = vector.transfer_read %arg1[%c0], %arg0 : memref<2xi32, strided<[1], offset: 1>>, vector<[2]xi32>`"
+// firstDifference.expected: "a defined run"
+// firstDifference.after: "`%0 = vector.transfer_read %arg1[%c0], %arg0 {in_bounds = [true]} : memref<2xi32, strided<[1], offset: 1>>, vector<[2]xi32>`"
+// firstDifference.actual: "undefined behaviour (access out of bounds)"
+// ops: 4
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "fold of 'vector.transfer_read'"
+// signature.symptom: "the result is undefined: access out of bounds"
+// signature.conditions: ["a scalable vector","another access"]
+module {
+  func.func @f0(%arg0: i32 {regionfuzz.value = 1 : i32}, %arg1: memref<2xi32, strided<[1], offset: 1>> {regionfuzz.layout = strided<[1], offset: 1>, regionfuzz.value = dense<[-1727129204, 134]> : tensor<2xi32>}) -> vector<[2]xi32> attributes {regionfuzz.environment = 1 : i64, regionfuzz.vscale = 2 : i64} {
+    %c0 = arith.constant 0 : index
+    %0 = vector.transfer_read %arg1[%c0], %arg0 : memref<2xi32, strided<[1], offset: 1>>, vector<[2]xi32>
+    return %0 : vector<[2]xi32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(lower-vector-mask))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/lower-vector-multi-reduction seed=1041757581
+// id: "d962da458909"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/lower-vector-multi-reduction"
+// pass: "lower-vector-multi-reduction"
+// pipeline: "builtin.module(func.func(lower-vector-multi-reduction))"
+// blame: "fold of 'vector.transfer_write'"
+// function: "mlir::vector::TransferWriteOp::fold"
+// source: "VectorOps.cpp (MLIRVectorDialect)"
+// firstDifference.before: "`vector.transfer_write %arg1, %arg0[%c1] : vector<[1]xi8>, memref<2xi8>`"
+// firstDifference.expected: "a defined run"
+// firstDifference.after: "`vector.transfer_write %arg1, %arg0[%c1] {in_bounds = [true]} : vector<[1]xi8>, memref<2xi8>`"
+// firstDifference.actual: "undefined behaviour (access out of bounds)"
+// ops: 4
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "fold of 'vector.transfer_write'"
+// signature.symptom: "the result is undefined: access out of bounds"
+// signature.conditions: ["a scalable vector","another access"]
+module {
+  func.func @f0(%arg0: memref<2xi8> {regionfuzz.value = dense<[127, 5]> : tensor<2xi8>}, %arg1: vector<[1]xi8> {regionfuzz.value = dense<[127, 0]> : tensor<2xi8>}) attributes {regionfuzz.environment = 1 : i64, regionfuzz.vscale = 2 : i64} {
+    %c1 = arith.constant 1 : index
+    vector.transfer_write %arg1, %arg0[%c1] : vector<[1]xi8>, memref<2xi8>
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(lower-vector-multi-reduction))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-scalar-vector-transfer-lowering seed=2273264559
+// id: "bddd552dd34e"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/test-scalar-vector-transfer-lowering"
+// pass: "test-scalar-vector-transfer-lowering"
+// pipeline: "builtin.module(func.func(test-scalar-vector-transfer-lowering))"
+// blame: "fold of 'vector.transfer_write'"
+// function: "mlir::vector::TransferWriteOp::fold"
+// source: "VectorOps.cpp (MLIRVectorDialect)"
+// firstDifference.before: "`%0 = vector.transfer_write %arg1, %cst[%c5] {in_bounds = [true]} : vector<[1]xi32>, tensor<7xi32>`"
+// firstDifference.expected: "4 in element 6"
+// firstDifference.after: "`%inserted = tensor.insert %0 into %cst[%c5] : tensor<7xi32>`"
+// firstDifference.actual: "1 in element 6"
+// ops: 9
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "fold of 'vector.transfer_write'"
+// signature.symptom: "the result computes something else"
+// signature.context: ["vector.transfer_write"]
+// signature.conditions: ["a scalable vector"]
+module {
+  func.func @f0(%arg0: vector<[1]xi32> {regionfuzz.value = dense<[-2147483648, -2]> : tensor<2xi32>}, %arg1: vector<[1]xi32> {regionfuzz.value = dense<[1, 4]> : tensor<2xi32>}) -> tensor<7xi32> attributes {regionfuzz.environment = 1 : i64, regionfuzz.vscale = 2 : i64} {
+    %c6 = arith.constant 6 : index
+    %c5 = arith.constant 5 : index
+    %cst = arith.constant dense<1> : tensor<7xi32>
+    %0 = vector.transfer_write %arg1, %cst[%c5] {in_bounds = [true]} : vector<[1]xi32>, tensor<7xi32>
+    call @observe_1(%0) : (tensor<7xi32>) -> ()
+    %1 = vector.transfer_write %arg0, %cst[%c6] : vector<[1]xi32>, tensor<7xi32>
+    return %1 : tensor<7xi32>
+  }
+  func.func private @observe_1(tensor<7xi32>)
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(test-scalar-vector-transfer-lowering))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
