@@ -88,6 +88,16 @@ TracedResult CheckQueue::pop(std::vector<Check> &earlier) {
       answer ? std::optional(std::move(traced.result)) : std::nullopt);
   if (traced.result.is(FaultKind::Crash))
     earlier = history;
+  // A subject that writes to freed memory can make our own code crash later.
+  if (!answer && traced.result.stage == Result::Stage::HarnessDied &&
+      worker.getShared().crash.cause == CrashRecord::Cause::Signal &&
+      !entry.check.toolchain.isProgram()) {
+    Check again = entry.check;
+    again.freedMemory = FreedMemory::Overwritten;
+    if (Result other = worker.run(again); other.isViolated())
+      traced.result = std::move(other);
+    worker.retire();
+  }
   if (!entry.check.toolchain.isProgram())
     history.push_back(std::move(entry.check));
   entries.pop_front();
