@@ -81,7 +81,10 @@ bool Signature::matches(const Signature &known) const {
     return false;
   bool hasSameSymptom = symptom == known.symptom,
        hasSameCode = pass == known.pass && code == known.code;
-  if (isExact && known.isExact && hasSameSymptom && hasSameCode)
+  // A function that fails with one message is one fault, whichever pass calls
+  // it.
+  if (isExact && known.isExact && hasSameSymptom &&
+      (hasSameCode || (!code.empty() && code == known.code)))
     return true;
   // With no code and no trigger, a signature would fit every crash of its pass.
   if (isPartial || known.isPartial ||
