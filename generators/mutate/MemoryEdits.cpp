@@ -60,7 +60,7 @@ bool Mutator::addAccess(Operation *op) {
   ValueRange next = access->getOperands()
                         .drop_front(use->getOperandNumber() + 1)
                         .take_front(type.getRank());
-  gen::Values indices = next;
+  SmallVector<Value> indices = next;
   if (std::ssize(indices) != type.getRank() ||
       !llvm::all_of(next.getTypes(), llvm::IsaPred<IndexType>))
     indices.assign(type.getRank(), createOp<arith::ConstantIndexOp>(

@@ -22,8 +22,8 @@ struct RunRequest {
   bool separatesFolds = true;
   /// See the members of Check that have these names.
   bool triesAllInputs = false, checksPatterns = false;
-  /// The case is not worth a long run, since the next costs nothing.
-  bool isGenerated = false;
+  /// It is not worth a long run: the case is generated, or has had one.
+  bool isHurried = false;
   /// Says that all work so far has only led up to the subject's own. It is
   /// empty where nothing watches the passes run.
   std::function<void()> beginOwnWork = {};

@@ -80,11 +80,12 @@ Task FuzzSource::makeTask() {
     return task;
 
   ++engine.summary.mutants;
-  check.ir = mutateWithGenerator(engine.worker, *base, donor.value_or(Check()),
-                                 check.recipe);
+  std::optional<std::string> mutant = mutateWithGenerator(
+      engine.worker, *base, donor.value_or(Check()), check.recipe);
+  engine.summary.validMutants += mutant.has_value();
+  check.ir = mutant.value_or("");
   if (check.ir.empty())
     return task;
-  ++engine.summary.validMutants;
   check.expectsAllDialects =
       base->expectsAllDialects || (donor && donor->expectsAllDialects);
   if (findTarget(*base) == current && !random.oneIn(4))

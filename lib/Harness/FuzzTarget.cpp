@@ -112,9 +112,9 @@ size_t FuzzTarget::mutate(ArrayRef<uint8_t> input, ArrayRef<uint8_t> donor,
   if (base) {
     std::optional<Task> other =
         donor.empty() ? std::nullopt : impl->read(donor);
-    check.ir =
-        mutateWithGenerator(impl->getWorker(), base->check,
-                            other ? other->check : Check(), check.recipe);
+    check.ir = mutateWithGenerator(impl->getWorker(), base->check,
+                                   other ? other->check : Check(), check.recipe)
+                   .value_or("");
   }
   // Without -max_len, libFuzzer has room for 4 KiB or the largest seed.
   for (; check.recipe.ops > 0; check.recipe.ops /= 2, check.ir.clear()) {

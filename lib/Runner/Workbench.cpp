@@ -212,10 +212,10 @@ Result Workbench::run(const Check &check, const Watcher &watcher) {
     return Result::inconclusive("the case does not parse back");
   OwningOpRef<ModuleOp> after = before->clone();
   orderUsesAsParsed(*after);
-  Execution execution = {{check.toolchain, check.lowering, check.copies,
-                          check.measuresWork, !check.against,
-                          check.triesAllInputs, check.checksPatterns,
-                          check.ir.empty()}};
+  Execution execution = {
+      {check.toolchain, check.lowering, check.copies, check.measuresWork,
+       !check.against, check.triesAllInputs, check.checksPatterns,
+       check.ir.empty() || (check.retries != 0 && check.copies != 0)}};
   bool loweringHasDied = false;
   if (!check.lowering.empty())
     execution.request.lower = [&](ModuleOp module, StringRef role,

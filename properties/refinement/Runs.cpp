@@ -396,7 +396,7 @@ void Runs::run() {
       tryAliasedInputs())
     tryAllInputs();
   if (pair.modules &&
-      !(trial.execution && trial.execution->request.isGenerated) &&
+      !(trial.execution && trial.execution->request.isHurried) &&
       defined.empty() && !evidence.verdict.isViolated() && unfinished &&
       work < mostFuel && hasOnlyCountedLoops(entry->getParentOp()))
     tryInput(unfinished, mostFuel);

@@ -112,10 +112,11 @@ static bool hasImpliedBodies(ModuleOp module) {
   });
 }
 
-static std::string mutateCase(Workbench &bench, const Mutation &mutation) {
+static std::optional<std::string> mutateCase(Workbench &bench,
+                                             const Mutation &mutation) {
   OwningOpRef<ModuleOp> module = bench.load(mutation.base), donor;
   if (!module || !suitsProfile(*module, mutation.recipe))
-    return "";
+    return std::nullopt;
   if (!mutation.donor.subject.empty() || !mutation.donor.ir.empty())
     donor = bench.load(mutation.donor);
   if (donor && !suitsProfile(*donor, mutation.recipe))
@@ -129,22 +130,24 @@ static std::string mutateCase(Workbench &bench, const Mutation &mutation) {
                                         [](const Twine &) { return true; }),
                         &bench.context);
     if (!module || module->getBody()->empty())
-      return "";
+      return std::nullopt;
   } else {
     bench.registry.getGenerator().mutate(*module, *donor, mutation.recipe);
     dropPins(*module);
   }
-  return verifiesQuietly(*module) && hasImpliedBodies(*module) &&
-                 (mutation.base.expectsAllDialects ||
-                  !bench.isUndefined(mutation.base, *module))
+  if (!verifiesQuietly(*module) || !hasImpliedBodies(*module))
+    return std::nullopt;
+  return mutation.base.expectsAllDialects ||
+                 !bench.isUndefined(mutation.base, *module)
              ? toGenericText(*module)
              : "";
 }
 
-std::string regionfuzz::mutateWithGenerator(Worker &worker, const Check &base,
-                                            const Check &donor,
-                                            const Recipe &recipe) {
-  return worker.call(mutateCase, Mutation{base, donor, recipe}).value_or("");
+std::optional<std::string>
+regionfuzz::mutateWithGenerator(Worker &worker, const Check &base,
+                                const Check &donor, const Recipe &recipe) {
+  return worker.call(mutateCase, Mutation{base, donor, recipe})
+      .value_or(std::nullopt);
 }
 
 static Edited editOnce(Workbench &bench, const Request &request) {

@@ -75,11 +75,14 @@ private:
   std::deque<Parent *> lastParents;
 };
 
-/// Returns the case of `base` after the generator's own mutation, or "" if that
-/// does not verify, or has ops of our dialect where `recipe` allows none.
+/// Returns the case of `base` after the generator's own mutation, or "" if no
+/// run of that is defined. Returns nullopt if it does not verify, or has ops of
+/// our dialect where `recipe` allows none.
 /// `donor` is a case to take parts from, if it has a subject or IR.
-std::string mutateWithGenerator(Worker &worker, const Check &base,
-                                const Check &donor, const Recipe &recipe);
+std::optional<std::string> mutateWithGenerator(Worker &worker,
+                                               const Check &base,
+                                               const Check &donor,
+                                               const Recipe &recipe);
 
 } // namespace regionfuzz
 

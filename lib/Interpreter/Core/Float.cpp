@@ -22,6 +22,9 @@ double toDouble(const Value &value, const Format &format) {
   if (format.semantics == &APFloat::IEEEdouble())
     return std::bit_cast<double>(value.getBits());
   APFloat number = toAPFloat(value, format);
+  // A NaN without a payload, as that of f8E8M0FNU, would become an infinity.
+  if (number.isNaN() && format.width <= 8)
+    return NAN;
   bool isInexact = false;
   number.convert(APFloat::IEEEdouble(), nearest, &isInexact);
   return number.convertToDouble();

@@ -1,6 +1,8 @@
 //===- ArithFloat.cpp - The float ops of arith ----------------------------===//
 
 #include "lib/Interpreter/Ops/Arith.h"
+#include "lib/Interpreter/Ops/Vector.h"
+#include "mlir/Dialect/Linalg/IR/LinalgInterfaces.h"
 #include "llvm/ADT/APSInt.h"
 #include <cmath>
 
@@ -35,6 +37,15 @@ Flow runFloatBinary(Machine &machine, const Instruction &self) {
   return setResult(
       machine, self, sensitivity,
       compute(machine.get(self, 0), machine.get(self, 1), *self.format));
+}
+
+/// A contraction of linalg may fuse its products, as one of vectors does.
+void prepareProduct(Compiler &compiler, Instruction &self) {
+  prepareFastMath(compiler, self);
+  auto parent = dyn_cast<linalg::LinalgOp>(self.op->getParentOp());
+  if (parent && parent.getNumReductionLoops() != 0 && self.op->hasOneUse() &&
+      isa<arith::AddFOp>(*self.op->user_begin()))
+    self.run = runFloatBinary<multiplyForSum, Sensitivity::Product>;
 }
 
 Value takeRemainder(const Value &lhs, const Value &rhs, const Format &format) {
@@ -179,7 +190,7 @@ ArrayRef<OpEntry> getArithFloatOps() {
   static const OpEntry entries[] = {
       {"arith.addf", runFloatBinary<addFloats, Sum>, prepareFastMath},
       {"arith.subf", runFloatBinary<subtractFloats, Sum>, prepareFastMath},
-      {"arith.mulf", runFloatBinary<multiplyFloats, Product>, prepareFastMath},
+      {"arith.mulf", runFloatBinary<multiplyFloats, Product>, prepareProduct},
       {"arith.divf", runFloatBinary<divideFloats, Product>, prepareFastMath},
       {"arith.remf", runFloatBinary<takeRemainder, Function>, prepareFastMath},
       {"arith.negf", runNegate, prepareFastMath},

@@ -31,6 +31,10 @@ Value multiplyForSum(const Value &lhs, const Value &rhs, const Format &format) {
   Value product = multiplyFloats(lhs, rhs, format);
   if (product.isArbitrary())
     return product;
+  if (lhs.isKnown() && rhs.isKnown() && format.width <= 32 &&
+      toDouble(lhs, format) * toDouble(rhs, format) ==
+          toDouble(product, format))
+    return product;
   if (lhs.isKnown() && rhs.isKnown()) {
     APFloat rounded = toAPFloat(lhs, format);
     if (!(rounded.multiply(toAPFloat(rhs, format),

@@ -316,12 +316,24 @@ static StringRef checkMultitileSizes(Operation *step, Operation *) {
              : "";
 }
 
+/// An op that is not registered gives any number here, and zero too.
+static StringRef checkDynamicSizes(Operation *step, Operation *op) {
+  auto isUnknown = [](Operation *each) {
+    return WalkResult(success(each->isRegistered()));
+  };
+  return step->getNumOperands() > 1 &&
+                 op->getParentOp()->walk(isUnknown).wasInterrupted()
+             ? "a size that comes from the payload may not be positive"
+             : "";
+}
+
 using Rule = StringRef (*)(Operation *step, Operation *op);
 
 static Rule findRule(Operation *step) {
   static const llvm::StringMap<Rule> rules = {
       {"transform.structured.tile_using_forall", checkParallelTiling},
       {"transform.structured.fuse", checkParallelTiling},
+      {"transform.structured.pack", checkDynamicSizes},
       {"transform.structured.pad", checkPad},
       {"transform.structured.pad_tiling_interface", checkPaddedSpace},
       {"transform.structured.promote", checkPromotion},
