@@ -71,7 +71,8 @@ if(NOT REGIONFUZZ_LIBFUZZER)
 endif()
 
 # They are named by path, since their targets would bring in a second MLIR.
-set(archives AffineTransforms Linalg Math MemRef SCF Tensor Vector)
+set(archives AffineTransforms Linalg Math MemRef SCF Tensor TilingInterface
+  Vector)
 list(TRANSFORM archives REPLACE ".+"
   "${LLVM_LIBRARY_DIR}/libMLIR\\0TestPasses.a")
 set(has_test_passes ON)

@@ -8,5 +8,6 @@ using namespace regionfuzz;
 int main(int argc, char **argv) {
   registerTestPasses();
 
-  return runCommandLine(argc, argv, {.isStock = true});
+  return runCommandLine(argc, argv,
+                        {.isStock = true, .extend = registerTestSteps});
 }

@@ -1,6 +1,7 @@
 //===- TestPasses.cpp - MLIR's test passes --------------------------------===//
 
 #include "tools/regionfuzz/TestPasses.h"
+#include "lib/Subjects/Schedules/Schedules.h"
 
 // No header declares these.
 namespace mlir {
@@ -18,12 +19,17 @@ void registerTestLinalgRankReduceContractionOps();
 void registerTestLinalgTransforms();
 void registerTestMathAlgebraicSimplificationPass();
 void registerTestPadFusion();
+void registerTestParallelLoopUnrollingPass();
 void registerTestSCFUpliftWhileToFor();
 void registerTestSCFWrapInZeroTripCheckPasses();
 void registerTestTensorTransforms();
 void registerTestVectorLowerings();
 } // namespace test
 } // namespace mlir
+namespace test {
+void registerTestTilingInterfaceTransformDialectExtension(
+    mlir::DialectRegistry &);
+} // namespace test
 
 void regionfuzz::registerTestPasses() {
 #if REGIONFUZZ_TEST_PASSES
@@ -40,9 +46,18 @@ void regionfuzz::registerTestPasses() {
   mlir::test::registerTestLinalgTransforms();
   mlir::test::registerTestMathAlgebraicSimplificationPass();
   mlir::test::registerTestPadFusion();
+  mlir::test::registerTestParallelLoopUnrollingPass();
   mlir::test::registerTestSCFUpliftWhileToFor();
   mlir::test::registerTestSCFWrapInZeroTripCheckPasses();
   mlir::test::registerTestTensorTransforms();
   mlir::test::registerTestVectorLowerings();
+#endif
+}
+
+void regionfuzz::registerTestSteps([[maybe_unused]] Registry &registry) {
+#if REGIONFUZZ_TEST_PASSES
+  test::registerTestTilingInterfaceTransformDialectExtension(
+      registry.getDialects());
+  registerTestStepSubjects(registry);
 #endif
 }

@@ -5,9 +5,14 @@
 
 namespace regionfuzz {
 
+class Registry;
+
 /// Registers the test passes of the catalogue, if this MLIR was built with its
 /// tests. Its mlir-opt then has them too, and repeats their findings.
 void registerTestPasses();
+
+/// The same for the transform ops of MLIR's tests of tiling, with subjects.
+void registerTestSteps(Registry &registry);
 
 } // namespace regionfuzz
 

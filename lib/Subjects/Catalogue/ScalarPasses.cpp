@@ -165,6 +165,12 @@ std::vector<PassRow> regionfuzz::listScalarRows() {
                     "parallel-loop-tile-sizes=1,4,2"},
                    {"", "no-min-max-bounds=true"}},
        .shapes = {"scf.parallel"}},
+      {.name = "test-scf-parallel-loop-collapsing",
+       .options = {{"collapsed-indices-0=0,1", "collapsed-indices-0=1,0",
+                    "collapsed-indices-0=1 collapsed-indices-1=0",
+                    "collapsed-indices-0=0,2 collapsed-indices-1=1"}},
+       .undrawn = {"*"},
+       .shapes = {"scf.parallel"}},
 
       // affine.
       {.name = "affine-data-copy-generate",

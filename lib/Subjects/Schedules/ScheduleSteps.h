@@ -1,7 +1,7 @@
 //===- ScheduleSteps.h - What the tables of steps share ---------*- C++ -*-===//
 //
 // A step draws arguments that meet its op's documented preconditions where it
-// can. ScheduleLegality.cpp has the last word on whether they do.
+// can. StepPreconditions.cpp has the last word on whether they do.
 //
 //===----------------------------------------------------------------------===//
 
@@ -33,6 +33,8 @@ Write narrowed(const Names &results, const Names &attributes = {},
 
 /// The ops "transform.structured.*".
 std::vector<ScheduleStep> listStructuredSteps();
+/// The ops "transform.test.*", the only way to some kinds of fusion.
+std::vector<ScheduleStep> listTestSteps();
 /// The ops of the extensions for loops, buffers and tensors.
 std::vector<ScheduleStep> listLoopAndBufferSteps();
 /// The ops "transform.apply_patterns.*".

@@ -2,8 +2,8 @@
 
 #include "lib/Core/Script.h"
 #include "lib/Subjects/PipelineSubject.h"
+#include "lib/Subjects/Schedules/ScheduleSteps.h"
 #include "lib/Subjects/Schedules/Schedules.h"
-#include "lib/Subjects/Schedules/ScriptWriter.h"
 
 using namespace mlir;
 using namespace regionfuzz;
@@ -86,13 +86,22 @@ private:
 };
 } // namespace
 
-void regionfuzz::registerScheduleSubjects(Registry &registry) {
-  for (const ScheduleStep &step : getScheduleSteps())
+static void addStepSubjects(Registry &registry, ArrayRef<ScheduleStep> steps) {
+  for (const ScheduleStep &step : steps)
     registry.addSubject(std::make_unique<ScheduleSubject>(
         SubjectInfo{"mlir/transform." + step.name,
                     "A script with this step of the transform dialect",
                     step.profile, step.shapes},
         registry.getTables(), &step));
+}
+
+void regionfuzz::registerTestStepSubjects(Registry &registry) {
+  static const std::vector<ScheduleStep> steps = steps::listTestSteps();
+  addStepSubjects(registry, steps);
+}
+
+void regionfuzz::registerScheduleSubjects(Registry &registry) {
+  addStepSubjects(registry, getScheduleSteps());
   registry.addSubject(std::make_unique<ScheduleSubject>(
       SubjectInfo{.name = ("mlir/" + scriptPassName).str(),
                   .summary = "A script with two steps of the transform dialect",

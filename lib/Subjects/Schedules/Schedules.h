@@ -11,6 +11,9 @@ namespace regionfuzz {
 /// script for its case, and runs the transform interpreter.
 void registerScheduleSubjects(Registry &registry);
 
+/// Adds subjects for the steps "transform.test.*", which are not in libMLIR.
+void registerTestStepSubjects(Registry &registry);
+
 /// Returns a precondition of a step in the script of `module` that its payload
 /// does not meet, or "".
 std::string findUnmetStepPrecondition(mlir::ModuleOp module);

@@ -327,6 +327,30 @@ static StringRef checkDynamicSizes(Operation *step, Operation *op) {
              : "";
 }
 
+/// The loop must make all of its result, as one that tiling has made does.
+static StringRef checkConsumerFusion(Operation *step, Operation *op) {
+  Operation *tiling = step->getOperands().back().getDefiningOp();
+  if (!tiling || !tiling->getName().getStringRef().contains(".tile_using_"))
+    return "the loop may leave a part of its result out";
+  return touchesReduction(op, SmallVector<int64_t>(64, 1))
+             ? "the consumer's reduction may be split"
+             : "";
+}
+
+/// Each element of each fused producer must be in exactly one tile.
+static StringRef checkYieldingFusion(Operation *step, Operation *op) {
+  auto structured = dyn_cast<LinalgOp>(op);
+  for (OpOperand &operand : op->getOpOperands()) {
+    auto producer = operand.get().getDefiningOp<TilingInterface>();
+    if (producer &&
+        (!structured ||
+         !structured.getMatchingIndexingMap(&operand).isPermutation() ||
+         !checkYieldingFusion(step, producer).empty()))
+      return "tiles may repeat a producer, or leave a part of it out";
+  }
+  return "";
+}
+
 using Rule = StringRef (*)(Operation *step, Operation *op);
 
 static Rule findRule(Operation *step) {
@@ -351,8 +375,12 @@ static Rule findRule(Operation *step) {
       {"transform.loop.pipeline", checkPipelining},
       {"transform.loop.unroll_and_jam", checkUnrollAndJam},
       {"transform.scf.take_assumed_branch", leaveToCaller},
+      {"transform.test.fuse_consumer", checkConsumerFusion},
+      {"transform.test.fuse_and_yield", checkYieldingFusion},
   };
-  return rules.lookup(step->getName().getStringRef());
+  StringRef name = step->getName().getStringRef();
+  Rule rule = rules.lookup(name);
+  return !rule && name.starts_with("transform.test.") ? leaveToCaller : rule;
 }
 
 /// Runs the script of `copy` up to its last step that has a rule.

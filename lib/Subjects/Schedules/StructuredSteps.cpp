@@ -49,6 +49,12 @@ static Operation *findProducer(Operation *op) {
   return nullptr;
 }
 
+static Operation *findConsumer(Operation *op) {
+  auto users = op->getUsers();
+  auto consumer = llvm::find_if(users, isTileable);
+  return consumer == users.end() ? nullptr : *consumer;
+}
+
 //===----------------------------------------------------------------------===//
 // Arguments
 //===----------------------------------------------------------------------===//
@@ -163,6 +169,31 @@ static void fuseProducer(ScriptWriter &w, StringRef name) {
   w.write(formatv("{0} {1} into {2} : (!op, !op) -> (!op, !op)", name, producer,
                   loop),
           2);
+  w.handle.clear();
+}
+
+static void fuseConsumer(ScriptWriter &w, StringRef name) {
+  std::string consumer = w.match(findConsumer(w.target)), loop;
+  if (w.random.oneIn(2)) {
+    loop = tileInParallel(w) + "#1";
+  } else {
+    // The step cannot take the handles of nested loops.
+    Numbers sizes = drawSizes(w, IteratorType::parallel);
+    while (countNonZero(sizes) > 1)
+      sizes[w.random.below(sizes.size())] = 0;
+    loop =
+        w.apply("structured.tile_using_for", "tile_sizes " + toText(sizes), 2) +
+        "#1";
+  }
+  w.write(formatv("{0} {1} into ({2}) : (!op, !op) -> (!op, !op)", name,
+                  consumer, loop),
+          2);
+  w.handle.clear();
+}
+
+static void fuseAndYield(ScriptWriter &w, StringRef name) {
+  Numbers sizes = drawSizes(w);
+  w.apply(name, toText(sizes), 1 + countNonZero(sizes));
   w.handle.clear();
 }
 
@@ -455,4 +486,14 @@ std::vector<ScheduleStep> steps::listStructuredSteps() {
   for (ScheduleStep &step : steps)
     step.name.insert(0, "structured.");
   return steps;
+}
+
+std::vector<ScheduleStep> steps::listTestSteps() {
+  const Names pairs = {"epilogue", "linalg-chain", "packed-neighbour"};
+  return {
+      {"test.fuse_consumer", both(hasParallelLoop, findConsumer), fuseConsumer,
+       pairs},
+      {"test.fuse_and_yield", both(isTileable, findProducer), fuseAndYield,
+       pairs},
+  };
 }

@@ -65,9 +65,10 @@ static std::string findUnusual(Worker &worker, const Finding &finding,
                                const Check &check) {
   std::string found = worker.call(findDegenerate, check).value_or("");
   if (found.empty() && finding.stock &&
-      StringRef(finding.signature.pass.empty() ? finding.pass
-                                               : finding.signature.pass)
-          .starts_with("test-"))
+      (StringRef(finding.signature.pass.empty() ? finding.pass
+                                                : finding.signature.pass)
+           .starts_with("test-") ||
+       StringRef(finding.blame).starts_with("transform.test.")))
     return "it was reached only through one of MLIR's test passes";
   if (!found.empty() || finding.kind == FaultKind::Miscompile)
     return found;
