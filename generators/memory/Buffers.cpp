@@ -4,6 +4,7 @@
 #include "generators/core/Observation.h"
 #include "generators/memory/Memory.h"
 #include "generators/scalar/Scalars.h"
+#include "generators/tensor/Shaped.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 
 using namespace mlir;
@@ -87,10 +88,11 @@ Value allocate(Builder &b, MemRefType type, bool onStack) {
   Values dynamicSizes;
   if (b.mix.has(View) && !sizes.empty() && b.random.oneIn(5)) {
     Sizes shape = sizes;
-    size_t open = b.random.below(sizes.size());
-    shape[open] = ShapedType::kDynamic;
+    for (int64_t open : drawSubset(b.random, sizes.size(), 1)) {
+      shape[open] = ShapedType::kDynamic;
+      dynamicSizes.push_back(getDynamicIndex(b, sizes[open]));
+    }
     type = MemRefType::get(shape, type.getElementType());
-    dynamicSizes.push_back(getIndex(b, sizes[open]));
   }
   Value buffer;
   if (onStack)

@@ -58,7 +58,10 @@ Value Slice::insert(Builder &b, Value part, Value destination) const {
 static void addDimension(Builder &b, Slice &slice, int64_t size,
                          int64_t count) {
   int64_t stride = b.random.pick({1, 1, 1, 1, 1, 2, 2, 3});
-  if ((count - 1) * stride >= size)
+  // A stride shows only where it fits, and in more than one element.
+  if (count > 1 && b.random.oneIn(3))
+    stride = (size - 1) / (count - 1);
+  else if ((count - 1) * stride >= size)
     stride = 1;
   int64_t room = size - 1 - std::max<int64_t>(count - 1, 0) * stride;
   OpFoldResult offset = b.random.oneIn(5)
@@ -74,8 +77,8 @@ static Slice drawSlice(Builder &b, Value tensor) {
   for (int64_t size : getSizes(b, tensor))
     addDimension(
         b, slice, size,
-        b.random.pick<int64_t>(
-            {1, size, size, b.random.between(1, size), (size + 1) / 2}));
+        b.random.pick<int64_t>({1, size, size, b.random.between(1, size),
+                                (size + 1) / 2, std::min<int64_t>(size, 2)}));
   return slice;
 }
 
