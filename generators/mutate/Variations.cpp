@@ -196,10 +196,14 @@ void gen::varyAt(ModuleOp module, Recipe::Variation variation) {
   SmallVector<Operation *> all;
   module.walk<WalkOrder::PreOrder>([&](Operation *op) { all.push_back(op); });
   Operation *focus = all[variation.op % all.size()];
-  if (focus == module || focus->getParentOp() == module)
-    return;
   Random random(variation.seed);
   Mutator mutator = {module, nullptr, random};
+  // A site may lie in a body that is not ours to change, as a named op's is.
+  SmallVector<Operation *> free = mutator.listOps(module);
+  while (focus && !llvm::is_contained(free, focus))
+    focus = focus->getParentOp();
+  if (!focus)
+    return;
   if (focus->getNumRegions() != 0 && random.oneIn(3))
     thinOut(mutator, focus);
   llvm::SmallSetVector<Operation *, 8> cone = drawCone(focus, random);
@@ -218,7 +222,11 @@ void gen::varyAt(ModuleOp module, Recipe::Variation variation) {
     mapping.clear();
   if (end && focus->hasTrait<OpTrait::Elementwise>())
     count *= 2;
-  for (; count > 0; --count) {
+  // An edit of one copy may make a shared argument scalable.
+  auto keepsType = [](auto pair) {
+    return pair.first.getType() == pair.second.getType();
+  };
+  for (; count > 0 && llvm::all_of(mapping.getValueMap(), keepsType); --count) {
     SmallVector<Operation *> copies = copyCone(
         mutator, cone.getArrayRef(), end ? end : focus->getNextNode(), mapping);
     if (copies.empty())

@@ -6,6 +6,7 @@
 #include "lib/Core/Execution.h"
 #include "lib/Core/Glob.h"
 #include "lib/Core/Script.h"
+#include "lib/Subjects/Catalogue/Catalogue.h"
 #include "lib/Subjects/PassRegistration.h"
 #include "lib/Subjects/Schedules/Schedules.h"
 
@@ -171,5 +172,5 @@ std::string PipelineSubject::findUnmetPrecondition(const Trial &trial,
           !reason.empty())
         return reason;
   }
-  return "";
+  return kind == FaultKind::Miscompile ? findCastOfNaN(trial.before).str() : "";
 }

@@ -3,6 +3,7 @@
 #include "generators/Generators.h"
 #include "lib/Core/CaseText.h"
 #include "lib/Core/Compare.h"
+#include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
@@ -156,6 +157,40 @@ TEST_F(Generators, MakeVariationsThatVerifyAndRepeat) {
     changed += toGenericText(*first) != plain;
   }
   EXPECT_GT(changed, 1600U);
+}
+
+TEST_F(Generators, VaryNothingThatVerifiersTakeOnTrust) {
+  auto isImplied = [](Operation &op) {
+    return op.getParentOp()->getName().getStringRef() == "linalg.matmul";
+  };
+  unsigned sites = 0;
+  for (uint64_t seed = 0; seed < 600; ++seed) {
+    Recipe recipe = {
+        seed, 32, "structured", {"linalg.matmul", "vector.transpose"}};
+    uint64_t number = 0;
+    generate(recipe)->walk<WalkOrder::PreOrder>([&](Operation *op) {
+      if (number != 0 && (isImplied(*op) || isa<vector::TransposeOp>(op)))
+        recipe.variations = {{seed, number}};
+      number += 1;
+    });
+    if (recipe.variations.empty())
+      continue;
+    ++sites;
+    // The last op of a body is its terminator, and the one before computes.
+    recipe.variations.push_back({~seed, recipe.variations[0].op - 1});
+    generate(recipe)->walk([&](Operation *op) {
+      if (auto transpose = dyn_cast<vector::TransposeOp>(op))
+        EXPECT_EQ(transpose.getSourceVectorType().isScalable(),
+                  transpose.getResultVectorType().isScalable())
+            << seed;
+      auto flagged = dyn_cast<arith::ArithFastMathInterface>(op);
+      if (flagged && isImplied(*op))
+        EXPECT_EQ(flagged.getFastMathFlagsAttr().getValue(),
+                  arith::FastMathFlags::none)
+            << seed;
+    });
+  }
+  EXPECT_GT(sites, 300U);
 }
 
 TEST_F(Generators, GiveEachPassTheRareFormsOfItsOps) {

@@ -1,6 +1,8 @@
 //===- Preconditions.cpp - What stock passes ask of their input -----------===//
 
 #include "lib/Subjects/Catalogue/Catalogue.h"
+#include "mlir/IR/Matchers.h"
+#include "mlir/IR/TypeUtilities.h"
 
 using namespace mlir;
 using namespace regionfuzz;
@@ -58,4 +60,18 @@ StringRef regionfuzz::findFloatReduction(ModuleOp module) {
   return search.wasInterrupted()
              ? "a reduction of floats may round otherwise in parallel"
              : "";
+}
+
+/// Its description gives a NaN no integer, and its folder and its lowering
+/// choose different ones. A folder can make a NaN of an infinity.
+StringRef regionfuzz::findCastOfNaN(ModuleOp module) {
+  bool castsToInteger = false, isFinite = true;
+  module.walk([&](Operation *op) {
+    castsToInteger |= op->getName().getStringRef() == "tosa.cast" &&
+                      isa<FloatType>(getElementTypeOrSelf(op->getOperand(0))) &&
+                      getElementTypeOrSelf(op->getResult(0)).isInteger();
+    if (DenseFPElementsAttr data; matchPattern(op, m_Constant(&data)))
+      isFinite &= llvm::all_of(data, std::mem_fn(&APFloat::isFinite));
+  });
+  return castsToInteger && !isFinite ? "tosa.cast may get a constant NaN" : "";
 }
