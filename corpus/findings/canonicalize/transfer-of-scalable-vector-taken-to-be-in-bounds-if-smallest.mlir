@@ -168,3 +168,45 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-vector-shuffle-lowering seed=3997895176
+// id: "0efb13e2343a"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/test-vector-shuffle-lowering"
+// pass: "test-vector-shuffle-lowering"
+// pipeline: "builtin.module(func.func(test-vector-shuffle-lowering))"
+// blame: "fold of 'vector.transfer_read'"
+// function: "mlir::vector::TransferReadOp::fold"
+// source: "VectorOps.cpp (MLIRVectorDialect)"
+// firstDifference.before: "`%0 = vector.transfer_read %arg0[%c0], %arg1 : tensor<2xi32>, vector<[2]xi32>`"
+// firstDifference.expected: "a defined run"
+// firstDifference.after: "`%0 = vector.transfer_read %arg0[%c0], %arg1 {in_bounds = [true]} : tensor<2xi32>, vector<[2]xi32>`"
+// firstDifference.actual: "undefined behaviour (access out of bounds)"
+// ops: 4
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "fold of 'vector.transfer_read'"
+// signature.symptom: "the result is undefined: access out of bounds"
+// signature.context: ["vector.transfer_read"]
+// signature.conditions: ["a scalable vector"]
+module {
+  func.func @f0(%arg0: tensor<2xi32> {regionfuzz.value = dense<[1, 38911049]> : tensor<2xi32>}, %arg1: i32 {regionfuzz.value = 5 : i32}) -> vector<[2]xi32> attributes {regionfuzz.environment = 1 : i64, regionfuzz.vscale = 4 : i64} {
+    %c0 = arith.constant 0 : index
+    %0 = vector.transfer_read %arg0[%c0], %arg1 : tensor<2xi32>, vector<[2]xi32>
+    return %0 : vector<[2]xi32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(test-vector-shuffle-lowering))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

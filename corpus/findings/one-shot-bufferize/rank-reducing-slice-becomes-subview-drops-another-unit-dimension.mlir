@@ -278,3 +278,42 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/sparsification-and-bufferization seed=981521192
+// id: "4c27224169ac"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/sparsification-and-bufferization"
+// pass: "sparsification-and-bufferization"
+// pipeline: "builtin.module(sparsification-and-bufferization)"
+// function: "mlir::bufferization::bufferizeOp"
+// source: "Bufferize.cpp (MLIRBufferizationTransforms)"
+// firstDifference.before: "`%extracted_slice = tensor.extract_slice %cst[0, 0, 0, 0, 0] [%arg0, 2, 2, 1, %arg1] [1, 1, 1, 1, 1] : tensor<2x2x2x1x2xi32> to tensor<?x2x2x?xi32>`"
+// firstDifference.expected: "a defined run"
+// firstDifference.after: "`%cast = memref.cast %subview : memref<?x2x2x?xi32, strided<[8, 4, 2, 1]>> to memref<?x2x2x?xi32>`"
+// firstDifference.actual: "undefined behaviour (shape or layout differs from the type)"
+// ops: 4
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "sparsification-and-bufferization"
+// signature.symptom: "the result is undefined: shape or layout differs from the type"
+// signature.context: ["tensor.extract_slice"]
+module {
+  func.func @f0(%arg0: index {regionfuzz.value = 2 : index}, %arg1: index {regionfuzz.value = 1 : index}) -> tensor<?x2x2x?xi32> {
+    %cst = arith.constant dense<0> : tensor<2x2x2x1x2xi32>
+    %extracted_slice = tensor.extract_slice %cst[0, 0, 0, 0, 0] [%arg0, 2, 2, 1, %arg1] [1, 1, 1, 1, 1] : tensor<2x2x2x1x2xi32> to tensor<?x2x2x?xi32>
+    return %extracted_slice : tensor<?x2x2x?xi32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(sparsification-and-bufferization)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

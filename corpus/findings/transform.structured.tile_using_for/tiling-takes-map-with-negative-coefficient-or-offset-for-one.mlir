@@ -2103,3 +2103,58 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=3319283705
+// id: "9af0ad0b155e"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.test.fuse_and_yield"
+// function: "mlir::linalg::materializeTiledShape"
+// source: "Utils.cpp (MLIRLinalgUtils)"
+// firstDifference.before: "`%0 = linalg.generic {indexing_maps = [affine_map<(d0) -> (d0)>, affine_map<(d0) -> (-d0 + 3)>, affine_map<(d0) -> (d0)>, affine_map<(d0) -> (d0)>], iterator_typ`"
+// firstDifference.expected: "a defined run"
+// firstDifference.after: "`%extracted_slice_0 = tensor.extract_slice %arg0[%2] [4] [1] : tensor<4xi32> to tensor<4xi32>`"
+// firstDifference.actual: "undefined behaviour (slice out of bounds)"
+// ops: 11
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.test.fuse_and_yield"
+// signature.symptom: "the result is undefined: slice out of bounds"
+// signature.context: ["linalg.generic"]
+#map = affine_map<(d0) -> (d0)>
+#map1 = affine_map<(d0) -> (-d0 + 3)>
+module {
+  func.func @f0(%arg0: tensor<4xi32> {regionfuzz.value = dense<0> : tensor<4xi32>}, %arg1: tensor<4xi32> {regionfuzz.value = dense<0> : tensor<4xi32>}, %arg2: tensor<4xi32> {regionfuzz.value = dense<0> : tensor<4xi32>}, %arg3: tensor<4xi32> {regionfuzz.value = dense<0> : tensor<4xi32>}, %arg4: tensor<4xi32> {regionfuzz.value = dense<0> : tensor<4xi32>}, %arg5: i32 {regionfuzz.value = -2 : i32}, %arg6: i32 {regionfuzz.value = 8 : i32}, %arg7: i32 {regionfuzz.value = 1 : i32}) -> tensor<4xi32> {
+    %0 = linalg.generic {indexing_maps = [#map, #map1, #map, #map], iterator_types = ["parallel"]} ins(%arg3, %arg0, %arg1 : tensor<4xi32>, tensor<4xi32>, tensor<4xi32>) outs(%arg4 : tensor<4xi32>) {
+    ^bb0(%in: i32, %in_0: i32, %in_1: i32, %out: i32):
+      linalg.yield %arg7 : i32
+    } -> tensor<4xi32>
+    %1:2 = linalg.generic {indexing_maps = [#map, #map, #map, #map], iterator_types = ["parallel"]} ins(%0, %0 : tensor<4xi32>, tensor<4xi32>) outs(%0, %arg2 : tensor<4xi32>, tensor<4xi32>) attrs =  {regionfuzz.target} {
+    ^bb0(%in: i32, %in_0: i32, %out: i32, %out_1: i32):
+      linalg.yield %arg6, %arg5 : i32, i32
+    } -> (tensor<4xi32>, tensor<4xi32>)
+    return %1#0 : tensor<4xi32>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.generic"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %transfomed, %loops = transform.test.fuse_and_yield %0 [1] : (!transform.any_op) -> (!transform.any_op, !transform.any_op)
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

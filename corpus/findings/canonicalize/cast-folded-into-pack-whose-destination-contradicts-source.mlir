@@ -1,0 +1,42 @@
+// regionfuzz-fault: version=1
+// fault: A cast is folded into a pack whose destination contradicts its source.
+// input: degenerate
+
+// -----
+// regionfuzz: version=1 subject=mlir/canonicalize seed=2654257754
+// id: "d83523dfcd3b"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/canonicalize"
+// pass: "canonicalize"
+// pipeline: "builtin.module(canonicalize)"
+// blame: "mlir::linalg::FoldTensorCastPackOp"
+// function: "mlir::linalg::FoldTensorCastPackOp"
+// source: "LinalgOps.cpp (MLIRLinalgDialect)"
+// ops: 5
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "mlir::linalg::FoldTensorCastPackOp"
+// signature.symptom: "expected _ for the packed domain value, got _"
+// signature.context: ["linalg.pack","tensor.empty"]
+// signature.conditions: ["an op that can trap"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: tensor<2x2x2xi16>, %arg1: index) -> tensor<?x2x2x?xi16> {
+    %c1 = arith.constant 1 : index
+    %0 = tensor.empty(%c1, %c1) : tensor<?x2x2x?xi16>
+    %pack = linalg.pack %arg0 inner_dims_pos = [2] inner_tiles = [%arg1] into %0 : tensor<2x2x2xi16> -> tensor<?x2x2x?xi16>
+    return %pack : tensor<?x2x2x?xi16>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(canonicalize)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

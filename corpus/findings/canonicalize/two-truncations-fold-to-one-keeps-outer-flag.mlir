@@ -1,0 +1,43 @@
+// regionfuzz-fault: version=1
+// fault: Two truncations fold to one that keeps the outer flag.
+
+// -----
+// regionfuzz: version=1 subject=mlir/convert-elementwise-to-linalg seed=603577395
+// id: "e8ce9f59581a"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/convert-elementwise-to-linalg"
+// pass: "convert-elementwise-to-linalg"
+// pipeline: "builtin.module(convert-elementwise-to-linalg)"
+// blame: "fold of 'arith.trunci'"
+// function: "mlir::arith::TruncIOp::fold"
+// source: "ArithOps.cpp (MLIRArithDialect)"
+// firstDifference.before: "`%1 = arith.trunci %0 overflow<nuw> : tensor<?x?x?xi32> to tensor<?x?x?xi8>`"
+// firstDifference.expected: "6 in element 4"
+// firstDifference.after: "`%0 = arith.trunci %arg0 overflow<nuw> : tensor<?x?x?xi64> to tensor<?x?x?xi8>`"
+// firstDifference.actual: "poison in element 4"
+// ops: 4
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "fold of 'arith.trunci'"
+// signature.symptom: "the result computes something else"
+// signature.context: ["arith.trunci"]
+// signature.conditions: ["a dynamic size","a large number","attribute overflowFlags"]
+module {
+  func.func @f0(%arg0: tensor<?x?x?xi64> {regionfuzz.value = dense<[[[0, 134, 9223372036854775807, 262], [-9223372036854775802, 9223372036854775807, -6590497065955001926, 4294967297], [3346268749236279099, 7299665080354340633, 3, 127]], [[8767152250153710955, 8809160963473117608, -6831353086242982712, 2147483648], [255, 6471799147592394825, -4793149496295457067, -1968809013512117039], [9223372036854775807, 0, -2169682035264166433, 9223372036854775807]], [[-2519263600928056153, -1, -9223372036854775808, 9223372036854775807], [7777461657396171439, 6, -3770350986281265517, -9223372036854775807], [-259371961402851511, 129, -1, 0]], [[2147483647, -9223372036854775808, 256, -9223372036854775808], [1, 3664057245522298852, -9223372036854775808, 4294967296], [128, -8467216420287003324, 3, 257]], [[9016146927253989374, 0, -9223372036854775808, -9223372036854775802], [706961605743457566, 9, 5616334527835865772, 134], [7527556342146629862, 4294967295, 9223372036854775807, -9223372036854775807]], [[-5892668675520057431, 6, -9223372036854775808, 2147483649], [2147483647, 257, -7543831675752643024, 8452834023637682599], [2147483647, 2147483647, -9223372036854775808, -9223372036854775802]]]> : tensor<6x3x4xi64>}) -> tensor<?x?x?xi8> attributes {regionfuzz.environment = 1 : i64} {
+    %0 = arith.trunci %arg0 : tensor<?x?x?xi64> to tensor<?x?x?xi32>
+    %1 = arith.trunci %0 overflow<nuw> : tensor<?x?x?xi32> to tensor<?x?x?xi8>
+    return %1 : tensor<?x?x?xi8>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(convert-elementwise-to-linalg)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
