@@ -46,7 +46,7 @@ static void addFolder(StringRef folder, std::set<fs::UniqueID> &visited,
   std::error_code error = fs::getUniqueID(folder, id);
   if (!error && !visited.insert(id).second)
     return;
-  // A finding is its reduced case; the files beside it are for people.
+  // In a finding's folder, only the reduced case is input.
   bool isFinding = fs::exists(folder + "/finding.json");
   std::set<std::string> paths;
   for (fs::directory_iterator entry(folder, error), end; !error && entry != end;
@@ -294,7 +294,7 @@ static std::vector<StoredCase> readParts(Worker &worker, StringRef path,
   return mustAbandonWork() ? std::vector<StoredCase>() : cases;
 }
 
-/// The parser has no code for this, only its message.
+/// The parser reports this only in the text of its message.
 static bool lacksDialect(StringRef error) {
   return error.contains("not found for custom op") ||
          error.contains("' is unknown") ||

@@ -165,7 +165,8 @@ void Tracer::trace(const ScriptLine &line) {
   }
   if (reason.empty())
     return;
-  // What came before the obstacle would be a shortened line.
+  // Keeping the passes before the unusable command would test another pipeline
+  // than the line's.
   lines.runs.resize(std::min(oldCount, lines.runs.size()));
   lines.skipped.emplace_back(line.number, reason);
 }

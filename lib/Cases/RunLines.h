@@ -11,7 +11,8 @@ namespace regionfuzz {
 
 inline constexpr llvm::StringLiteral defaultSplitMarker = "// -----";
 
-/// The way of the file through one or more *-opt programs.
+/// The passes that a RUN line applies to the file, over one or more *-opt
+/// programs.
 struct OptRun {
   /// The passes of them all, in order. It may be empty.
   std::string pipeline;

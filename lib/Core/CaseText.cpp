@@ -1,9 +1,8 @@
-//===- CaseText.cpp - Modules as text and as bytecode ---------------------===//
+//===- CaseText.cpp - Parsing and printing modules ------------------------===//
 
 #include "lib/Core/CaseText.h"
 #include "lib/Core/Compare.h"
 #include "lib/System/Text.h"
-#include "mlir/Bytecode/BytecodeWriter.h"
 #include "mlir/IR/Verifier.h"
 #include "mlir/Parser/Parser.h"
 #include "llvm/ADT/StringExtras.h"
@@ -38,14 +37,6 @@ OwningOpRef<ModuleOp> regionfuzz::parseUnverified(StringRef bytes,
 bool regionfuzz::verifiesQuietly(Operation *op) {
   FirstError ignored(op->getContext());
   return succeeded(verify(op));
-}
-
-std::string regionfuzz::toBytecode(ModuleOp module) {
-  std::string bytes;
-  llvm::raw_string_ostream stream(bytes);
-  // Only a request for an older version can fail.
-  (void)writeBytecodeToFile(module, stream);
-  return bytes;
 }
 
 static std::string print(ModuleOp module, OpPrintingFlags flags) {
@@ -141,7 +132,8 @@ std::string regionfuzz::normalizeDiagnostic(StringRef message) {
   text = replaceAll(text, "n't ", " not ");
   while (detail.match(text))
     text = detail.sub("_", text);
-  // The length of a list is as a rule the rank of the case.
+  // The length of a list mostly follows from the ranks in the case, so it is
+  // dropped.
   while (StringRef(text).contains("_, _"))
     text = replaceAll(text, "_, _", "_");
   return text.substr(0, 200);

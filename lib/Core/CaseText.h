@@ -1,4 +1,4 @@
-//===- CaseText.h - Modules as text and as bytecode -------------*- C++ -*-===//
+//===- CaseText.h - Parsing and printing modules ----------------*- C++ -*-===//
 
 #ifndef REGIONFUZZ_CORE_CASETEXT_H
 #define REGIONFUZZ_CORE_CASETEXT_H
@@ -27,8 +27,7 @@ mlir::OwningOpRef<mlir::ModuleOp> parseUnverified(llvm::StringRef bytes,
 
 bool verifiesQuietly(mlir::Operation *op);
 
-/// These three need a module that verifies.
-std::string toBytecode(mlir::ModuleOp module);
+/// These two need a module that verifies.
 std::string toCustomText(mlir::ModuleOp module, bool withLocations = false);
 /// Custom syntax where that parses back and prints the same, else generic form.
 std::string toFaithfulText(mlir::ModuleOp module);

@@ -144,7 +144,8 @@ void Snapshot::addChanges(const Snapshot &later,
   changed.insert_range(edited);
   changed.insert_range(rewired);
 
-  // Of the other ops, those have moved that now follow another of them.
+  // An unchanged op has moved if its predecessor among the unchanged ops
+  // differs.
   llvm::DenseMap<Location, size_t> predecessors(order.size());
   auto addPredecessors = [&](ArrayRef<Position> positions, size_t factor) {
     const Position *last = nullptr;

@@ -16,7 +16,7 @@ using namespace regionfuzz;
 static constexpr size_t shownFrames = 24, shownMessageBytes = 4000;
 
 std::string regionfuzz::describeSignal(int number) {
-  // Which of the two a bad address raises depends on the address.
+  // A bad address raises SIGSEGV or SIGBUS by chance, so they count as one.
   return strsignal(number == SIGBUS ? SIGSEGV : number);
 }
 

@@ -22,9 +22,10 @@ struct RunRequest {
   bool separatesFolds = true;
   /// See the members of Check that have these names.
   bool triesAllInputs = false, checksPatterns = false;
-  /// It is not worth a long run: the case is generated, or has had one.
+  /// The case is generated, or has had a long run already, so it gets only the
+  /// usual fuel.
   bool isHurried = false;
-  /// Says that all work so far has only led up to the subject's own. It is
+  /// Tells the observer that the passes so far only prepared the input. It is
   /// empty where nothing watches the passes run.
   std::function<void()> beginOwnWork = {};
   /// Returns a lowered copy of a module. If there is none, `whyNot` becomes an

@@ -136,7 +136,7 @@ Matcher::match(const ELF64LEObjectFile &object) {
     sections.push_back(expectedToOptional(section.getContents()).value_or(""));
   std::vector<Symbol> symbols = listFunctions(object);
   std::vector<SourceFile::Function> found;
-  // One function that has no look-alike says where its neighbours lie.
+  // A function whose bytes are unique fixes the addresses of its neighbours.
   for (auto [position, anchor] : enumerate(symbols)) {
     if (anchor.isWeak || anchor.size < 128)
       continue;
@@ -149,7 +149,8 @@ Matcher::match(const ELF64LEObjectFile &object) {
     for (int step : {1, -1}) {
       size_t last = twins[0];
       for (size_t next = position + step; next < symbols.size(); next += step)
-        // A strong function is surely there, so a few misses are passed over.
+        // A function that is not weak is always linked in, so a few mismatches
+        // before it are tolerated.
         for (int gap = 1; gap <= (symbols[next].isWeak ? 1 : 8); ++gap)
           if (isSame(symbols[next], last + gap * step)) {
             last += gap * step;

@@ -62,7 +62,8 @@ void Dispatcher::add(Batch batch) {
                              &queues[batchCount++ % queues.size()]));
 }
 
-/// Runs a check again whose first result may be owed to how it was run.
+/// Repeats a check whose first result may come from its batch, its short time
+/// limit or its worker's state.
 void Dispatcher::secondTry(Done &done) {
   Result &result = done.traced.result;
   // A pass may refuse for what an earlier check left in the context, such as a

@@ -35,7 +35,8 @@ struct Tally {
   /// Of the checks that did not fail: the decisions in changed code that an
   /// input can turn, and those of them that went both ways.
   uint64_t decisions = 0, decisionsBothWays = 0;
-  /// Those that showed all that they owed, or a failure. It is not stored.
+  /// The checks that decided all the properties that apply, or failed. It is
+  /// not stored.
   uint64_t decided = 0;
   /// Why checks were inconclusive, and why those that fired were not exercised.
   std::map<std::string, uint64_t> reasons, notCompared;

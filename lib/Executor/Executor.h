@@ -38,7 +38,8 @@ public:
   };
   struct Declined {
     std::string reason, detail = {};
-    /// None where the answer is only of no use to us.
+    /// None where the program has refused nothing, and its output cannot be
+    /// used here.
     Execution::Refusal refusal = Execution::Refusal::None;
   };
   /// In this process a crash or a hang ends the worker instead.

@@ -198,8 +198,8 @@ OptProgram::Reply OptProgram::run(const std::string &text,
   return {Reply::Refused, run.getFirstError()};
 }
 
-/// A batch has little time, so running out of it is no hang yet. It is one if
-/// the last case is quick alone, and stalls behind the others once more.
+/// A batch has a short time limit, so a timeout is no hang yet. It is one if
+/// the last case is quick alone, and times out in the batch again.
 bool OptProgram::hangsOnlyInBatch(ArrayRef<std::string> cases,
                                   Invocation invocation) {
   double seconds = std::exchange(invocation.seconds, invocation.seconds / 8);
@@ -227,8 +227,8 @@ bool OptProgram::runBatch(ArrayRef<std::string> cases,
       replies.front() = run.getFailure();
     return false;
   }
-  // The last case that started is the one, unless an earlier one did not parse.
-  // Its crash stands even if it would not repeat alone.
+  // The last case that started is the one that crashed, unless an earlier one
+  // did not parse. The crash counts even if it would not repeat alone.
   bool isMarked = run.startedCount != 0 && run.startedCount <= cases.size() &&
                   !(run.ending == Ending::Exited && run.code == 0);
   size_t next = isMarked ? run.startedCount - 1 : cases.size() / 2;

@@ -199,7 +199,8 @@ Outputs ProgramExecutor::takeOutputs(const std::string &text,
        program.runAll(std::vector(request.copies, text), invocation))
     if (reply && reply->kind == Reply::Crashed)
       return {*reply};
-  // Whoever asks again wants to know whether it repeats.
+  // A second request for a case asks whether it repeats, so the answer is not
+  // cached.
   if (auto known = prefetched.find(invocation.pipeline + text);
       known != prefetched.end() && request.copies == 0) {
     Outputs outputs = std::move(known->second);

@@ -43,8 +43,8 @@ bool FuzzSource::noteBlocks(const Target &target,
   return any_of(hits, [](Breakpoints::Hit hit) { return hit.isOwn; });
 }
 
-/// New cases reach most at first, and the others once those have run dry. None
-/// stops, since a guard that is missing has no block to reach.
+/// New cases reach most new blocks at first, and variations and mutants later.
+/// Each keeps a share, since a missing guard has no block to reach.
 unsigned FuzzSource::getShare(Origin origin) const {
   constexpr double least = 5;
   return least +

@@ -128,7 +128,8 @@ void RewriteJudge::atRewrite(Trial &trial, Rewrite rewrite) {
     abandon(lastGood);
   } else if (verifiesQuietly(trial.after)) {
     lastGood = trial.after.clone();
-    // A later fold only reveals what could not be compared until then.
+    // Once a fold has left IR that cannot be compared, the later fold that
+    // makes it comparable again is not to blame.
     if (!result.isInconclusive() || question.kind != FaultKind::Miscompile)
       suspect = {};
     else if (suspect.kind == Kind::None)
@@ -177,7 +178,7 @@ std::vector<std::string> regionfuzz::describeGuiltyStep(Worker &worker,
   return changes.value_or(std::vector<std::string>());
 }
 
-/// Runs up to the crash, so the answer has to go by the mailbox.
+/// The job crashes and never returns, so it leaves its answer in shared memory.
 static bool noteInvalidStart(Workbench &bench, const Check &check) {
   bool isFirst = true;
   bench.shared.mailbox.post(false);

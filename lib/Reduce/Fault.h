@@ -45,8 +45,8 @@ struct Fault {
   std::optional<Fault> findIn(Worker &worker, Check variant,
                               Result *seen = nullptr) const;
 
-  /// Whether it pays to show a program many variants at once. One that crashes
-  /// or hangs would spoil the batch.
+  /// Whether it pays to give a program many variants in one batch. A crash or a
+  /// hang would end the batch.
   bool suitsBatches() const {
     return (check.toolchain.isProgram() || check.against) &&
            result.kind > FaultKind::Hang;

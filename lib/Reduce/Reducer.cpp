@@ -144,7 +144,8 @@ bool Reducer::step() {
     worker->anticipate({checks.begin(), checks.end()});
     for (auto &[candidate, place] : candidates) {
       steps -= steps != 0;
-      // Trying nothing twice also keeps two edits from undoing each other.
+      // No candidate is tried twice, which also keeps two edits from undoing
+      // each other.
       if (tried.insert(hashCase(candidate.ir)).second &&
           adopt(std::move(candidate))) {
         cursor = place;
@@ -178,8 +179,8 @@ void Reducer::simplifyPipeline() {
   }
 }
 
-/// One function may fail with an excuse, and another without. The first edits
-/// drop whole functions and regions.
+/// A precondition may excuse the failure of one function and not that of
+/// another. The first edits drop whole functions and regions.
 void Reducer::meetPrecondition() {
   if (fault.result.unmetPrecondition.empty())
     return;

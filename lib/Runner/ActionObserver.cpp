@@ -12,9 +12,9 @@
 using namespace mlir;
 using namespace regionfuzz;
 
-/// An action does not say whether its pattern applied, so the module is looked
-/// at around each. To keep that linear, a look is left out when more ops have
-/// been visited than this allows, which only large cases come to.
+/// An action does not say whether its pattern applied, so the module is hashed
+/// around each. To stay linear, hashing stops after this many ops, which only
+/// large cases reach.
 static constexpr int64_t firstAllowance = 200'000, allowancePerAction = 64;
 
 ActionObserver::ActionObserver(Trial &trial, SharedState &shared,
@@ -70,7 +70,7 @@ namespace {
 /// It runs after each pattern, so it reads only pointers and raw properties.
 struct Fingerprint {
   void add(size_t word) {
-    // The products do not wait for each other.
+    // The multiplications are independent, so the processor overlaps them.
     hash = llvm::rotl(hash, 5) + word * 0x9e3779b97f4a7c15;
   }
   void add(const void *part) { add(reinterpret_cast<size_t>(part)); }

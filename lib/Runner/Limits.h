@@ -16,8 +16,6 @@ namespace regionfuzz::limits {
 /// What a worker may hold beyond what it started with.
 inline constexpr size_t workerBytes = 640 << 20;
 
-/// Compiling a case natively, and running the result of the subject.
-inline constexpr double nativeCompile = 20, nativeRun = 2;
 /// What the runs of one check may take, which their fuel bounds.
 inline constexpr double forFuel = 10;
 /// The command `run`, which its fuel bounds.
@@ -73,11 +71,6 @@ inline double forProperty(const Check &check, double subjectSeconds) {
 }
 inline double forResultWalk(const Check &check, double subjectSeconds) {
   return forHarness(check) / 10 + 4 * subjectSeconds;
-}
-
-/// A check in another process of this program, with its blame.
-inline double forStockCheck(const Check &check) {
-  return 10 + 4 * check.timeLimit;
 }
 
 } // namespace regionfuzz::limits

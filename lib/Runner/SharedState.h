@@ -55,7 +55,7 @@ struct CheckTrace {
 
   /// An op of the case on which the subject has worked, or tried a pattern.
   struct Site {
-    /// The same for ops of one name that met the same fate.
+    /// A hash of the op's name, and of what the subject did to it.
     uint32_t kind;
     /// Tells apart ops of one kind, by their attributes and their producers.
     uint32_t context;

@@ -162,7 +162,7 @@ Result regionfuzz::explainWorkerEnd(const SharedState &shared, int exitStatus,
             .take_front(std::min(record.frameCount, hashedFrames)));
   }
 
-  // Only the system's own killer sends SIGKILL, whatever the subject did.
+  // SIGKILL comes from the kernel's OOM killer, and is no fault of the subject.
   bool wasKilled =
       !ranOut && WIFSIGNALED(exitStatus) && WTERMSIG(exitStatus) == SIGKILL;
   if (shared.watchdog.getPhase() == Phase::Harness || wasKilled) {

@@ -87,7 +87,7 @@ bool BuildComparison::isIdentical() {
 
 Result BuildComparison::judgeRefusal(const Verdict &own) {
   Refusal refusal = trial.execution->refusal;
-  // To refuse what was miscompiled is a fix.
+  // Refusing a case that the old build miscompiles is a fix, and no regression.
   Execution execution = {{*check.against}};
   OwningOpRef<ModuleOp> original = trial.before.clone();
   Trial accepted = makeTrial(check, execution, *original, *old);
@@ -285,7 +285,7 @@ Result BuildComparison::judgeDifference() {
       return makeRegression(
           FaultKind::Miscompile, "refinement", "a public function is gone",
           "@" + entry.getName().str() + " is only in the old build's result");
-  // The original is a right result, and the place of a constant is no code.
+  // The original is a correct result. Where a constant stands is ignored.
   trial.exercised |= (!trial.changed || differences.empty()) && trial.executed;
   if (!trial.execution->lacksMeaning && !result.owesOnlyValidity &&
       (result.holds() || check.lowering.empty()))

@@ -19,7 +19,7 @@ public:
     Harness,
     /// The subject, or MLIR's verifier, printer or parser on its result.
     Subject,
-    /// A plain walk of its result, which only freed memory can derail.
+    /// A plain walk of its result, which can crash only on freed memory.
     ResultWalk,
     /// The user's lowering, which is not what is tested.
     Lowering,

@@ -13,7 +13,7 @@ struct DefinednessCondition;
 /// they are undefined for some values that their operands can have.
 class Definedness {
 public:
-  /// Does not look into regions, and takes the word of any other dialect.
+  /// Does not look into regions, and trusts the ops of any other dialect.
   std::optional<Refusal::Reason> findHazard(mlir::Operation *op);
 
 private:

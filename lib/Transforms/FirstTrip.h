@@ -12,10 +12,10 @@ namespace regionfuzz::detail {
 /// asked about must stay.
 class FirstTrip {
 public:
-  /// Each asks that the op runs.
+  /// Each demand includes that the op runs in the first trip.
   enum Demand {
     Runs,
-    /// No effect comes before it, so it may as well never end.
+    /// No effect comes before it, so hoisting it is safe even if it never ends.
     RunsBeforeEffects,
     /// All threads that reach the loop run it in each trip.
     RunsUniformly,

@@ -34,7 +34,7 @@ private:
   llvm::DenseMap<mlir::Operation *, mlir::Operation *> effectInside;
 };
 
-/// Whether `hazard` is none where the same threads would run the op anyway.
+/// Whether `hazard` is harmless where the same threads would run the op anyway.
 inline bool isHarmlessIfSureToRun(const Refusal &hazard) {
   return hazard.reason == Refusal::MayBeUndefined ||
          hazard.reason == Refusal::Convergent;

@@ -49,7 +49,7 @@ private:
   RewriterBase &rewriter;
   /// The places in `branching` of the ops that an exit can leave from here.
   SmallVector<size_t> around;
-  /// What feedsAffineOperand has searched in vain.
+  /// The ops for which feedsAffineOperand has returned false.
   DenseSet<Operation *> searched;
 };
 } // namespace

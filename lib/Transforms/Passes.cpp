@@ -64,7 +64,8 @@ public:
     return name;
   }
 
-  /// Stock lists hold whatever lay beyond the operands.
+  /// The lists of MLIR's utility may hold values from past the end of the
+  /// operands.
   std::string ofOperand(Value value) {
     return genuine.contains(value) ? (*this)(value) : "garbage";
   }

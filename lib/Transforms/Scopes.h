@@ -17,8 +17,8 @@ bool runsInSameThread(mlir::Operation *op);
 /// Whether `op` alone is known not to depend on the thread or the device.
 bool meansSameAnywhere(mlir::Operation *op);
 
-/// Returns an op within `op` that may not mean the same anywhere, or null. It
-/// takes the word of `policy`.
+/// Returns an op within `op` that may depend on the thread or the device, or
+/// null. It trusts `policy`.
 mlir::Operation *findScopedOp(mlir::Operation *op, const MotionPolicy &policy);
 
 /// Whether `op` reads its parent's position, as `linalg.index` does, or takes

@@ -155,7 +155,8 @@ Baseline::judge(Finding &finding,
   finding.known = listed || (excusesStock && finding.stock) ||
                   ignores(finding.blame) || ignores(finding.function);
   if (!listed && finding.stock && (listed = lookUp(stock)))
-    // A known fault that a change brings back is that change's.
+    // A known fault that the old build lacks is a regression, and is not
+    // excused.
     finding.known |= !finding.regression;
   finding.knownAs = listed ? listed->listedAs : KnownFault();
   return listed;

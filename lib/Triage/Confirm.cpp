@@ -163,7 +163,8 @@ std::optional<Fault> regionfuzz::findAlike(Worker &worker, Check check,
     check.timeLimit = longLimit;
     if (!confirms && result.kind > FaultKind::Hang)
       return Fault{check, result, findBlame(worker, check, result)};
-    // Only this tells whether a crash comes of an erased value.
+    // Only a run with `free` suspended shows whether a crash is a use of an
+    // erased value.
     Fault found = confirm(worker, check, result);
     if (failAlike(fault.result, result) ||
         failAlike(fault.result, found.result))
@@ -177,7 +178,7 @@ std::optional<Fault> regionfuzz::findLocally(Worker &worker,
                                              const ExamineOptions &options,
                                              const Fault &fault,
                                              bool confirms) {
-  // This process is a third build.
+  // This process is neither of the two builds, so it runs without the old one.
   if (fault.result.needsOldBuild)
     return std::nullopt;
   Check check = fault.check;

@@ -58,7 +58,7 @@ bool Tester::repeatsRewrite(const Witness &witness) {
 bool Tester::isFailureOf(const Witness &witness) {
   const Finding &finding = *witness.finding;
   const Result &result = fault.result;
-  // A hang has no more to it than its place.
+  // Hangs are told apart by their blame alone.
   if (result.is(FaultKind::Hang))
     return true;
   // A fold that only the reduced case revealed need not be this failure's.

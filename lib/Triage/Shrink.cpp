@@ -32,7 +32,7 @@ private:
   OldVerdict askOld(const Fault &fault, unsigned tries) {
     return tryOnOldBuild(worker, *options.against, fault, tries);
   }
-  /// What the old build lacks or has too needs no watching.
+  /// Only a regression has a label that reduction must preserve.
   bool keepsStanding(const Fault &fault, unsigned tries) {
     return !old || old->standing <= OldVerdict::Preexisting ||
            askOld(fault, tries).standing >= old->standing;
@@ -92,7 +92,7 @@ Fault Examiner::shrinkUnder(const Fault &fault,
   };
   if (!fault.check.toolchain.isProgram())
     return run(fault, options.steps, isWanted);
-  // A run has better uses for its time than what cannot fail it.
+  // A finding that cannot fail the run gets a shorter reduction.
   constexpr unsigned preexistingSteps = 48;
   unsigned steps =
       old && old->isPreexisting() ? preexistingSteps : options.steps;
@@ -127,7 +127,8 @@ void Examiner::makeSteady(Fault &flaky) {
     flaky = {check, result, findBlame(worker, check, result)};
 }
 
-/// What only a used worker showed, or what is merely slow, is of no use.
+/// A crash that needs the worker's history, or a case that is only slow, is not
+/// worth reducing.
 bool Examiner::stillFails(const Fault &reduced) {
   return countRepeats(worker, reduced, 1) != 0 ||
          (!reduced.result.is(FaultKind::Hang) &&
@@ -148,7 +149,8 @@ Examiner::reduce(Fault fault, const Reducer::Condition &also, Result &whyNot) {
       alreadyReduced.reset();
     }
     Fault reduced = shrink(fault, also);
-    // The long limit is dear, and a hang has had it if it is a finding.
+    // The long time limit is expensive, and a hang that is a finding has
+    // already had it.
     if (fault.result.is(FaultKind::Hang) && options.wasFound &&
         (!old || old->isPreexisting()) && !mustStopReducing())
       if (Examined named =

@@ -38,9 +38,9 @@ Signature Signature::get(const Fault &fault, StringRef pass,
   if (!origin.isStock || !(origin.isDriver || isRewrite || isMethod(site)))
     signature.pass = pass;
 
-  // In MLIR's own code, a place and a message leave little room for two faults.
-  // A wrong result has no message, a user's pass may be all one function, and a
-  // crash that never repeats may be any pass's.
+  // In MLIR's own code, a function and a message identify a fault well enough.
+  // But a wrong result has no message, a user's pass may be all one function,
+  // and a crash that never repeats may be any pass's.
   bool hasMessage = (result.kind == FaultKind::Crash &&
                      fault.repeats != Fault::Repeats::Never) ||
                     result.kind == FaultKind::InvalidIR ||

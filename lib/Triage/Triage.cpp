@@ -13,7 +13,7 @@ using namespace regionfuzz;
 /// A campaign of days must not fill the disk with one frequent fault.
 static constexpr size_t maxWaitingInBucket = 100;
 
-/// Charges the time of its own life.
+/// Adds its own lifetime to the time spent on triage.
 class Triage::Stopwatch {
 public:
   explicit Stopwatch(Triage &triage, bool isForWaiting = false)
@@ -237,8 +237,8 @@ std::vector<const Finding *> Triage::add(const Check &check, Result &result,
     return {};
   }
 
-  // Where reduction has only ever borne an excuse out, it is tried ever more
-  // rarely. The others are counted as inconclusive.
+  // Where reduction has always confirmed that a precondition is unmet, it is
+  // tried ever more rarely. The other failures count as inconclusive.
   Bucket &bucket = *hit.bucket;
   if (StringRef excuse = hit.fault.result.unmetPrecondition;
       !isPowerOf2_64(++bucket.hits) && !excuse.empty() &&
@@ -333,7 +333,7 @@ std::vector<const Finding *> Triage::finish(Hit &hit) {
   std::vector<Witness> &witnesses = hit.bucket->witnesses;
   std::vector<const Finding *> found;
   for (Examined &each : *hit.examined) {
-    // What the deadline has cut short would pass for a new fault.
+    // A reduction that the deadline cut short would look like a new fault.
     const Signature &signature = each.finding.signature;
     if (signature.isPartial && !signature.isExact && isTimeUp() &&
         !witnesses.empty()) {
@@ -400,8 +400,8 @@ std::vector<const Finding *> Triage::flushWaiting() {
 }
 
 bool Triage::mayTakeWaiting() const {
-  // The queue keeps half of the budget, however much the sorting of frequent
-  // failures takes.
+  // Waiting failures keep half of the budget, however long it takes to
+  // deduplicate the frequent ones.
   return queuedCount != 0 && !defersReductions && !isTimeUp() &&
          (hasTime() ||
           secondsOnWaiting < options.budget / 2 * (getTime() - started)) &&

@@ -9,7 +9,7 @@
 
 namespace regionfuzz {
 
-/// Compares the functions by which two modules meet the world.
+/// Compares the entries and the external functions of two modules.
 class Boundary {
 public:
   Boundary(mlir::ModuleOp before, mlir::ModuleOp after);

@@ -292,8 +292,8 @@ std::optional<Input> InputSearch::next() {
       probe && isOpen(probe->site.first, goals.find(probe->site)->second))
     if (std::optional<Input> input = correct(*probe))
       return input;
-  // A decision that has gone only one way hides more than one that was never
-  // close.
+  // A decision that has gone only one way comes before one whose sides were
+  // never close.
   for (bool wentBothWays : {false, true})
     for (auto &[site, goal] : goals)
       while (goal.decision.wentBothWays() == wentBothWays &&

@@ -152,7 +152,7 @@ static Match match(const ExternalCall &expected, const ExternalCall &actual) {
   return worst;
 }
 
-/// How a difference shows is chance, so they all break one rule.
+/// Which output differs first is arbitrary, so all differences share one rule.
 void Comparison::differ(const Twine &detail) {
   if (!verdict.isViolated())
     verdict =

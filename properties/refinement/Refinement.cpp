@@ -82,8 +82,8 @@ void Refinement::compareModules(ModuleOp before, ModuleOp after,
       if (!trial.executed)
         compareEntry(trial, *this, entry, original, {});
   } else if (!entries.empty()) {
-    // A function that keeps its buffers breaks that promise by staying as it
-    // is.
+    // A promise to free buffers is broken by leaving a function unchanged, so
+    // unchanged entries are run too.
     if (entries.size() > 1 && !trial.promises.freesBuffers)
       dropUntouched(entries, before, after);
     Modules modules(before, after);

@@ -10,7 +10,7 @@ namespace regionfuzz {
 
 /// What the runs of all entries of a trial have shown.
 struct Evidence {
-  /// What is known against the result.
+  /// The violation, or why the result could not be judged.
   Verdict verdict;
   /// Why no run was compared, if none was.
   std::string obstacle = "no function to run";
@@ -22,9 +22,9 @@ struct Evidence {
   bool lacksMeaning = false;
 };
 
-/// Runs `entry` and its twin, up to the first violation, whose input it pins.
-/// `pair` is empty if nothing has changed; one defined run then shows that the
-/// case could have told.
+/// Runs `entry` in both modules, up to the first violation, whose input it
+/// pins. `pair` is empty if nothing has changed; one defined run then counts
+/// the case as executed.
 void compareEntry(Trial &trial, Evidence &evidence,
                   mlir::FunctionOpInterface entry,
                   interp::Interpreter &original, const Pair &pair);

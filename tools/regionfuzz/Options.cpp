@@ -215,7 +215,8 @@ bool parse(int argc, char **argv) {
           argc, argv, "Fuzzing and property testing for MLIR transforms\n",
           &errs()))
     return false;
-  // The last would win, and the first go untested.
+  // With a repeated option the last value would win, and the first would
+  // silently go untested.
   for (cl::Option *option : {&optTool, &against, &lowering})
     if (option->getNumOccurrences() > 1)
       return !option->error("may be given only once");

@@ -101,7 +101,7 @@ Expected<int> regionfuzz::runFuzz(Settings &settings) {
   Expected<Results> results = Results::load(options::out, baseline);
   if (!results)
     return results.takeError();
-  // Only what is still there may fail a gate.
+  // Stored findings fail a gate only if they still reproduce.
   std::vector<std::string> fixed;
   if (options::failOnNew) {
     Engine engine(settings);

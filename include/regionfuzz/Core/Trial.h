@@ -57,7 +57,7 @@ struct Trial {
   std::any answer;
   /// Set by such a subject when the answer is not trivial.
   bool answered = false;
-  /// What a violation counts as, if the subject itself returns one.
+  /// The kind of a violation that the subject itself returns.
   FaultKind faultKind = FaultKind::WrongAnswer;
 
   /// Set before the properties run: `after` differs from `before`, locations

@@ -38,7 +38,7 @@ struct RunOptions {
   /// inconclusive. Poison that decides a branch or bounds a loop counts as this
   /// number, and iterations whose order shows run in the order of the text.
   std::optional<uint64_t> choice = std::nullopt;
-  /// What a float gives that does not fit the integer it is converted to.
+  /// The result of converting a float that is out of the integer's range.
   /// Targets differ, and MLIR does not say.
   enum class Misfit { Unspecified, Saturates, Wraps, Minimum, Zero };
   Misfit misfit = Misfit::Unspecified;

@@ -8,7 +8,8 @@
 using namespace llvm;
 using namespace regionfuzz;
 
-/// Files are few, and nobody wrote them to suit our inputs.
+/// Files get more inputs than generated cases: they are few, and were not
+/// written to suit our inputs.
 static constexpr unsigned inputsPerFile = 32;
 
 static Expected<std::vector<Target>>
@@ -113,7 +114,7 @@ FileSource::FileSource(Engine &engine, ArrayRef<std::string> paths)
   fileCount = files.size();
 }
 
-/// The case of a hang does not say that it is one, but its finding does.
+/// Only finding.json records that a stored case is a hang.
 static bool isStoredHang(const std::string &path) {
   Findings beside;
   return sys::path::filename(path) == "case.mlir" &&
@@ -205,7 +206,7 @@ std::vector<FileOutcome> FileSource::takeOutcomes() {
 }
 
 bool regionfuzz::isFixed(Engine &engine, const Finding &finding) {
-  // Passing says nothing of a failure that has never shown a second time.
+  // A flaky failure that never repeated is not shown to be fixed by one pass.
   const ExamineOptions &examining = engine.settings.triage.examining;
   if (finding.reproduced == 0 ||
       (!finding.againstFlags.empty() && !examining.against))

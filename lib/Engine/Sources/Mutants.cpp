@@ -240,7 +240,7 @@ void Mutants::countValidity(size_t edit, bool isValid) {
   ++summary.mutants;
   summary.validMutants += isValid;
   validity[edit].count(isValid);
-  // An edit that works half of the time still gets one turn in sixteen.
+  // An edit that leaves valid IR half of the time gets one turn in sixteen.
   allowance[edit] = char(uint8_t(255 * std::pow(validity[edit].get(), 4)));
 }
 

@@ -49,7 +49,7 @@ Task SearchSource::generate(unsigned varied) {
       settings.steers && settings.registry->getGenerator().makesVariations() &&
       random.percent(varied))
     own.nearMisses.vary(task.check, random);
-  // Steering has learnt most by then.
+  // Listing sites is slow, and steering has learnt most by then.
   constexpr uint64_t unsampled = 2048;
   task.check.listsSites =
       settings.steers && (own.generated < unsampled || own.generated % 4 == 0);
@@ -131,7 +131,8 @@ Batch SearchSource::next() {
   return {};
 }
 
-/// The first results teach most, so little is drawn ahead of them.
+/// Cases drawn ahead are not steered, and the first results steer most. So the
+/// lookahead starts small.
 size_t SearchSource::getLookahead() const {
   if (sweep)
     return mostLookahead;

@@ -87,7 +87,7 @@ std::vector<double> SeedSweep::weighTargets() const {
     Rank rank = ranks.emplace_back(isChanged   ? Changed
                                    : isRelated ? Related
                                                : Other);
-    // A pass with many tests has more to it, but not in proportion.
+    // A pass with many tests gets more mutants, but less than in proportion.
     totals[rank] += shares.emplace_back(std::sqrt(own.size()));
   }
   for (auto [share, rank] : zip(shares, ranks))

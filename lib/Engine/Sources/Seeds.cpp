@@ -31,7 +31,7 @@ static bool isDefinedFunction(Operation &op) {
 }
 
 /// Returns a case for each function, so that one which a pass declines or which
-/// does not lower spoils no other.
+/// does not lower leaves the others usable.
 static std::vector<std::string> splitFunctions(Workbench &bench,
                                                const std::string &ir) {
   OwningOpRef<ModuleOp> module = parseUnverified(ir, &bench.context);

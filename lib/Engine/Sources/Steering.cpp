@@ -52,7 +52,7 @@ std::string Steering::steerPipeline(std::string drawn, const Subject &subject,
 }
 
 double Steering::appraise(const Result &result, const CheckTrace &trace) {
-  // One kind that is new must not outweigh all else.
+  // Caps the weight of a kind of site that is met for the first time.
   constexpr double mostRarity = 50;
   double rarity = result.fired && !result.isViolated();
   SmallDenseSet<uint32_t, 32> seen;
@@ -96,7 +96,8 @@ void Steering::deriveBiases() {
   biases.clear();
   if (total.worth == 0)
     return;
-  // Each side starts with some average checks: the more, the noisier they are.
+  // Both estimates are shrunk towards the mean, the more so the higher the
+  // variance.
   double mean = total.worth / total.checks;
   double prior = 3 + squaredWorth / total.checks / (mean * mean);
   auto estimate = [&](double count, double worth) {

@@ -33,8 +33,6 @@ public:
   void learn(const Check &check, const Result &result, const CheckTrace &trace,
              bool isNovel = false);
 
-  llvm::ArrayRef<Recipe::Bias> getBiases() const { return biases; }
-
 private:
   struct Sum {
     double checks = 0, worth = 0;

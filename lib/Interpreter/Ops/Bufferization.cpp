@@ -1,7 +1,8 @@
 //===- Bufferization.cpp - The bufferization dialect ----------------------===//
 //
-// A tensor and its buffer, like a clone and its source, may be one memory or
-// two. They are two here, and a write that would tell is inconclusive.
+// A tensor and its buffer, like a clone and its source, may or may not share
+// memory. They do not here, and a write that would show the difference is
+// inconclusive.
 //
 //===----------------------------------------------------------------------===//
 

@@ -314,7 +314,8 @@ bool LoopNest::run() {
     return false;
   if (llvm::is_contained(sizes, 0))
     return true;
-  // The body burns its own fuel. This only gives up early on what cannot end.
+  // The body is charged fuel as it runs. This only gives up early on a nest
+  // that cannot finish within it.
   uint64_t work = llvm::SaturatingMultiply<uint64_t>(
       countElements(sizes), self.regions[0].entry->instructions.size());
   if (!machine.burn(self, work))

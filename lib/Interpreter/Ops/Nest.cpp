@@ -47,7 +47,8 @@ Flow runIsolated(Machine &machine, const Instruction &self) {
 }
 
 /// Returns the positions of the ops in `body`, each after those that it needs
-/// and otherwise in textual order. What a cycle holds up comes last.
+/// and otherwise in textual order. The ops on a cycle, and their users, come
+/// last.
 SmallVector<unsigned> schedule(Block &block, ArrayRef<Instruction> body) {
   llvm::SmallDenseMap<Operation *, unsigned, 16> positions;
   for (auto [position, instruction] : llvm::enumerate(body))

@@ -14,7 +14,8 @@ static Flow setFilled(Machine &machine, const Instruction &self,
                     machine.setAggregate(self, shape, element));
 }
 
-/// Bufferization turns a fresh tensor into fresh memory, so both are poison.
+/// Bufferization turns a fresh tensor into fresh memory, so both are
+/// uninitialised.
 Flow runEmptyTensor(Machine &machine, const Instruction &self) {
   std::optional<Value> element =
       machine.fill(self, *self.resultFormat, Value::poison(self.op));

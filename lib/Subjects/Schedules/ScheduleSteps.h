@@ -1,7 +1,7 @@
 //===- ScheduleSteps.h - What the tables of steps share ---------*- C++ -*-===//
 //
 // A step draws arguments that meet its op's documented preconditions where it
-// can. StepPreconditions.cpp has the last word on whether they do.
+// can. StepPreconditions.cpp decides whether they do.
 //
 //===----------------------------------------------------------------------===//
 

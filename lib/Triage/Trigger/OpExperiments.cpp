@@ -228,7 +228,8 @@ static void addPlainOp(Operation *op, Experiments &experiments) {
 
 void regionfuzz::listOpExperiments(ModuleOp module, Experiments &experiments) {
   for (Operation *op : listOps(module)) {
-    // The reducer cannot take these away, so that they are here says nothing.
+    // The reducer cannot remove these ops, so their presence says nothing about
+    // the fault.
     if (op->hasTrait<OpTrait::IsTerminator>() || isa<SymbolOpInterface>(op) ||
         isa<arith::ConstantOp, index::ConstantOp>(op) || isImplied(op))
       continue;
