@@ -80,7 +80,7 @@ Task FuzzSource::makeTask() {
     return task;
 
   ++engine.summary.mutants;
-  std::optional<std::string> mutant = mutateWithGenerator(
+  std::optional<std::string> mutant = mutants.editor.mutate(
       engine.worker, *base, donor.value_or(Check()), check.recipe);
   engine.summary.validMutants += mutant.has_value();
   check.ir = mutant.value_or("");

@@ -2,7 +2,7 @@
 
 #include "regionfuzz/Harness/FuzzTarget.h"
 #include "lib/Cases/CaseFile.h"
-#include "lib/Engine/Sources/Mutants.h"
+#include "lib/Engine/Sources/CaseEditor.h"
 #include "lib/Harness/Defaults.h"
 #include "lib/Harness/HarnessImpl.h"
 #include "lib/Runner/Feedback.h"
@@ -26,6 +26,7 @@ struct FuzzTarget::Impl {
   std::vector<const Subject *> subjects;
   /// The one subject, if it was asked for by name.
   const Subject *named = nullptr;
+  CaseEditor editor;
   uint64_t mutants = 0;
   static inline Impl *running = nullptr;
 };
@@ -112,8 +113,9 @@ size_t FuzzTarget::mutate(ArrayRef<uint8_t> input, ArrayRef<uint8_t> donor,
   if (base) {
     std::optional<Task> other =
         donor.empty() ? std::nullopt : impl->read(donor);
-    check.ir = mutateWithGenerator(impl->getWorker(), base->check,
-                                   other ? other->check : Check(), check.recipe)
+    check.ir = impl->editor
+                   .mutate(impl->getWorker(), base->check,
+                           other ? other->check : Check(), check.recipe)
                    .value_or("");
   }
   // Without -max_len, libFuzzer has room for 4 KiB or the largest seed.

@@ -3,6 +3,7 @@
 #ifndef REGIONFUZZ_LIB_ENGINE_SOURCES_MUTANTS_H
 #define REGIONFUZZ_LIB_ENGINE_SOURCES_MUTANTS_H
 
+#include "lib/Engine/Sources/CaseEditor.h"
 #include "lib/Engine/Sources/Seeds.h"
 
 namespace regionfuzz {
@@ -28,18 +29,9 @@ public:
   /// One on which two builds differ is mutated more often than the others.
   void noteSeed(size_t target, size_t seed, const Result &result);
 
+  CaseEditor editor;
+
 private:
-  struct Odds {
-    void count(bool isGood) {
-      ++tries;
-      good += isGood;
-    }
-    /// What has never been tried is taken to be good.
-    double get() const { return (good + 1.0) / (tries + 1.0); }
-
-    uint32_t tries = 0, good = 0;
-  };
-
   /// A seed under one target.
   struct Parent {
     size_t seed;
@@ -67,22 +59,9 @@ private:
   Summary &summary;
   Random random;
   std::vector<Source> sources;
-  /// By the hash of an edit's name: how often it left valid IR, and the chance
-  /// in 256 that it is allowed.
-  std::vector<Odds> validity;
-  std::string allowance;
   /// The parents of the mutants that have not been noted yet.
   std::deque<Parent *> lastParents;
 };
-
-/// Returns the case of `base` after the generator's own mutation, or "" if no
-/// run of that is defined. Returns nullopt if it does not verify, or has ops of
-/// our dialect where `recipe` allows none.
-/// `donor` is a case to take parts from, if it has a subject or IR.
-std::optional<std::string> mutateWithGenerator(Worker &worker,
-                                               const Check &base,
-                                               const Check &donor,
-                                               const Recipe &recipe);
 
 } // namespace regionfuzz
 
