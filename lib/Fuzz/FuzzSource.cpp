@@ -4,10 +4,14 @@
 #include "lib/Runner/Feedback.h"
 #include "lib/System/Assert.h"
 #include "lib/System/Text.h"
-#include <cfloat>
 
 using namespace llvm;
 using namespace regionfuzz;
+
+/// The percentages of the cases that are mutants of the corpus, and of the
+/// others that vary an earlier case. Both cost about twice what a new case
+/// does, and larger shares find fewer faults.
+static constexpr unsigned mutatedShare = 10, variedShare = 17;
 
 FuzzSource::FuzzSource(Engine &engine, const FuzzOptions &options)
     : SearchSource(engine, options.seeds, std::nullopt, /*sharesTime=*/true),
@@ -43,13 +47,9 @@ bool FuzzSource::noteBlocks(const Target &target,
   return any_of(hits, [](Breakpoints::Hit hit) { return hit.isOwn; });
 }
 
-/// New cases reach most new blocks at first, and variations and mutants later.
-/// Each keeps a share, since a missing guard has no block to reach.
-unsigned FuzzSource::getShare(Origin origin) const {
-  constexpr double least = 5;
-  return least +
-         (100 - 3 * least) * yields[origin] /
-             std::max(yields[New] + yields[Varied] + yields[Mutated], DBL_MIN);
+/// Where no blocks are seen, the kinds of change stand in for them.
+bool FuzzSource::isGuidedByBlocks(const Target &target) const {
+  return breakpoints && target.subject->getInfo().runsPipeline;
 }
 
 size_t FuzzSource::findTarget(const Check &check) const {
@@ -70,8 +70,7 @@ Check FuzzSource::pickSeed() {
 
 /// Returns a mutant of `base` if there is one, and else a generated case.
 Task FuzzSource::makeTask() {
-  Task task = generate(
-      base ? 0 : 100 * getShare(Varied) / (getShare(New) + getShare(Varied)));
+  Task task = generate(base ? 0 : variedShare);
   Check &check = task.check;
   // In a small case, a frequent fault hides fewer others.
   if (!settings.ops && check.recipe.variations.empty())
@@ -94,20 +93,23 @@ Task FuzzSource::makeTask() {
 }
 
 Batch FuzzSource::draw(size_t count) {
-  auto finish = [&](Batch batch) {
+  // A stored case is pruned only if it adds no feature of either kind.
+  auto finish = [&](Batch batch, bool isStored = false) {
     for (Task &task : batch) {
       task.check.pipeline = batch.front().check.pipeline;
-      task.check.wantsFeedback = options.usesFeedback;
+      task.check.wantsFeedback =
+          options.usesFeedback && (isStored || !isGuidedByBlocks(task.target));
     }
     return batch;
   };
   if (random.oneIn(2) && options.usesFeedback)
     if (std::optional<Check> stored = corpus.takeStored())
       return finish(
-          {{settings.targets[current = findTarget(*stored)], *stored}});
+          {{settings.targets[current = findTarget(*stored)], *stored}},
+          /*isStored=*/true);
 
   bool hasSeeds = !seeds.all.empty();
-  if (!random.percent(hasSeeds ? 75 : getShare(Mutated)))
+  if (!random.percent(hasSeeds ? 75 : mutatedShare))
     base.reset();
   bool staysWithBase = base && !scheduler.hasHadTooMuch(findTarget(*base));
   if (staysWithBase)
@@ -136,9 +138,7 @@ void FuzzSource::observe(const Task &task, const TaskResult &done) {
   const Result &result = done.result;
   std::vector<uint32_t> features;
   bool hasNewBlock = noteBlocks(task.target, features);
-  // Where no blocks are seen, the kinds of change stand in for them.
-  bool isGuidedByBlocks =
-      breakpoints && task.target.subject->getInfo().runsPipeline;
+  bool usesBlocks = isGuidedByBlocks(task.target);
   hasFailed = result.isViolated();
   ++engine.summary.cases;
 
@@ -148,21 +148,15 @@ void FuzzSource::observe(const Task &task, const TaskResult &done) {
       options.usesFeedback && (result.changed || hasNewBlock) &&
       (result.holds() || (result.isInconclusive() && !task.check.ir.empty() &&
                           result.stage == Result::Stage::Judged));
-  if (isWorthKeeping && options.mutatesCorpus &&
-      (hasNewBlock || !isGuidedByBlocks))
-    reportToLibFuzzer(isGuidedByBlocks ? features : done.features);
+  if (isWorthKeeping && options.mutatesCorpus && (hasNewBlock || !usesBlocks))
+    reportToLibFuzzer(usesBlocks ? features : done.features);
   append_range(features, done.features);
   bool isKept = false;
   if (Error error =
           corpus.offer(task.check, isWorthKeeping ? &features : nullptr)
               .moveInto(isKept))
     storeError = toString(std::move(error));
-  bool isNovel = isGuidedByBlocks ? hasNewBlock : isKept;
-  learn(task, done, isNovel);
-  double &yield = yields[!task.check.ir.empty()                  ? Mutated
-                         : !task.check.recipe.variations.empty() ? Varied
-                                                                 : New];
-  yield += (isNovel - yield) / 512;
+  learn(task, done, usesBlocks ? hasNewBlock : isKept);
   scheduler.reward(current,
                    0.004 * (isKept + (hasNewBlock && settings.steers)));
 

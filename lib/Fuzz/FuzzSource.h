@@ -37,14 +37,8 @@ private:
   /// Adds the blocks that the subject of the last check was the first to run.
   /// Returns whether there is one.
   bool noteBlocks(const Target &target, std::vector<uint32_t> &features);
+  bool isGuidedByBlocks(const Target &target) const;
 
-  /// How a case came about.
-  enum Origin { New, Varied, Mutated };
-  /// Returns the percentage of the checks that `origin` should have.
-  unsigned getShare(Origin origin) const;
-
-  /// By origin, a moving average of the checks that brought something new.
-  std::array<double, 3> yields = {1, 0.01, 0.01};
   const FuzzOptions &options;
   Random random;
   /// The passes and patterns that have had a finding.

@@ -184,7 +184,7 @@ TEST_F(Generators, VaryNothingThatVerifiersTakeOnTrust) {
                   transpose.getResultVectorType().isScalable())
             << seed;
       auto flagged = dyn_cast<arith::ArithFastMathInterface>(op);
-      if (flagged && isImplied(*op))
+      if (flagged && flagged.getFastMathFlagsAttr() && isImplied(*op))
         EXPECT_EQ(flagged.getFastMathFlagsAttr().getValue(),
                   arith::FastMathFlags::none)
             << seed;
