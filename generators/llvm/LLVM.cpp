@@ -153,8 +153,14 @@ private:
 Value StackSlot::allocate() {
   Value memory = b.create<LLVM::AllocaOp>(pointerType, type,
                                           getWord(b, b.ir.getI32Type(), 1));
-  if (b.random.oneIn(6))
-    b.create<LLVM::LifetimeStartOp>(memory);
+  if (b.random.oneIn(6)) {
+    // In MLIR 21 the op has a size, which is -1 for the whole allocation.
+    NamedAttrList size;
+    for (StringRef name : LLVM::LifetimeStartOp::getAttributeNames())
+      size.set(name, b.ir.getI64IntegerAttr(-1));
+    b.create<LLVM::LifetimeStartOp>(TypeRange(), ValueRange(memory),
+                                    size.getAttrs());
+  }
   return memory;
 }
 
