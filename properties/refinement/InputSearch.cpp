@@ -47,16 +47,36 @@ static llvm::SmallSetVector<Value, 32> sliceBackward(Operation *op) {
   return slice;
 }
 
+InputSearch::InputSearch(InputSource &source, Operation *entry,
+                         const DenseSet<Location> &changed, bool isMotion)
+    : isMotion(isMotion), source(source), changed(changed) {
+  users.try_emplace(entry);
+  for (size_t next = 0; next < users.size(); ++next) {
+    Operation *symbol = users.begin()[next].first;
+    symbol->walk([&](Operation *op) {
+      if (op == symbol)
+        return;
+      ops.push_back(op);
+      if (isa<SymbolUserOpInterface, CallOpInterface>(op))
+        for (NamedAttribute attribute : op->getAttrs())
+          if (auto name = dyn_cast<SymbolRefAttr>(attribute.getValue()))
+            if (Operation *used =
+                    SymbolTable::lookupNearestSymbolFrom(op, name))
+              users[used].push_back(op);
+    });
+  }
+}
+
 bool InputSearch::isChanged(Operation *op, bool isOriginal) {
   if (isMotion && holders.empty())
-    before.walk([&](Operation *each) {
+    for (Operation *each : ops)
       if (changed.contains(each->getLoc()) || holders.contains(each))
         holders.insert(each->getParentOp());
-    });
   if (isMotion)
     return holders.contains(op) || op->getNumSuccessors() != 0;
   if (!isOriginal && identities.empty())
-    before.walk([&](Operation *each) { identities.insert(each->getLoc()); });
+    for (Operation *each : ops)
+      identities.insert(each->getLoc());
   auto differs = [&](Operation *each) {
     return each && (changed.contains(each->getLoc()) ||
                     (!isOriginal && !identities.contains(each->getLoc())));
@@ -96,11 +116,9 @@ void InputSearch::findGuards() {
   guards.clear();
   knowsGuards = true;
   llvm::SmallSetVector<Block *, 8> missed;
-  before.walk([&](Operation *op) {
-    if (op != before && changed.contains(op->getLoc()) &&
-        op->getBlock() != before.getBody() && !reached.contains(op->getBlock()))
+  for (Operation *op : ops)
+    if (changed.contains(op->getLoc()) && !reached.contains(op->getBlock()))
       missed.insert(op->getBlock());
-  });
   auto addEntry = [&](Operation *gate) {
     if (!reached.contains(gate->getBlock())) {
       missed.insert(gate->getBlock());
@@ -121,9 +139,8 @@ void InputSearch::findGuards() {
         if (!region.empty() && !region.front().empty() &&
             reached.contains(&region.front()))
           addEntry(&region.front().back());
-    } else if (auto uses = SymbolTable::getSymbolUses(owner, before)) {
-      for (const SymbolTable::SymbolUse &use : *uses)
-        addEntry(use.getUser());
+    } else {
+      llvm::for_each(users.lookup(owner), addEntry);
     }
   }
 }

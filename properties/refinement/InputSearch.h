@@ -15,10 +15,14 @@ namespace regionfuzz {
 /// keep changed code from running.
 class InputSearch {
 public:
-  /// `changed` holds the locations of the ops of `before` that have changed.
-  InputSearch(InputSource &source, mlir::ModuleOp before,
-              const llvm::DenseSet<mlir::Location> &changed, bool isMotion)
-      : isMotion(isMotion), source(source), before(before), changed(changed) {}
+  /// `entry` is in the original, and `changed` holds the locations of the ops
+  /// that have changed.
+  InputSearch(InputSource &source, mlir::Operation *entry,
+              const llvm::DenseSet<mlir::Location> &changed, bool isMotion);
+
+  /// The ops within the entry and within all that it calls, inner ones first.
+  /// Looking at the whole module would be quadratic in the number of entries.
+  llvm::ArrayRef<mlir::Operation *> getOps() const { return ops; }
 
   /// Ops have only moved. What matters then is how often the regions run that
   /// they have left, and the original shows that.
@@ -80,9 +84,12 @@ private:
   std::optional<interp::Input> move(Probe probe, Number near);
 
   InputSource &source;
-  mlir::ModuleOp before;
+  std::vector<mlir::Operation *> ops;
+  /// For the entry and each symbol that it leads to, its users among `ops`.
+  llvm::MapVector<mlir::Operation *, llvm::SmallVector<mlir::Operation *, 1>>
+      users;
   const llvm::DenseSet<mlir::Location> &changed;
-  /// The locations of all ops of the original.
+  /// The locations of `ops`.
   llvm::DenseSet<mlir::Location> identities;
   /// The ops around changed ones.
   llvm::SmallPtrSet<mlir::Operation *, 16> holders;

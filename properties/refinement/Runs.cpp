@@ -344,13 +344,12 @@ bool Runs::trySearchedInputs() {
 
 bool Runs::trySpecialFloats() {
   auto isChangedArithmetic = [&](Operation *op) {
-    return WalkResult(failure(
-        trial.rewritten.contains(op->getLoc()) &&
-        op->hasTrait<OpTrait::Elementwise>() && op->getNumOperands() != 0 &&
-        isa<FloatType>(getElementTypeOrSelf(op->getOperands().back()))));
+    return trial.rewritten.contains(op->getLoc()) &&
+           op->hasTrait<OpTrait::Elementwise>() && op->getNumOperands() != 0 &&
+           isa<FloatType>(getElementTypeOrSelf(op->getOperands().back()));
   };
   if (search->isMotion || defined.empty() ||
-      !entry->getParentOp()->walk(isChangedArithmetic).wasInterrupted())
+      llvm::none_of(search->getOps(), isChangedArithmetic))
     return true;
   uint64_t end = work + trial.inputs * leastFuel / 8;
   for (unsigned left = trial.inputs; left > 0 && work < end; --left) {
@@ -388,8 +387,7 @@ bool Runs::tryAllInputs() {
 void Runs::run() {
   // Triage, which has its input, does not say what has changed.
   if (pair.modules && trial.inputs > 1 && !trial.rewritten.empty()) {
-    search.emplace(source, entry->getParentOfType<ModuleOp>(), trial.rewritten,
-                   trial.promises.pureMotion);
+    search.emplace(source, entry, trial.rewritten, trial.promises.pureMotion);
     source.addConstants(pair.after);
   }
   if (tryDrawnInputs() && search && trySearchedInputs() && trySpecialFloats() &&
