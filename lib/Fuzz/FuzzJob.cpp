@@ -1,12 +1,14 @@
 //===- FuzzJob.cpp - One libFuzzer instance -------------------------------===//
 //
 // libFuzzer chooses which input to mutate, from the features that the worker
-// hands back. Its inputs are packed checks and never leave this process; the
+// hands back. The checks run within its mutator, which returns one that had
+// features. Its inputs are packed checks and never leave this process; the
 // corpus on disk holds the same cases as .mlir files.
 //
 //===----------------------------------------------------------------------===//
 
 #include "lib/Fuzz/FuzzSource.h"
+#include "lib/Runner/Feedback.h"
 #include "lib/Runner/Limits.h"
 #include "lib/System/Assert.h"
 #include "lib/System/Deadline.h"
@@ -27,11 +29,15 @@ public:
   Job(const Settings &settings, const FuzzOptions &options, std::string name)
       : engine(settings), source(engine, options), name(std::move(name)) {}
 
-  /// Returns the check that `step` will run. At the end of the time it exits.
-  const Check &propose(std::optional<Check> base, std::optional<Check> donor);
-  void step();
+  /// Runs some checks, of which a share mutate `base`. Returns the first whose
+  /// features libFuzzer should see, if any. At the end of the time it exits.
+  std::optional<Check> runTurn(const std::optional<Check> &base,
+                               const std::optional<Check> &donor);
+  /// Hands libFuzzer the features of that check.
+  void report() { reportToLibFuzzer(std::exchange(source.novelFeatures, {})); }
 
 private:
+  void step();
   /// Stores the run, and now and then takes in what other jobs have stored.
   void saveAndSync();
   [[noreturn]] void exit(int code);
@@ -49,8 +55,6 @@ private:
 } // namespace
 
 static Job *job;
-/// The mutator has proposed a check that has not run yet.
-static bool hasProposal;
 
 void Job::exit(int code) {
   engine.dispatcher.stop();
@@ -62,15 +66,25 @@ void Job::fail(const Twine &reason) {
   exit(2);
 }
 
-const Check &Job::propose(std::optional<Check> base,
-                          std::optional<Check> donor) {
-  source.base = std::move(base);
-  source.donor = std::move(donor);
-  const Task *task = engine.peek(source);
-  if (!task)
-    saveAndSync();
-  REGIONFUZZ_ASSERT(task, "a campaign has cases until its time is over");
-  return task->check;
+std::optional<Check> Job::runTurn(const std::optional<Check> &base,
+                                  const std::optional<Check> &donor) {
+  // libFuzzer scans all its counters after a turn, which costs a tenth of a
+  // check.
+  constexpr unsigned mostChecks = 8;
+  source.novelFeatures.clear();
+  for (unsigned count = 0; count < mostChecks; ++count) {
+    source.base = base;
+    source.donor = donor;
+    const Task *task = engine.peek(source);
+    if (!task)
+      saveAndSync();
+    REGIONFUZZ_ASSERT(task, "a campaign has cases until its time is over");
+    Check check = task->check;
+    step();
+    if (!source.novelFeatures.empty())
+      return check;
+  }
+  return std::nullopt;
 }
 
 void Job::step() {
@@ -135,31 +149,31 @@ static std::optional<Check> toCheck(const uint8_t *data, size_t size) {
                   : std::nullopt;
 }
 
-static size_t propose(std::optional<Check> base, std::optional<Check> donor,
-                      uint8_t *out, size_t maxSize) {
-  std::string bytes = pack(job->propose(std::move(base), std::move(donor)));
-  hasProposal = true;
-  // A case that is too large is run all the same, but libFuzzer cannot keep it.
-  if (bytes.size() > maxSize)
+static size_t mutate(const std::optional<Check> &base,
+                     const std::optional<Check> &donor, uint8_t *out,
+                     size_t maxSize) {
+  std::optional<Check> novel = job->runTurn(base, donor);
+  std::string bytes = novel ? pack(*novel) : "";
+  // libFuzzer cannot keep a case that is too large.
+  if (bytes.empty() || bytes.size() > maxSize)
     bytes = "\n";
   return copy(bytes, out) - out;
 }
 
 extern "C" size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size,
                                           size_t maxSize, unsigned) {
-  return propose(toCheck(data, size), std::nullopt, data, maxSize);
+  return mutate(toCheck(data, size), std::nullopt, data, maxSize);
 }
 
 extern "C" size_t LLVMFuzzerCustomCrossOver(const uint8_t *data, size_t size,
                                             const uint8_t *other,
                                             size_t otherSize, uint8_t *out,
                                             size_t maxSize, unsigned) {
-  return propose(toCheck(data, size), toCheck(other, otherSize), out, maxSize);
+  return mutate(toCheck(data, size), toCheck(other, otherSize), out, maxSize);
 }
 
-static int runProposal(const uint8_t *, size_t) {
-  if (std::exchange(hasProposal, false))
-    job->step();
+static int reportFeatures(const uint8_t *, size_t) {
+  job->report();
   return 0;
 }
 
@@ -168,12 +182,11 @@ void regionfuzz::runFuzzJob(const Settings &settings,
                             const std::string &name) {
   job = new Job(settings, options, name);
   dup2(open("/dev/null", O_WRONLY), STDERR_FILENO);
-  // With nothing to choose from, libFuzzer would only scan its counters.
-  while (!options.mutatesCorpus) {
-    job->propose(std::nullopt, std::nullopt);
-    job->step();
-  }
+  while (!options.mutatesCorpus)
+    job->runTurn(std::nullopt, std::nullopt);
   // Workers have the limits, and a thread that watches memory would break fork.
+  // A block traps only once, so the entropic schedule has no frequencies to
+  // use.
   std::string seed =
       "-seed=" + std::to_string(settings.seed % 1'000'000'000 + 1);
   std::vector<const char *> arguments = {"regionfuzz",
@@ -189,9 +202,10 @@ void regionfuzz::runFuzzJob(const Settings &settings,
                                          "-handle_xfsz=0",
                                          "-reduce_inputs=0",
                                          "-mutate_depth=2",
+                                         "-entropic=0",
                                          "-exact_artifact_path=/dev/null",
                                          "-report_slow_units=2000000000"};
   int count = arguments.size();
   char **words = const_cast<char **>(arguments.data());
-  _exit(LLVMFuzzerRunDriver(&count, &words, runProposal));
+  _exit(LLVMFuzzerRunDriver(&count, &words, reportFeatures));
 }

@@ -1,7 +1,6 @@
 //===- FuzzSource.cpp - The cases of a campaign ---------------------------===//
 
 #include "lib/Fuzz/FuzzSource.h"
-#include "lib/Runner/Feedback.h"
 #include "lib/System/Assert.h"
 #include "lib/System/Text.h"
 
@@ -149,7 +148,7 @@ void FuzzSource::observe(const Task &task, const TaskResult &done) {
       (result.holds() || (result.isInconclusive() && !task.check.ir.empty() &&
                           result.stage == Result::Stage::Judged));
   if (isWorthKeeping && options.mutatesCorpus && (hasNewBlock || !usesBlocks))
-    reportToLibFuzzer(usesBlocks ? features : done.features);
+    novelFeatures = usesBlocks ? features : done.features;
   append_range(features, done.features);
   bool isKept = false;
   if (Error error =

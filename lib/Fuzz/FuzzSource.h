@@ -24,6 +24,8 @@ public:
   Corpus corpus;
   /// What libFuzzer has picked for the next batch, if anything.
   std::optional<Check> base, donor;
+  /// Set by a check that libFuzzer may want to keep.
+  std::vector<uint32_t> novelFeatures;
   /// Whether the last check failed.
   bool hasFailed = false;
   /// Why the corpus cannot be written, if it cannot.
