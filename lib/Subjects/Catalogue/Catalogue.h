@@ -35,6 +35,7 @@ llvm::ArrayRef<PassRow> getTestPassRows();
 llvm::StringRef findDeallocation(mlir::ModuleOp module);
 llvm::StringRef findEarlyDeallocation(mlir::ModuleOp module);
 llvm::StringRef findFloatReduction(mlir::ModuleOp module);
+llvm::StringRef findOpenStructLayout(mlir::ModuleOp module);
 llvm::StringRef findCastOfNaN(mlir::ModuleOp module);
 
 } // namespace regionfuzz

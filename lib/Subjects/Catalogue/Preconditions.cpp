@@ -1,8 +1,10 @@
 //===- Preconditions.cpp - What stock passes ask of their input -----------===//
 
 #include "lib/Subjects/Catalogue/Catalogue.h"
+#include "mlir/Dialect/LLVMIR/LLVMTypes.h"
 #include "mlir/IR/Matchers.h"
 #include "mlir/IR/TypeUtilities.h"
+#include "mlir/Interfaces/DataLayoutInterfaces.h"
 
 using namespace mlir;
 using namespace regionfuzz;
@@ -59,6 +61,44 @@ StringRef regionfuzz::findFloatReduction(ModuleOp module) {
   });
   return search.wasInterrupted()
              ? "a reduction of floats may round otherwise in parallel"
+             : "";
+}
+
+/// Whether `layout` puts a 64-bit integer within `record`, or within an array
+/// of such structs, at an offset that is no multiple of eight.
+static bool misalignsInteger(LLVM::LLVMStructType record,
+                             const DataLayout &layout) {
+  auto holdsWideInteger = [](Type type) {
+    return type
+        .walk([](IntegerType integer) {
+          return WalkResult(failure(integer.getWidth() >= 64));
+        })
+        .wasInterrupted();
+  };
+  if (record.isOpaque() || record.isPacked() ||
+      llvm::none_of(record.getBody(), holdsWideInteger))
+    return false;
+  uint64_t offset = 0;
+  for (Type field : record.getBody()) {
+    offset = llvm::alignTo(offset, layout.getTypeABIAlignment(field));
+    if (offset % 8 != 0 && holdsWideInteger(field))
+      return true;
+    offset += layout.getTypeSize(field).getKnownMinValue();
+  }
+  return layout.getTypeSize(record).getKnownMinValue() % 8 != 0;
+}
+
+/// MLIR's default data layout aligns an i64 to four bytes. The targets that the
+/// interpreter follows align it to eight.
+StringRef regionfuzz::findOpenStructLayout(ModuleOp module) {
+  WalkResult search = module.walk([](Operation *op) {
+    return op->getAttrDictionary().walk([&](LLVM::LLVMStructType record) {
+      return WalkResult(
+          failure(misalignsInteger(record, DataLayout::closest(op))));
+    });
+  });
+  return search.wasInterrupted()
+             ? "the layout of a struct depends on the target"
              : "";
 }
 

@@ -45,7 +45,7 @@ static constexpr size_t maxTracedRuns = 2000;
 
 static std::string quote(Operation *op) {
   if (!op || isa<FunctionOpInterface>(op))
-    return "no op";
+    return "the entry";
   std::string text;
   llvm::raw_string_ostream stream(text);
   op->print(stream, OpPrintingFlags().skipRegions());
