@@ -74,6 +74,30 @@ static void emitAlgebra(Builder &b) {
   b.pending.push_back(value);
 }
 
+/// Goes through integers of other widths. As above, a flag may give poison.
+static void emitIntegerWidths(Builder &b) {
+  bool mayBePoison = b.place.depth == 0 && b.place.callDepth == 0;
+  auto drawType = [&] { return b.ir.getIntegerType(8 << b.random.below(4)); };
+  Value value = pickValue(b, drawType());
+  for (int count = b.random.between(2, 3); count > 0; --count) {
+    Type type = drawType();
+    while (type == value.getType())
+      type = drawType();
+    if (getWidth(type) < getWidth(value.getType())) {
+      auto cast = b.create<arith::TruncIOp>(type, value);
+      if (mayBePoison && b.random.oneIn(2))
+        cast.setOverflowFlags(
+            arith::IntegerOverflowFlags(b.random.between(1, 3)));
+      value = cast;
+    } else if (b.random.oneIn(2)) {
+      value = b.create<arith::ExtSIOp>(type, value);
+    } else {
+      value = b.create<arith::ExtUIOp>(type, value);
+    }
+  }
+  b.pending.push_back(value);
+}
+
 /// Returns a value whose range an analysis can tell, with an end at or near
 /// that of a narrow type.
 static Value makeNarrow(Builder &b, Type type) {
@@ -118,6 +142,7 @@ ArrayRef<Row> getAlgebraRows() {
   static constexpr Row rows[] = {
       {"algebra", Theme, 4, emitAlgebra},
       {"index-algebra", Index, 3, emitAlgebra},
+      {"integer-widths", Theme, 2, emitIntegerWidths},
       {"ranges", Theme, 2, emitRanges},
   };
   return rows;
