@@ -38,6 +38,7 @@ def main() -> int:
     parser.add_argument("--half", choices=["open", "held-out"])
     parser.add_argument("--mutants", default=".", help="a regular expression")
     parser.add_argument("--sound", action="store_true")
+    parser.add_argument("--no-feedback", action="store_true")
     arguments = parser.parse_args()
 
     def check(file: str, name: str, cases: int) -> Summary:
@@ -48,6 +49,7 @@ def main() -> int:
             f"--pass-pipeline=rewrite-{file.lower()}",
             f"--cases={cases}",
             f"--seed={arguments.seed}",
+            *["--no-feedback"] * arguments.no_feedback,
             env={"MUTANT": name},
         )
 
