@@ -71,6 +71,8 @@ private:
   OwningOpRef<ModuleOp> lastGood;
   /// What has since left the IR in a state that could not be judged.
   Blame suspect;
+  /// A subject that is to free all buffers leaks until it has added the frees.
+  bool owesFrees = false;
 };
 
 } // namespace
@@ -80,6 +82,10 @@ Result RewriteJudge::judge(const Trial &trial, ModuleOp state) {
   probe.after = state;
   // The input that shows the fault is pinned.
   probe.inputs = 1;
+  Result result = bench.judge(question.check, probe);
+  owesFrees |= result.holds() && !isSameIR(trial.before, state);
+  if (owesFrees || !std::exchange(probe.promises.freesBuffers, false))
+    return result;
   return bench.judge(question.check, probe);
 }
 
@@ -330,6 +336,7 @@ static Blame judgeResult(Workbench &bench, const Check &check) {
     Trial probe = trial;
     probe.after = trial.before.clone();
     probe.inputs = 1;
+    probe.promises.freesBuffers = false;
     blame = foldUntil(probe.after, [&] {
               Result seen = bench.judge(check, probe);
               return seen.is(result.kind) && seen.detail == result.detail;
