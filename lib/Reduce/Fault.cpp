@@ -43,8 +43,12 @@ std::optional<Fault> Fault::findIn(Worker &worker, Check variant,
     // A crash with no known place may turn out to be a use of an erased value.
     bool isExplained = result.site.empty() &&
                        (found.usesErasedValue() || found.is(FaultKind::Hang));
-    if (!found.is(result.kind) || (!isExplained && (found.rule != result.rule ||
-                                                    found.site != result.site)))
+    // The ops that need the lowering may have no part in the fault.
+    bool isSameRule = result.isLowered && !found.isLowered
+                          ? StringRef(result.rule).ends_with(found.rule)
+                          : found.rule == result.rule;
+    if (!found.is(result.kind) ||
+        (!isExplained && (!isSameRule || found.site != result.site)))
       continue;
     // An edit that breaks a precondition would excuse a real fault.
     if (result.unmetPrecondition.empty() && !found.unmetPrecondition.empty())
