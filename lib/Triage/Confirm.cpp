@@ -115,11 +115,12 @@ Fault regionfuzz::confirm(Worker &worker, Check check, const Result &result) {
 std::optional<Fault> regionfuzz::blameHistory(Worker &worker,
                                               const Fault &crash,
                                               ArrayRef<Check> history) {
-  auto crashesAfter = [&](ArrayRef<Check> earlier) {
+  auto crashesAfter = [&](ArrayRef<Check> earlier, unsigned copies = 0) {
     worker.retire();
     for (Check check :
          llvm::concat<const Check>(earlier, ArrayRef(crash.check))) {
       check.wantsFeedback = false;
+      check.copies += copies;
       if (worker.run(check).is(FaultKind::Crash))
         return true;
     }
@@ -133,7 +134,10 @@ std::optional<Fault> regionfuzz::blameHistory(Worker &worker,
     size_t middle = (start + end) / 2;
     (crashesAfter(history.drop_front(middle)) ? start : end) = middle;
   }
-  if (mustAbandonWork())
+  // A crash that reads stale memory needs its history too, but only for the
+  // layout of the heap, which the copies change.
+  if (!crashesAfter(history[start]) ||
+      !crashesAfter(history[start], /*copies=*/1) || mustAbandonWork())
     return std::nullopt;
   Result result = {.status = Verdict::Status::Violated,
                    .rule = "it corrupts memory, so that a later check crashes",

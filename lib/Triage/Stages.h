@@ -57,7 +57,7 @@ struct Examined {
 Fault confirm(Worker &worker, Check check, const Result &result);
 
 /// `crash` does not repeat alone, and its worker had run `history` before it.
-/// Returns the fault of the earlier check that it needs, if there is one.
+/// Returns the fault of an earlier check that suffices to bring it about.
 std::optional<Fault> blameHistory(Worker &worker, const Fault &crash,
                                   llvm::ArrayRef<Check> history);
 

@@ -17,6 +17,7 @@ static bool has(StringRef fault) {
 }
 
 static bool isMemoryCorrupt = false;
+static unsigned heapGrowth = 0;
 
 LLVM_ATTRIBUTE_NOINLINE static void swapChoices(arith::SelectOp op) {
   op->setOperands({op.getCondition(), op.getFalseValue(), op.getTrueValue()});
@@ -63,6 +64,8 @@ struct Lookalike : PassWrapper<Lookalike, OperationPass<ModuleOp>> {
       (void)applyPartialConversion(getOperation(), target, std::move(patterns));
     } else if (has("memory")) {
       getOperation().walk([](arith::XOrIOp) { isMemoryCorrupt = true; });
+    } else if (has("layout")) {
+      ++heapGrowth;
     } else {
       walkAndApplyPatterns(getOperation(), std::move(patterns));
     }
@@ -73,7 +76,7 @@ struct Bystander : PassWrapper<Bystander, OperationPass<ModuleOp>> {
   MLIR_DEFINE_EXPLICIT_INTERNAL_INLINE_TYPE_ID(Bystander)
   StringRef getArgument() const override { return "bystander"; }
   void runOnOperation() override {
-    if (isMemoryCorrupt)
+    if (isMemoryCorrupt || heapGrowth > 2)
       std::abort();
   }
 };
