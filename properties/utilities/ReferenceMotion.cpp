@@ -144,12 +144,14 @@ static Safety getTermination(Operation *op) {
               "memref.dealloc memref.copy affine.load affine.store vector.load "
               "vector.store vector.transfer_read vector.transfer_write"))
     return Safety::Optional;
-  if (reference::isOneOf(op, "scf.for"))
-    return getConstantIntValue(op->getOperand(2)) > 0 ? Safety::Safe
-                                                      : Safety::Unsafe;
+  if (reference::isOneOf(op, "scf.for affine.for"))
+    return getConstantIntValue(*cast<LoopLikeOpInterface>(op).getSingleStep()) >
+                   0
+               ? Safety::Safe
+               : Safety::Unsafe;
   return op->getNumRegions() == 0 ||
                  reference::isOneOf(
-                     op, "scf.if scf.index_switch affine.if affine.for nest.if "
+                     op, "scf.if scf.index_switch affine.if nest.if "
                          "nest.isolated nest.graph nest.graph_loop tensor.pad")
              ? Safety::Safe
              : Safety::Optional;
@@ -208,7 +210,7 @@ static Safety getFirstTrip(Operation *loop) {
                                    counted.getMixedUpperBound(),
                                    counted.getMixedStep(), rises));
   if (auto counted = dyn_cast<affine::AffineForOp>(loop))
-    return safeIf(counted.hasConstantBounds() &&
+    return safeIf(counted.hasConstantBounds() && counted.getStepAsInt() > 0 &&
                   counted.getConstantLowerBound() <
                       counted.getConstantUpperBound());
   // A run shows whether the bounds of the first are read rightly.
