@@ -13,6 +13,7 @@ using namespace regionfuzz;
 using Repeats = Fault::Repeats;
 
 static constexpr unsigned freshAttempts = 10;
+static constexpr unsigned controlChecks = 32;
 
 /// An edit often turns a value into an argument, whose input must be found.
 static constexpr unsigned inputsWhileReducing = 16;
@@ -135,17 +136,28 @@ std::optional<Fault> regionfuzz::blameHistory(Worker &worker,
     (crashesAfter(history.drop_front(middle)) ? start : end) = middle;
   }
   // A crash that reads stale memory needs its history too, but only for the
-  // layout of the heap, which the copies change.
+  // layout of the heap. The copies change that, and other passes may leave one
+  // that does as well.
+  auto getPasses = [&](const Check &check) {
+    return getPassNames(worker.getRegistry(), check);
+  };
+  std::string suspect = getPasses(history[start]);
+  auto isControlCrashing = [&](const Check &control) {
+    return getPasses(control) != suspect && crashesAfter(control);
+  };
   if (!crashesAfter(history[start]) ||
-      !crashesAfter(history[start], /*copies=*/1) || mustAbandonWork())
+      !crashesAfter(history[start], /*copies=*/1) ||
+      isControlCrashing(crash.check) ||
+      llvm::any_of(history.take_back(controlChecks), isControlCrashing) ||
+      mustAbandonWork())
     return std::nullopt;
   Result result = {.status = Verdict::Status::Violated,
                    .rule = "it corrupts memory, so that a later check crashes",
                    .kind = FaultKind::Crash,
                    .property = crash.result.property};
-  result.detail = llvm::formatv(
-      "{0}. That one ran {1}, and ended thus: {2}", result.rule,
-      getPassNames(worker.getRegistry(), crash.check), crash.result.detail);
+  result.detail =
+      llvm::formatv("{0}. That one ran {1}, and ended thus: {2}", result.rule,
+                    getPasses(crash.check), crash.result.detail);
   Fault culprit = confirm(worker, history[start], result);
   return culprit.result.isViolated() ? std::optional(culprit) : std::nullopt;
 }

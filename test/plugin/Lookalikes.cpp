@@ -64,7 +64,7 @@ struct Lookalike : PassWrapper<Lookalike, OperationPass<ModuleOp>> {
       (void)applyPartialConversion(getOperation(), target, std::move(patterns));
     } else if (has("memory")) {
       getOperation().walk([](arith::XOrIOp) { isMemoryCorrupt = true; });
-    } else if (has("layout")) {
+    } else if (has("layout") || has("stale")) {
       ++heapGrowth;
     } else {
       walkAndApplyPatterns(getOperation(), std::move(patterns));
@@ -76,7 +76,7 @@ struct Bystander : PassWrapper<Bystander, OperationPass<ModuleOp>> {
   MLIR_DEFINE_EXPLICIT_INTERNAL_INLINE_TYPE_ID(Bystander)
   StringRef getArgument() const override { return "bystander"; }
   void runOnOperation() override {
-    if (isMemoryCorrupt || heapGrowth > 2)
+    if (isMemoryCorrupt || heapGrowth > 2 || (has("stale") && heapGrowth++))
       std::abort();
   }
 };
