@@ -5,6 +5,7 @@
 #include "lib/Reduce/Blame.h"
 #include "lib/Runner/Limits.h"
 #include "lib/System/Deadline.h"
+#include "lib/System/Files.h"
 #include "llvm/Support/FileSystem.h"
 
 using namespace llvm;
@@ -12,6 +13,10 @@ using namespace regionfuzz;
 
 /// A campaign of days must not fill the disk with one frequent fault.
 static constexpr size_t maxWaitingInBucket = 100;
+
+/// The share of a campaign's time that promising buckets may take beyond its
+/// budget. They run out, and a check is far less likely to show a new fault.
+static constexpr double shareOfPromising = 0.25;
 
 /// Adds its own lifetime to the time spent on triage.
 class Triage::Stopwatch {
@@ -285,6 +290,7 @@ std::vector<const Finding *> Triage::reduceHit(Hit &hit) {
   if (!hit.fault.result.isViolated())
     return {};
   ++hit.bucket->reductions;
+  ++hit.bucket->fruitless;
   // A program's failure is as a rule reduced in this process, and so quickly.
   if (options.putsOffReductions && !isTimeUp() &&
       !hit.fault.check.toolchain.isProgram() &&
@@ -340,7 +346,10 @@ std::vector<const Finding *> Triage::finish(Hit &hit) {
       wait(hit);
       break;
     }
+    size_t countBefore = findings.size();
     Finding &finding = keep(each, hit);
+    if (findings.size() != countBefore)
+      hit.bucket->fruitless = 0;
     ++finding.hits;
     found.push_back(&finding);
     const Check &check = hit.fault.check;
@@ -366,6 +375,23 @@ void Triage::keepOnDisk(Hit &hit) {
   hit.file = output.keepCase("waiting", formatCase(check, check.ir));
 }
 
+void Triage::unload(Hit &hit) {
+  // Clearing would keep the capacity.
+  for (std::string *text :
+       {&hit.original.ir, &hit.fault.check.ir, &hit.fault.result.pinned})
+    std::string().swap(*text);
+  std::vector<PatternCount>().swap(hit.fault.result.patterns);
+}
+
+bool Triage::reload(Hit &hit) {
+  std::optional<std::string> bytes = expectedToOptional(readFile(hit.file));
+  Fault &fault = hit.fault;
+  fault.check.ir = bytes ? parseCase(worker, *bytes).ir : "";
+  fault.result.pinned = fault.check.ir;
+  hit.original = fault.check;
+  return !fault.check.ir.empty();
+}
+
 void Triage::wait(Hit hit) {
   Bucket &bucket = *hit.bucket;
   // A gate comes back to all of them, and a campaign may be killed.
@@ -375,6 +401,8 @@ void Triage::wait(Hit hit) {
       return;
     }
     keepOnDisk(hit);
+    if (sys::fs::exists(hit.file))
+      unload(hit);
   }
   hit.reducer.reset();
   bucket.waiting.push_back(std::move(hit));
@@ -400,12 +428,16 @@ std::vector<const Finding *> Triage::flushWaiting() {
 }
 
 bool Triage::mayTakeWaiting() const {
+  if (queuedCount == 0 || defersReductions || isTimeUp())
+    return false;
   // Waiting failures keep half of the budget, however long it takes to
   // deduplicate the frequent ones.
-  return queuedCount != 0 && !defersReductions && !isTimeUp() &&
-         (hasTime() ||
-          secondsOnWaiting < options.budget / 2 * (getTime() - started)) &&
-         any_of(make_second_range(buckets), std::mem_fn(&Bucket::hasWork));
+  double share = secondsOnWaiting / (getTime() - started);
+  bool takesAny = hasTime() || share < options.budget / 2;
+  return (takesAny || share < shareOfPromising) &&
+         any_of(make_second_range(buckets), [&](const Bucket &bucket) {
+           return bucket.hasWork() && (takesAny || bucket.isPromising());
+         });
 }
 
 std::vector<const Finding *> Triage::takeWaiting() {
@@ -416,13 +448,15 @@ std::vector<const Finding *> Triage::takeWaiting() {
         bool isIdle = !each.hasWork();
         return std::tuple(
             isIdle, isIdle || each.waiting.front().isPreexisting(),
-            each.reductions,
+            !each.isPromising(), each.reductions,
             isIdle || each.waiting.front().fault.result.is(FaultKind::Hang),
             each.hits);
       })->second;
   Hit hit = std::move(bucket.waiting.front());
   bucket.waiting.pop_front();
   --queuedCount;
+  if (hit.fault.check.ir.empty() && !hit.file.empty() && !reload(hit))
+    return {};
   if (!hit.file.empty())
     (void)sys::fs::remove(hit.file);
   // The bucket may have more findings by now.

@@ -71,8 +71,8 @@ public:
 
   /// Whether there is a failure that waits, and time for it.
   bool mayTakeWaiting() const;
-  /// Takes one from the bucket that has had the fewest reductions, and among
-  /// those from the rarest.
+  /// Takes one from a promising bucket if there is any, from that with the
+  /// fewest reductions, and among those from the rarest.
   std::vector<const Finding *> takeWaiting();
   /// At the end of a gate's time: makes a finding of each failure that waits
   /// and is like none, as it is, and keeps the others on disk.
@@ -117,6 +117,8 @@ private:
     std::deque<Hit> waiting;
     /// `overflow` counts the failures for which `waiting` had no room.
     uint64_t hits = 0, reductions = 0, overflow = 0;
+    /// The reductions since the last that gave the run another finding.
+    uint64_t fruitless = 0;
     /// One of them is in the backlog.
     bool isBusy = false;
     /// Each reduction takes seconds in a program, and those so far fail the
@@ -124,6 +126,7 @@ private:
     bool isClosed = false;
 
     bool hasWork() const { return !isBusy && !isClosed && !waiting.empty(); }
+    bool isPromising() const { return fruitless < 2; }
   };
 
   static Hit makeHit(const Check &check, const Result &result);
@@ -138,6 +141,9 @@ private:
   Finding &keep(Examined &examined, const Hit &hit);
   void wait(Hit hit);
   void keepOnDisk(Hit &hit);
+  /// A campaign has thousands that wait, so their text stays in their files.
+  static void unload(Hit &hit);
+  bool reload(Hit &hit);
   bool hasTime() const;
   bool mustWait(const Hit &hit) const;
 

@@ -1,8 +1,10 @@
 //===- TriageTest.cpp - Failures become distinct findings -----------------===//
 
 #include "lib/Triage/Triage.h"
+#include "lib/System/Files.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "regionfuzz/Harness/Harness.h"
+#include "llvm/Support/FileSystem.h"
 #include <gtest/gtest.h>
 
 using namespace mlir;
@@ -83,14 +85,21 @@ TEST_F(Triaging, HasWhatItCannotCreditWaitForItsTurn) {
   triage.options.budget = 0;
   EXPECT_EQ(add(minimum), std::vector{frequent});
   EXPECT_TRUE(add(extension).empty());
-  EXPECT_TRUE(add((minimum + extension).str()).empty());
-  EXPECT_EQ(triage.countWaiting(/*inOwnCode=*/true), 2U);
+  for (unsigned count = 0; count < 3; ++count)
+    EXPECT_TRUE(add((minimum + extension).str()).empty());
+  EXPECT_EQ(triage.countWaiting(/*inOwnCode=*/true), 4U);
+
+  // Without a budget, it goes on until two reductions have given nothing new.
+  ASSERT_TRUE(triage.mayTakeWaiting());
+  EXPECT_EQ(triage.takeWaiting().at(0)->keyOps, Names{"arith.extsi"});
+  triage.takeWaiting();
+  triage.takeWaiting();
+  EXPECT_EQ(triage.findings.size(), 2U);
+  EXPECT_EQ(triage.countWaiting(), 1U);
   EXPECT_FALSE(triage.mayTakeWaiting());
 
   triage.options.budget = INFINITY;
-  ASSERT_TRUE(triage.mayTakeWaiting());
-  EXPECT_EQ(triage.takeWaiting().at(0)->keyOps, Names{"arith.extsi"});
-  EXPECT_EQ(triage.countWaiting(), 1U);
+  EXPECT_TRUE(triage.mayTakeWaiting());
 }
 
 TEST_F(Triaging, FindsBothFaultsOfOneCase) {
@@ -99,6 +108,19 @@ TEST_F(Triaging, FindsBothFaultsOfOneCase) {
     llvm::append_range(ops, finding->keyOps);
   llvm::sort(ops);
   EXPECT_EQ(ops, (Names{"arith.extsi", "arith.minsi"}));
+}
+
+TEST_F(Triaging, ReadsWhatWaitsFromItsFile) {
+  triage.output = OutputFolder("", /*stores=*/true);
+  triage.options.budget = 0;
+  triage.defersReductions = true;
+  EXPECT_TRUE(add(extension).empty());
+  triage.defersReductions = false;
+  std::string folder = triage.output.path + "/waiting";
+  EXPECT_EQ(listFolder(folder).size(), 1U);
+  EXPECT_EQ(triage.takeWaiting().at(0)->keyOps, Names{"arith.extsi"});
+  EXPECT_EQ(listFolder(folder).size(), 0U);
+  EXPECT_FALSE(llvm::sys::fs::remove_directories(triage.output.path));
 }
 
 TEST_F(Triaging, PutsOffAHangAndNamesItLater) {
