@@ -45,7 +45,7 @@ private:
   std::optional<Verdict> judgeChoices(const Input &input,
                                       const Outcome &expected,
                                       const Outcome &actual,
-                                      RunOptions options);
+                                      RunOptions &failing);
   bool dependsOnChange(const Input &input, const Outcome &expected);
   void explain(const Input &input, const Outcome &expected);
   RunOptions getOptions(uint64_t fuel);
@@ -172,13 +172,15 @@ Verdict Runs::judge(const Outcome &expected, const Outcome &actual) {
 }
 
 /// `actual` has left something open. Returns a violation if the result is wrong
-/// in a run that is possible.
+/// in a run that is possible, and leaves the options of that run in `failing`.
 std::optional<Verdict> Runs::judgeChoices(const Input &input,
                                           const Outcome &expected,
                                           const Outcome &actual,
-                                          RunOptions options) {
+                                          RunOptions &failing) {
   Verdict found;
+  RunOptions options = failing;
   auto failsWith = [&](const RunOptions &chosen) {
+    failing = chosen;
     found = judge(expected, pair.run(/*isResult=*/true, input, chosen));
     return found.isViolated();
   };
@@ -224,8 +226,9 @@ Verdict Runs::compare(const Input &input, const Outcome &expected) {
     search->observe(input, /*isOriginal=*/false,
                     pair.shimmed ? FunctionOpInterface() : pair.after, trace);
   Verdict found = judge(expected, actual);
+  RunOptions failing = options;
   if (found.isInconclusive())
-    found = judgeChoices(input, expected, actual, options).value_or(found);
+    found = judgeChoices(input, expected, actual, failing).value_or(found);
   if (!found.isViolated())
     return found;
 
@@ -234,7 +237,7 @@ Verdict Runs::compare(const Input &input, const Outcome &expected) {
   Outcome moved = pair.run(/*isResult=*/false, input, options);
   if (!moved.isDefined() || compareOutcomes(expected, moved).isViolated())
     return Verdict::inconclusive("the outcome depends on addresses");
-  if (pair.shimmed && pair.shimmed->isShimMiscompiled(pair, input, options))
+  if (pair.shimmed && pair.shimmed->isShimMiscompiled(pair, input, failing))
     return Verdict::inconclusive("the subject miscompiles the shim");
   return found;
 }
