@@ -27,6 +27,7 @@ against MLIR's source. `bench/faults.py` makes this page from those files.
 | R | It has a case in `corpus/regressions/`. | {R} |
 | D | Only degenerate input reaches it, such as unreachable code or poison. | {D} |
 | N | A maintainer is not likely to fix it. | {N} |
+| T | Only a test pass has shown it. | {T} |
 | F | It fails only in some runs. | {F} |
 
 The numbers are issues and pull requests of LLVM. "None" means that a search found no
@@ -52,6 +53,14 @@ class Fault:
     upstream: str
     regressions: list[str]
     cases: list[Case]
+
+    @property
+    def needs_test_pass(self) -> bool:
+        return all(
+            case.facts["pass"].startswith("test-")
+            or "transform.test." in case.facts["subject"]
+            for case in self.cases
+        )
 
 
 def read_values(section: str) -> dict[str, str]:
@@ -82,7 +91,7 @@ def read_faults() -> list[Fault]:
 
 def make_page(faults: list[Fault]) -> str:
     rows, versions = [], set()
-    counts = dict.fromkeys(["cases", "miscompiles", *"RDNF"], 0)
+    counts = dict.fromkeys(["cases", "miscompiles", *"RDNTF"], 0)
     for fault in faults:
         facts = [case.facts for case in fault.cases]
         kinds = sorted({each["kind"] for each in facts})
@@ -91,6 +100,7 @@ def make_page(faults: list[Fault]) -> str:
             "R": bool(fault.regressions),
             "D": fault.is_degenerate,
             "N": not fault.is_fixable,
+            "T": fault.needs_test_pass,
             "F": all(each.get("flaky") for each in facts),
         }
         marks = [mark for mark in applies if applies[mark]]

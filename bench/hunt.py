@@ -71,9 +71,13 @@ def print_faults(run: Summary) -> None:
     faults = [fault for fault in read_faults() if fault.path.parts[-2:] in kinds]
     print(f"{run['checks']} checks, {len(run['findings'])} findings")
     print(f"without a label: {sum('knownAs' not in each for each in run['findings'])}")
+    fixable = [fault for fault in faults if fault.is_fixable]
+    ordinary = [fault for fault in fixable if not fault.is_degenerate]
     for title, group in {
-        "ordinary": [f for f in faults if f.is_fixable and not f.is_degenerate],
-        "degenerate": [f for f in faults if f.is_fixable and f.is_degenerate],
+        "all": faults,
+        "ordinary input, real pass": [f for f in ordinary if not f.needs_test_pass],
+        "ordinary input, test pass": [f for f in ordinary if f.needs_test_pass],
+        "degenerate input": [f for f in fixable if f.is_degenerate],
         "not likely to be fixed": [f for f in faults if not f.is_fixable],
     }.items():
         wrong = sum("miscompile" in kinds[fault.path.parts[-2:]] for fault in group)

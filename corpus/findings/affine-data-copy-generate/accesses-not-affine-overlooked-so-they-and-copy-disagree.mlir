@@ -289,3 +289,41 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/affine-data-copy-generate seed=2835561710
+// id: "3b026541fcbf"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/affine-data-copy-generate"
+// pass: "affine-data-copy-generate"
+// pipeline: "builtin.module(func.func(affine-data-copy-generate))"
+// function: "generateCopy"
+// source: "LoopUtils.cpp (MLIRAffineUtils)"
+// ops: 7
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "affine-data-copy-generate"
+// signature.symptom: "the result computes something else"
+// signature.context: ["affine.for","affine.store","memref.store"]
+module {
+  func.func @f0(%arg0: memref<2x2xi8> {regionfuzz.value = dense<0> : tensor<2x2xi8>}, %arg1: index {regionfuzz.value = 0 : index}, %arg2: index {regionfuzz.value = 0 : index}, %arg3: i8 {regionfuzz.value = 0 : i8}) {
+    %c1_i8 = arith.constant 1 : i8
+    affine.for %arg4 = 1 to 4 step 8 {
+      memref.store %c1_i8, %arg0[%arg1, %arg2] : memref<2x2xi8>
+      affine.store %arg3, %arg0[%arg1, %arg2] : memref<2x2xi8>
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(affine-data-copy-generate))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -552,3 +552,40 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/affine-data-copy-generate seed=848569392
+// id: "7b1d60dcfaeb"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/affine-data-copy-generate"
+// pass: "affine-data-copy-generate"
+// pipeline: "builtin.module(func.func(affine-data-copy-generate))"
+// function: "generateCopy"
+// source: "LoopUtils.cpp (MLIRAffineUtils)"
+// ops: 5
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "affine-data-copy-generate"
+// signature.symptom: "the result computes something else"
+// signature.context: ["affine.apply","affine.store"]
+#map = affine_map<()[s0] -> (s0 mod 4)>
+module {
+  func.func @f0(%arg0: memref<4xi32> {regionfuzz.value = dense<0> : tensor<4xi32>}, %arg1: index {regionfuzz.value = 9 : index}) {
+    %0 = affine.apply #map()[%arg1]
+    %c1_i32 = arith.constant 1 : i32
+    affine.store %c1_i32, %arg0[symbol(%0)] : memref<4xi32>
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(affine-data-copy-generate))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

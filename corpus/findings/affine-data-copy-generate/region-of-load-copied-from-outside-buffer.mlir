@@ -337,3 +337,42 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/affine-data-copy-generate seed=3864188306
+// id: "c3eb9b1e4ab2"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/affine-data-copy-generate"
+// pass: "affine-data-copy-generate"
+// pipeline: "builtin.module(func.func(affine-data-copy-generate))"
+// function: "generateCopy"
+// source: "LoopUtils.cpp (MLIRAffineUtils)"
+// firstDifference.before: "`%0 = affine.load %arg0[0, (%arg1 ceildiv 2) * 2] : memref<2x2xi32>`"
+// firstDifference.expected: "a defined run"
+// firstDifference.after: "`%4 = affine.load %arg0[0, %arg2] : memref<2x2xi32>`"
+// firstDifference.actual: "undefined behaviour (access out of bounds)"
+// ops: 3
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "affine-data-copy-generate"
+// signature.symptom: "the result is undefined: access out of bounds"
+// signature.context: ["affine.load"]
+// signature.conditions: ["a divided subscript","a negative number","a scaled subscript"]
+module {
+  func.func @f0(%arg0: memref<2x2xi32> {regionfuzz.value = dense<0> : tensor<2x2xi32>}, %arg1: index {regionfuzz.value = -1 : index}) -> i32 {
+    %0 = affine.load %arg0[0, (%arg1 ceildiv 2) * 2] : memref<2x2xi32>
+    return %0 : i32
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(affine-data-copy-generate))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -484,3 +484,56 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=515807379
+// id: "39a5c6634bcb"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.loop.coalesce"
+// function: "mlir::coalesceLoops"
+// source: "Utils.cpp (MLIRSCFUtils)"
+// firstDifference.before: "`scf.for unsigned %arg2 = %c0 to %c2 step %c1 {...} {regionfuzz.target}`"
+// firstDifference.expected: "a defined run"
+// firstDifference.after: "`%2:2 = affine.delinearize_index %arg2 into (2, %0) : index, index`"
+// firstDifference.actual: "undefined behaviour (basis that is not positive)"
+// ops: 14
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.loop.coalesce"
+// signature.symptom: "the result is undefined: basis that is not positive"
+// signature.context: ["scf.for"]
+// signature.conditions: ["an empty loop","attribute unsignedCmp"]
+module {
+  func.func @f2(%arg0: index {regionfuzz.value = 0 : index}, %arg1: index {regionfuzz.value = 1 : index}) {
+    %c0 = arith.constant 0 : index
+    %c2 = arith.constant 2 : index
+    %c1 = arith.constant 1 : index
+    scf.for unsigned %arg2 = %c0 to %c2 step %c1 {
+      scf.for unsigned %arg3 = %arg1 to %arg0 step %c1 {
+      }
+    } {regionfuzz.target}
+    return
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["scf.for"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %1 = transform.loop.coalesce %0 : (!transform.any_op) -> !transform.any_op
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -595,3 +595,47 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/affine-loop-coalescing seed=3666817237
+// id: "1896aec91ec9"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/affine-loop-coalescing"
+// pass: "affine-loop-coalescing"
+// pipeline: "builtin.module(func.func(affine-loop-coalescing))"
+// function: "mlir::affine::coalesceLoops"
+// source: "LoopUtils.cpp (MLIRAffineUtils)"
+// firstDifference.before: "`affine.store %arg4, %arg1[0, %arg3] : memref<6x6xf64>`"
+// firstDifference.expected: "2 in element 1"
+// firstDifference.after: "`affine.store %cst, %arg1[0, %3] : memref<6x6xf64>`"
+// firstDifference.actual: "1 in element 1"
+// ops: 8
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "affine-loop-coalescing"
+// signature.symptom: "the result computes something else"
+// signature.context: ["affine.for","affine.store"]
+module {
+  func.func @f0(%arg0: f64 {regionfuzz.value = 2.000000e+00 : f64}, %arg1: memref<6x6xf64> {regionfuzz.value = dense<[[1.000000e+00, 2.000000e+00, 3.000000e+00, 4.000000e+00, 5.000000e+00, 6.000000e+00], [7.000000e+00, 8.000000e+00, 9.000000e+00, 1.000000e+01, 1.100000e+01, 1.200000e+01], [1.300000e+01, 1.400000e+01, 1.500000e+01, 1.600000e+01, 1.700000e+01, 1.800000e+01], [1.900000e+01, 2.000000e+01, 2.100000e+01, 2.200000e+01, 2.300000e+01, 2.400000e+01], [2.500000e+01, 2.600000e+01, 2.700000e+01, 2.800000e+01, 2.900000e+01, 3.000000e+01], [3.100000e+01, 3.200000e+01, 3.300000e+01, 3.400000e+01, 3.500000e+01, 3.600000e+01]]> : tensor<6x6xf64>}) {
+    %cst = arith.constant 1.000000e+00 : f64
+    affine.for %arg2 = 0 to 6 {
+      %0 = affine.for %arg3 = 0 to 6 iter_args(%arg4 = %cst) -> (f64) {
+        affine.store %arg4, %arg1[0, %arg3] : memref<6x6xf64>
+        affine.yield %arg0 : f64
+      }
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(affine-loop-coalescing))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

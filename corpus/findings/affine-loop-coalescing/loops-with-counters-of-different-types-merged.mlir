@@ -1229,3 +1229,188 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/affine-loop-coalescing seed=902329406
+// id: "4ed4d8d94438"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/affine-loop-coalescing"
+// pass: "affine-loop-coalescing"
+// pipeline: "builtin.module(func.func(affine-loop-coalescing))"
+// function: "mlir::emitNormalizedLoopBounds"
+// source: "Utils.cpp (MLIRSCFUtils)"
+// ops: 14
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "affine-loop-coalescing"
+// signature.symptom: "types mismatch between yield op and its parent"
+// signature.context: ["affine.if","scf.for"]
+// signature.exact: true
+#set = affine_set<()[s0] : ((s0 - 1) * -2 + 4 >= 0)>
+module {
+  func.func @f0(%arg0: i16, %arg1: index) {
+    %c0 = arith.constant 0 : index
+    %c3_i16 = arith.constant 3 : i16
+    %c1_i16 = arith.constant 1 : i16
+    %c1 = arith.constant 1 : index
+    %c0_i16 = arith.constant 0 : i16
+    scf.for %arg2 = %c0 to %arg1 step %c1 {
+      scf.for %arg3 = %c0_i16 to %c3_i16 step %c1_i16  : i16 {
+        %0 = affine.if #set()[%arg1] -> i16 {
+          affine.yield %arg3 : i16
+        } else {
+          affine.yield %arg0 : i16
+        }
+      }
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(affine-loop-coalescing))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/affine-loop-coalescing seed=3533645998
+// id: "f23cdca89dae"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/affine-loop-coalescing"
+// pass: "affine-loop-coalescing"
+// pipeline: "builtin.module(func.func(affine-loop-coalescing))"
+// function: "mlir::emitNormalizedLoopBounds"
+// source: "Utils.cpp (MLIRSCFUtils)"
+// ops: 13
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "affine-loop-coalescing"
+// signature.symptom: "operand #_ must be signless integer or floating-point, but got _"
+// signature.context: ["scf.for"]
+// signature.conditions: ["another access"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: memref<2xi32>) {
+    %c0 = arith.constant 0 : index
+    %c1 = arith.constant 1 : index
+    %c3 = arith.constant 3 : index
+    %c0_i32 = arith.constant 0 : i32
+    %c3_i32 = arith.constant 3 : i32
+    %c1_i32 = arith.constant 1 : i32
+    scf.for %arg1 = %c0 to %c3 step %c1 {
+      scf.for %arg2 = %c0_i32 to %c3_i32 step %c1_i32  : i32 {
+        %0 = memref.atomic_rmw ori %arg2, %arg0[%c3] : (i32, memref<2xi32>) -> i32
+      }
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(affine-loop-coalescing))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/affine-loop-coalescing seed=3795297159
+// id: "00039868dfe4"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/affine-loop-coalescing"
+// pass: "affine-loop-coalescing"
+// pipeline: "builtin.module(func.func(affine-loop-coalescing))"
+// function: "mlir::emitNormalizedLoopBounds"
+// source: "Utils.cpp (MLIRSCFUtils)"
+// ops: 14
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "affine-loop-coalescing"
+// signature.symptom: "operand type mismatch: expected operand type _, but provided _ for operand number _"
+// signature.context: ["an external call","scf.for"]
+// signature.exact: true
+module {
+  func.func private @opaque0(i32)
+  func.func @f3() {
+    %c3 = arith.constant 3 : index
+    %c2_i32 = arith.constant 2 : i32
+    %c1_i32 = arith.constant 1 : i32
+    %c0 = arith.constant 0 : index
+    %c1 = arith.constant 1 : index
+    %c0_i32 = arith.constant 0 : i32
+    scf.for %arg0 = %c0 to %c3 step %c1 {
+      scf.for %arg1 = %c0_i32 to %c2_i32 step %c1_i32  : i32 {
+        func.call @opaque0(%arg1) : (i32) -> ()
+      }
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(affine-loop-coalescing))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/affine-loop-coalescing seed=1555525792
+// id: "d808897ebe6d"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/affine-loop-coalescing"
+// pass: "affine-loop-coalescing"
+// pipeline: "builtin.module(func.func(affine-loop-coalescing))"
+// function: "mlir::emitNormalizedLoopBounds"
+// source: "Utils.cpp (MLIRSCFUtils)"
+// ops: 12
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "affine-loop-coalescing"
+// signature.symptom: "failed to verify that operand type matches element type of result"
+// signature.context: ["scf.for","tensor.splat"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: index) {
+    %c1 = arith.constant 1 : index
+    %c3 = arith.constant 3 : index
+    %c0_i32 = arith.constant 0 : i32
+    %c2_i32 = arith.constant 2 : i32
+    %c1_i32 = arith.constant 1 : i32
+    scf.for %arg1 = %arg0 to %c3 step %c1 {
+      scf.for %arg2 = %c0_i32 to %c2_i32 step %c1_i32  : i32 {
+        %splat = tensor.splat %arg2 : tensor<2xi32>
+      }
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(affine-loop-coalescing))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

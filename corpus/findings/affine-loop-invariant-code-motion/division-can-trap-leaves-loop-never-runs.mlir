@@ -89,3 +89,49 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/affine-loop-invariant-code-motion seed=857592737
+// id: "2203c51e246b"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/affine-loop-invariant-code-motion"
+// pass: "affine-loop-invariant-code-motion"
+// pipeline: "builtin.module(func.func(affine-loop-invariant-code-motion))"
+// function: "LoopInvariantCodeMotion::runOnOperation"
+// source: "AffineLoopInvariantCodeMotion.cpp (MLIRAffineTransforms)"
+// firstDifference.before: "`scf.for %arg2 = %c2 to %c0_0 step %c0 {...}`"
+// firstDifference.expected: "a defined run"
+// firstDifference.after: "`scf.for %arg1 = %c2 to %c0_0 step %c0 {...}`"
+// firstDifference.actual: "undefined behaviour (step that is not positive)"
+// ops: 9
+// unusual: "it has a loop with a step of zero"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "affine-loop-invariant-code-motion"
+// signature.symptom: "the result is undefined: step that is not positive"
+// signature.context: ["affine.for","scf.for"]
+// signature.conditions: ["an empty loop"]
+module {
+  func.func @f1(%arg0: index {regionfuzz.value = 1 : index}) {
+    affine.for %arg1 = %arg0 to 1 {
+      %c0 = arith.constant 0 : index
+      %c0_0 = arith.constant 0 : index
+      %c2 = arith.constant 2 : index
+      scf.for %arg2 = %c2 to %c0_0 step %c0 {
+      }
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(affine-loop-invariant-code-motion))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -260,3 +260,48 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/affine-loop-invariant-code-motion seed=3309075842
+// id: "60ed8ce2666b"
+// kind: "illegal-motion"
+// property: "hoist-legality"
+// subject: "mlir/affine-loop-invariant-code-motion"
+// pass: "affine-loop-invariant-code-motion"
+// pipeline: "builtin.module(func.func(affine-loop-invariant-code-motion))"
+// function: "LoopInvariantCodeMotion::runOnOperation"
+// source: "AffineLoopInvariantCodeMotion.cpp (MLIRAffineTransforms)"
+// ops: 9
+// unusual: "it has an unreachable block"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "affine-loop-invariant-code-motion"
+// signature.symptom: "a hoisted op needs a value of the loop"
+// signature.context: ["a nested region","affine.for"]
+// signature.conditions: ["an unreachable block"]
+module {
+  func.func @f0(%arg0: f32, %arg1: f32) {
+    %0 = affine.for %arg2 = 0 to 13 step 4 iter_args(%arg3 = %arg0) -> (f32) {
+      scf.execute_region {
+        scf.yield
+      ^bb1:  // no predecessors
+        %cst = arith.constant -1.000000e+00 : f32
+        %1 = arith.cmpf oeq, %cst, %arg3 : f32
+        scf.yield
+      }
+      affine.yield %arg1 : f32
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(affine-loop-invariant-code-motion))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

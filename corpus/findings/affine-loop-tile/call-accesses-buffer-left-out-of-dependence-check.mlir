@@ -181,3 +181,49 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/affine-loop-tile seed=3819219217
+// id: "1cfd56747667"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/affine-loop-tile"
+// pass: "affine-loop-tile"
+// pipeline: "builtin.module(func.func(affine-loop-tile{tile-size=2}))"
+// function: "constructTiledLoopNest"
+// source: "LoopUtils.cpp (MLIRAffineUtils)"
+// firstDifference.before: "`affine.store %0, %arg0[%arg4 + 1] : memref<6xi32>`"
+// firstDifference.expected: "8 in element 3"
+// firstDifference.after: "`affine.store %0, %arg0[%arg6 + 1] : memref<6xi32>`"
+// firstDifference.actual: "0 in element 3"
+// ops: 9
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "affine-loop-tile"
+// signature.symptom: "the result computes something else"
+// signature.context: ["affine.for","affine.load","affine.store"]
+// signature.conditions: ["another access"]
+#map = affine_map<(d0) -> (d0)>
+module {
+  func.func @f0(%arg0: memref<6xi32> {regionfuzz.value = dense<0> : tensor<6xi32>}, %arg1: memref<6xi32> {regionfuzz.value = dense<[8, -1, 0, 4, 3, 0]> : tensor<6xi32>}, %arg2: index {regionfuzz.value = 6 : index}) {
+    affine.for %arg3 = 0 to #map(%arg2) {
+      affine.for %arg4 = 0 to 3 {
+        %0 = affine.load %arg0[%arg4] : memref<6xi32>
+        memref.copy %arg1, %arg0 : memref<6xi32> to memref<6xi32>
+        affine.store %0, %arg0[%arg4 + 1] : memref<6xi32>
+      }
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(affine-loop-tile{tile-size=2}))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

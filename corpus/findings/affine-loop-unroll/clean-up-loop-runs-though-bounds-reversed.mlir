@@ -325,3 +325,104 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=231071104
+// id: "08e7b20087b7"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.loop.unroll_and_jam"
+// function: "generateCleanupLoopForUnroll"
+// source: "LoopUtils.cpp (MLIRAffineUtils)"
+// firstDifference.before: "`scf.for %arg4 = %arg1 to %c1 step %arg0 {...}`"
+// firstDifference.expected: "a defined run"
+// firstDifference.after: "`scf.for %arg4 = %arg1 to %c1 step %arg0 {...}`"
+// firstDifference.actual: "undefined behaviour (step that is not positive)"
+// ops: 12
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.loop.unroll_and_jam"
+// signature.symptom: "the result is undefined: step that is not positive"
+// signature.context: ["affine.for","scf.for"]
+// signature.conditions: ["an empty loop"]
+module {
+  func.func @f0(%arg0: index {regionfuzz.value = 0 : index}, %arg1: index {regionfuzz.value = 4 : index}, %arg2: index {regionfuzz.value = 7 : index}) {
+    affine.for %arg3 = %arg2 to 4 {
+      %c1 = arith.constant 1 : index
+      scf.for %arg4 = %arg1 to %c1 step %arg0 {
+      }
+    } {regionfuzz.target}
+    return
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["affine.for"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      transform.loop.unroll_and_jam %0 {factor = 2 : i64} : !transform.any_op
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=1822801626
+// id: "f2c05f9f9050"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.loop.unroll_and_jam"
+// function: "generateCleanupLoopForUnroll"
+// source: "LoopUtils.cpp (MLIRAffineUtils)"
+// firstDifference.before: "`%0 = affine.load %arg0[%arg4, %arg1] : memref<2x2xi32>`"
+// firstDifference.expected: "a defined run"
+// firstDifference.after: "`%0 = affine.load %arg0[%arg4, %arg1] : memref<2x2xi32>`"
+// firstDifference.actual: "undefined behaviour (access out of bounds)"
+// ops: 10
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.loop.unroll_and_jam"
+// signature.symptom: "the result is undefined: access out of bounds"
+// signature.context: ["affine.for","affine.load"]
+// signature.conditions: ["an empty loop"]
+#map = affine_map<(d0) -> (d0)>
+module {
+  func.func @f0(%arg0: memref<2x2xi32> {regionfuzz.value = dense<0> : tensor<2x2xi32>}, %arg1: index {regionfuzz.value = 1 : index}, %arg2: index {regionfuzz.value = 1 : index}, %arg3: index {regionfuzz.value = 3 : index}) {
+    affine.for %arg4 = %arg3 to #map(%arg2) step 2 {
+      %0 = affine.load %arg0[%arg4, %arg1] : memref<2x2xi32>
+    } {regionfuzz.target}
+    return
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["affine.for"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      transform.loop.unroll_and_jam %0 {factor = 2 : i64} : !transform.any_op
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

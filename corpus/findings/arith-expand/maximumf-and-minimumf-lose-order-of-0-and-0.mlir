@@ -171,3 +171,54 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/arith-expand seed=4148334845
+// id: "41aa4bfd3bce"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/arith-expand"
+// pass: "arith-expand"
+// pipeline: "builtin.module(arith-expand)"
+// function: "ArithExpandOpsPass::runOnOperation"
+// source: "ExpandOps.cpp (MLIRArithTransforms)"
+// firstDifference.before: "`%1 = linalg.generic {indexing_maps = [affine_map<(d0, d1) -> (d0, d1)>, affine_map<(d0, d1) -> ()>, affine_map<(d0, d1) -> (d0, d1)>], iterator_types = [\"parall`"
+// firstDifference.expected: "0 in element 0"
+// firstDifference.after: "`%1 = linalg.generic {indexing_maps = [affine_map<(d0, d1) -> (d0, d1)>, affine_map<(d0, d1) -> ()>, affine_map<(d0, d1) -> (d0, d1)>], iterator_types = [\"parall`"
+// firstDifference.actual: "-0 in element 0"
+// ops: 8
+// unusual: "only the sign of a zero differs"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "arith-expand"
+// signature.symptom: "the result computes something else"
+// signature.context: ["linalg.generic","scf.forall","tensor.parallel_insert_slice"]
+// signature.conditions: ["a floating-point zero","a negative number"]
+#map = affine_map<(d0, d1) -> (d0, d1)>
+#map1 = affine_map<(d0, d1) -> ()>
+module {
+  func.func @f0(%arg0: tensor<f16> {regionfuzz.value = dense<-0.000000e+00> : tensor<f16>}, %arg1: tensor<2x2xf16> {regionfuzz.value = dense<[[1.000000e+00, 2.000000e+00], [3.000000e+00, 4.000000e+00]]> : tensor<2x2xf16>}, %arg2: tensor<?x2xf16> {regionfuzz.value = dense<[[1.000000e+00, 2.000000e+00], [3.000000e+00, 4.000000e+00]]> : tensor<2x2xf16>}, %arg3: tensor<2x2xf16> {regionfuzz.value = dense<[[0.000000e+00, 0.000000e+00], [8.043750e+01, -6.550400e+04]]> : tensor<2x2xf16>}) -> tensor<2x2xf16> {
+    %0 = scf.forall (%arg4) = (0) to (2) step (2) shared_outs(%arg5 = %arg1) -> (tensor<2x2xf16>) {
+      %1 = linalg.generic {indexing_maps = [#map, #map1, #map], iterator_types = ["parallel", "parallel"]} ins(%arg2, %arg0 : tensor<?x2xf16>, tensor<f16>) outs(%arg3 : tensor<2x2xf16>) {
+      ^bb0(%in: f16, %in_0: f16, %out: f16):
+        %2 = arith.maximumf %out, %in_0 : f16
+        linalg.yield %2 : f16
+      } -> tensor<2x2xf16>
+      scf.forall.in_parallel {
+        tensor.parallel_insert_slice %1 into %arg5[%arg4, 0] [2, 2] [1, 1] : tensor<2x2xf16> into tensor<2x2xf16>
+      }
+    }
+    return %0 : tensor<2x2xf16>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(arith-expand)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

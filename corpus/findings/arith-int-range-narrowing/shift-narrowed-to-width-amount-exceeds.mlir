@@ -43,3 +43,46 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/arith-int-range-narrowing seed=1498272641
+// id: "f52171e11bb4"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/arith-int-range-narrowing"
+// pass: "arith-int-range-narrowing"
+// pipeline: "builtin.module(arith-int-range-narrowing{int-bitwidths-supported=16})"
+// blame: "NarrowElementwise"
+// function: "doCast"
+// source: "IntRangeOptimizations.cpp (MLIRArithTransforms)"
+// firstDifference.before: "`%1 = arith.shrui %0, %c63_i64 : i64`"
+// firstDifference.expected: "0"
+// firstDifference.after: "`%1 = arith.extui %0 : i16 to i64`"
+// firstDifference.actual: "poison"
+// ops: 7
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "NarrowElementwise"
+// signature.symptom: "the result computes something else"
+// signature.context: ["arith.shrui"]
+module {
+  func.func @f0() -> i64 {
+    %c0_i64 = arith.constant 0 : i64
+    %c63_i64 = arith.constant 63 : i64
+    %c2_i64 = arith.constant 2 : i64
+    %0 = arith.shrui %c0_i64, %c2_i64 : i64
+    %1 = arith.shrui %0, %c63_i64 : i64
+    return %1 : i64
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(arith-int-range-narrowing{int-bitwidths-supported=16})",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -902,3 +902,130 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/arith-int-range-narrowing seed=3707890995
+// id: "b7b08b07294b"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/arith-int-range-narrowing"
+// pass: "arith-int-range-narrowing"
+// pipeline: "builtin.module(arith-int-range-narrowing{int-bitwidths-supported=16})"
+// blame: "NarrowElementwise"
+// function: "doCast"
+// source: "IntRangeOptimizations.cpp (MLIRArithTransforms)"
+// firstDifference.before: "`%1 = arith.remsi %0, %c2 : index`"
+// firstDifference.expected: "1"
+// firstDifference.after: "`%1 = arith.index_castui %0 : i16 to index`"
+// firstDifference.actual: "65535"
+// ops: 5
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "NarrowElementwise"
+// signature.symptom: "the result computes something else"
+// signature.context: ["arith.index_castui","arith.remsi"]
+// signature.conditions: ["a negative number"]
+module {
+  func.func @f0(%arg0: i16 {regionfuzz.value = -1 : i16}) -> index {
+    %0 = arith.index_castui %arg0 : i16 to index
+    %c2 = arith.constant 2 : index
+    %1 = arith.remsi %0, %c2 : index
+    return %1 : index
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(arith-int-range-narrowing{int-bitwidths-supported=16})",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/arith-int-range-narrowing seed=1644657295
+// id: "ca02b888984c"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/arith-int-range-narrowing"
+// pass: "arith-int-range-narrowing"
+// pipeline: "builtin.module(arith-int-range-narrowing{int-bitwidths-supported=8,16,32})"
+// blame: "NarrowElementwise"
+// function: "doCast"
+// source: "IntRangeOptimizations.cpp (MLIRArithTransforms)"
+// firstDifference.before: "`%1 = arith.remui %0, %c13_i64 : i64`"
+// firstDifference.expected: "2"
+// firstDifference.after: "`%3 = arith.extsi %2 : i8 to i64`"
+// firstDifference.actual: "8"
+// ops: 6
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "NarrowElementwise"
+// signature.symptom: "the result computes something else"
+// signature.context: ["arith.floordivsi","arith.remui"]
+// signature.conditions: ["a large number"]
+module {
+  func.func @f0(%arg0: i64 {regionfuzz.value = 1 : i64}) -> i64 {
+    %c-1977519091253884470_i64 = arith.constant -1977519091253884470 : i64
+    %c13_i64 = arith.constant 13 : i64
+    %0 = arith.floordivsi %arg0, %c-1977519091253884470_i64 : i64
+    %1 = arith.remui %0, %c13_i64 : i64
+    return %1 : i64
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(arith-int-range-narrowing{int-bitwidths-supported=8,16,32})",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/arith-int-range-narrowing seed=1186021205
+// id: "e112bd6250e6"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/arith-int-range-narrowing"
+// pass: "arith-int-range-narrowing"
+// pipeline: "builtin.module(arith-int-range-narrowing{int-bitwidths-supported=8,16,32})"
+// blame: "NarrowElementwise"
+// function: "doCast"
+// source: "IntRangeOptimizations.cpp (MLIRArithTransforms)"
+// firstDifference.before: "`%1 = arith.minsi %c10_i32, %0 : i32`"
+// firstDifference.expected: "10"
+// firstDifference.after: "`%1 = arith.extui %0 : i8 to i32`"
+// firstDifference.actual: "254"
+// ops: 5
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "NarrowElementwise"
+// signature.symptom: "the result computes something else"
+// signature.context: ["arith.extui","arith.minsi"]
+// signature.conditions: ["a negative number"]
+module {
+  func.func @f0(%arg0: i8 {regionfuzz.value = -2 : i8}) -> i32 {
+    %c10_i32 = arith.constant 10 : i32
+    %0 = arith.extui %arg0 : i8 to i32
+    %1 = arith.minsi %c10_i32, %0 : i32
+    return %1 : i32
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(arith-int-range-narrowing{int-bitwidths-supported=8,16,32})",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -83,3 +83,88 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/math-sincos-fusion seed=2303077013
+// id: "60824e8907a4"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/math-sincos-fusion"
+// pass: "math-sincos-fusion"
+// pipeline: "builtin.module(math-sincos-fusion)"
+// blame: "fold of 'math.copysign'"
+// function: "mlir::math::CopySignOp::fold"
+// source: "MathOps.cpp (MLIRMathDialect)"
+// firstDifference.before: "`%2 = math.copysign %1, %1 : f32`"
+// firstDifference.expected: "about 0"
+// firstDifference.after: "`%cst = arith.constant 0x7FC00000 : f32`"
+// firstDifference.actual: "nan"
+// ops: 6
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "fold of 'math.copysign'"
+// signature.symptom: "the result computes something else"
+// signature.context: ["math.atan2","math.copysign","math.erfc"]
+// signature.conditions: ["a large number"]
+module {
+  func.func @f0() -> f32 {
+    %cst = arith.constant 0x4B000001 : f32
+    %0 = math.erfc %cst : f32
+    %1 = math.atan2 %0, %0 : f32
+    %2 = math.copysign %1, %1 : f32
+    return %2 : f32
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(math-sincos-fusion)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/math-sincos-fusion seed=2303077013
+// id: "b4f8208ba0e0"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/math-sincos-fusion"
+// pass: "math-sincos-fusion"
+// pipeline: "builtin.module(math-sincos-fusion)"
+// blame: "fold of 'math.copysign'"
+// function: "mlir::math::CopySignOp::fold"
+// source: "MathOps.cpp (MLIRMathDialect)"
+// firstDifference.before: "`%1 = math.copysign %0, %0 : f32`"
+// firstDifference.expected: "0"
+// firstDifference.after: "`%cst = arith.constant 0x7FC00000 : f32`"
+// firstDifference.actual: "nan"
+// ops: 5
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "fold of 'math.copysign'"
+// signature.symptom: "the result computes something else"
+// signature.context: ["math.atan2","math.copysign"]
+// signature.conditions: ["a floating-point zero"]
+module {
+  func.func @f0() -> f32 {
+    %cst = arith.constant 0.000000e+00 : f32
+    %0 = math.atan2 %cst, %cst : f32
+    %1 = math.copysign %0, %0 : f32
+    return %1 : f32
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(math-sincos-fusion)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -212,3 +212,130 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/canonicalize seed=2938088718
+// id: "4c5fbd96cc02"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/canonicalize"
+// pass: "canonicalize"
+// pipeline: "builtin.module(canonicalize{top-down=false})"
+// blame: "FoldTensorCastConsumerOp"
+// function: "FoldTensorCastConsumerOp"
+// source: "LinalgOps.cpp (MLIRLinalgDialect)"
+// ops: 9
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "FoldTensorCastConsumerOp"
+// signature.symptom: "type mismatch for bb argument #_ of successor #_"
+// signature.context: ["a branch","a structured op","tensor.cast"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: memref<2xi32>, %arg1: tensor<2x?xi32>, %arg2: tensor<2x?xi32>, %arg3: i1, %arg4: tensor<2x2xi32>, %arg5: i32) -> tensor<2x2xi32> {
+    %c0 = arith.constant 0 : index
+    cf.cond_br %arg3, ^bb1, ^bb2(%arg4 : tensor<2x2xi32>)
+  ^bb1:  // pred: ^bb0
+    %transposed = linalg.transpose ins(%arg1 : tensor<2x?xi32>) outs(%arg2 : tensor<2x?xi32>) permutation = [0, 1]
+    %cast = tensor.cast %transposed : tensor<2x?xi32> to tensor<2x2xi32>
+    memref.store %arg5, %arg0[%c0] : memref<2xi32>
+    cf.br ^bb2(%cast : tensor<2x2xi32>)
+  ^bb2(%0: tensor<2x2xi32>):  // 2 preds: ^bb0, ^bb1
+    return %0 : tensor<2x2xi32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(canonicalize{top-down=false})",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/canonicalize seed=968435018
+// id: "635ea4e5fe4d"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/canonicalize"
+// pass: "canonicalize"
+// pipeline: "builtin.module(canonicalize{top-down=false})"
+// blame: "FoldTensorCastConsumerOp"
+// function: "FoldTensorCastConsumerOp"
+// source: "LinalgOps.cpp (MLIRLinalgDialect)"
+// ops: 6
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "FoldTensorCastConsumerOp"
+// signature.symptom: "mismatch in inner tile sizes specified and shaped of tiled dimension in the packed type"
+// signature.context: ["a structured op","linalg.unpack","tensor.cast"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: tensor<2x?xf64>, %arg1: tensor<?xf64>) -> tensor<?xf64> {
+    %transposed = linalg.transpose ins(%arg0 : tensor<2x?xf64>) outs(%arg0 : tensor<2x?xf64>) permutation = [0, 1]
+    %cast = tensor.cast %transposed : tensor<2x?xf64> to tensor<2x2xf64>
+    %unpack = linalg.unpack %cast outer_dims_perm = [0] inner_dims_pos = [0] inner_tiles = [2] into %arg1 : tensor<2x2xf64> -> tensor<?xf64>
+    return %unpack : tensor<?xf64>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(canonicalize{top-down=false})",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/canonicalize seed=1845604201
+// id: "6e612c3e5b29"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/canonicalize"
+// pass: "canonicalize"
+// pipeline: "builtin.module(canonicalize{top-down=false})"
+// blame: "FoldTensorCastConsumerOp"
+// function: "FoldTensorCastConsumerOp"
+// source: "LinalgOps.cpp (MLIRLinalgDialect)"
+// ops: 12
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "FoldTensorCastConsumerOp"
+// signature.symptom: "along control flow edge from Operation scf.condition to parent: successor operand type #_ _ should match successor input type #_ _"
+// signature.context: ["a structured op","scf.while","tensor.cast"]
+// signature.exact: true
+module {
+  func.func @f2(%arg0: tensor<2x?xf32>, %arg1: index, %arg2: i1, %arg3: tensor<?x2xf32>) -> tensor<1x2xf32> {
+    %0 = scf.while : () -> tensor<1x2xf32> {
+      %cst = arith.constant dense<[[1.000000e+00, 2.000000e+00]]> : tensor<1x2xf32>
+      %extracted_slice = tensor.extract_slice %cst[0, 0] [%arg1, 2] [1, 1] : tensor<1x2xf32> to tensor<?x2xf32>
+      %transposed = linalg.transpose ins(%extracted_slice : tensor<?x2xf32>) outs(%arg0 : tensor<2x?xf32>) permutation = [1, 0]
+      %transposed_0 = linalg.transpose ins(%transposed : tensor<2x?xf32>) outs(%arg3 : tensor<?x2xf32>) permutation = [1, 0]
+      %cast = tensor.cast %transposed_0 : tensor<?x2xf32> to tensor<1x2xf32>
+      scf.condition(%arg2) %cast : tensor<1x2xf32>
+    } do {
+    ^bb0(%arg4: tensor<1x2xf32>):
+      scf.yield
+    }
+    return %0 : tensor<1x2xf32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(canonicalize{top-down=false})",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -386,3 +386,52 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=2983872378
+// id: "6c968679ea34"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.test.fuse_consumer"
+// function: "tileAndFuseConsumerOfSlicesImpl"
+// source: "TileUsingInterface.cpp (MLIRSCFTransforms)"
+// ops: 13
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.test.fuse_consumer"
+// signature.symptom: "dim_ = _ does not match dim_ = _"
+// signature.context: ["a structured op","linalg.pack","tensor.cast"]
+// signature.conditions: ["an op that can trap"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: tensor<2x2xi32>, %arg1: tensor<2xi32>, %arg2: tensor<?x2xi32>, %arg3: index) -> tensor<?x2xi32> {
+    %cast = tensor.cast %arg0 : tensor<2x2xi32> to tensor<2x?xi32>
+    %pack = linalg.pack %arg1 inner_dims_pos = [0] inner_tiles = [%arg3] into %cast {regionfuzz.target} : tensor<2xi32> -> tensor<2x?xi32>
+    %transposed = linalg.transpose ins(%pack : tensor<2x?xi32>) outs(%arg2 : tensor<?x2xi32>) permutation = [1, 0]  {regionfuzz.target2}
+    return %transposed : tensor<?x2xi32>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.pack"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %1 = transform.structured.match ops{["linalg.transpose"]} attributes {regionfuzz.target2} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %tiled_linalg_op, %loops = transform.structured.tile_using_for %0 tile_sizes [1] : (!transform.any_op) -> (!transform.any_op, !transform.any_op)
+      %fused_consumer, %result_loops = transform.test.fuse_consumer %1 into(%loops) : (!transform.any_op, !transform.any_op) -> (!transform.any_op, !transform.any_op)
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

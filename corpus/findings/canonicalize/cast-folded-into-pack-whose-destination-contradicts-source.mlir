@@ -40,3 +40,41 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/canonicalize seed=258956697
+// id: "a724bfc848e9"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/canonicalize"
+// pass: "canonicalize"
+// pipeline: "builtin.module(canonicalize)"
+// blame: "mlir::linalg::FoldTensorCastUnPackOp"
+// function: "mlir::linalg::FoldTensorCastUnPackOp"
+// source: "LinalgOps.cpp (MLIRLinalgDialect)"
+// ops: 5
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "mlir::linalg::FoldTensorCastUnPackOp"
+// signature.symptom: "expected _ for the packed domain value, got _"
+// signature.context: ["linalg.unpack","tensor.empty"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: tensor<1x1x1xf32>) -> tensor<?x1xf32> {
+    %c0 = arith.constant 0 : index
+    %0 = tensor.empty(%c0) : tensor<?x1xf32>
+    %unpack = linalg.unpack %arg0 inner_dims_pos = [1] inner_tiles = [1] into %0 : tensor<1x1x1xf32> -> tensor<?x1xf32>
+    return %unpack : tensor<?x1xf32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(canonicalize)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -81,3 +81,50 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-tensor-transform-patterns seed=3020269940
+// id: "7815eca0cf7b"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/test-tensor-transform-patterns"
+// pass: "test-tensor-transform-patterns"
+// pipeline: "builtin.module(test-tensor-transform-patterns{test-rewrite-extract-slice-from-collapse-shape use-foreach})"
+// blame: "RewriteExtractSliceFromCollapseShapeUsingScfForeach"
+// function: "mlir::tensor::ExtractSliceFromCollapseHelper::emitLoopNestBody"
+// source: "ExtractSliceFromReshapeUtils.cpp (MLIRTensorTransforms)"
+// ops: 11
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "RewriteExtractSliceFromCollapseShapeUsingScfForeach"
+// signature.symptom: "no basis element may be statically non-positive"
+// signature.context: ["affine.delinearize_index","scf.if","tensor.collapse_shape","tensor.extract_slice"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: index, %arg1: tensor<2xi32>, %arg2: i1, %arg3: index) -> index {
+    %c0 = arith.constant 0 : index
+    %0 = scf.if %arg2 -> (index) {
+      %1:2 = affine.delinearize_index %arg3 into (%c0) : index, index
+      scf.yield %1#1 : index
+    } else {
+      %collapsed = tensor.collapse_shape %arg1 [[0]] : tensor<2xi32> into tensor<2xi32>
+      %extracted_slice = tensor.extract_slice %collapsed[%arg0] [1] [3] : tensor<2xi32> to tensor<i32>
+      %extracted = tensor.extract %extracted_slice[] : tensor<i32>
+      %1 = arith.index_cast %extracted : i32 to index
+      scf.yield %1 : index
+    }
+    return %0 : index
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(test-tensor-transform-patterns{test-rewrite-extract-slice-from-collapse-shape use-foreach})",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

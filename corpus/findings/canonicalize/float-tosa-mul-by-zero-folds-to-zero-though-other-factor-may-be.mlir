@@ -118,3 +118,43 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/canonicalize seed=3544437110
+// lowering: builtin.module(func.func(tosa-to-linalg-named,tosa-to-linalg,tosa-to-tensor,tosa-to-arith))
+// id: "fadae6480faf"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/canonicalize"
+// pass: "canonicalize"
+// pipeline: "builtin.module(canonicalize)"
+// blame: "fold of 'tosa.select'"
+// function: "mlir::tosa::SelectOp::fold"
+// source: "TosaCanonicalizations.cpp (MLIRTosaDialect)"
+// ops: 6
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "fold of 'tosa.select'"
+// signature.symptom: "after lowering, the result computes something else"
+// signature.context: ["tosa.const","tosa.mul","tosa.select"]
+// signature.conditions: ["a floating-point zero"]
+module {
+  func.func @f0(%arg0: tensor<2x2xf32> {regionfuzz.value = dense<[[93.15345, 1.000000e+00], [-0.226074219, 0x7FD355DA]]> : tensor<2x2xf32>}, %arg1: tensor<2x2xi1> {regionfuzz.value = dense<[[false, false], [true, true]]> : tensor<2x2xi1>}) -> tensor<2x2xf32> attributes {regionfuzz.environment = 1 : i64} {
+    %0 = "tosa.const"() <{values = dense<0.000000e+00> : tensor<2x2xf32>}> : () -> tensor<2x2xf32>
+    %1 = tosa.select %arg1, %0, %0 : (tensor<2x2xi1>, tensor<2x2xf32>, tensor<2x2xf32>) -> tensor<2x2xf32>
+    %2 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+    %3 = tosa.mul %arg0, %1, %2 : (tensor<2x2xf32>, tensor<2x2xf32>, tensor<1xi8>) -> tensor<2x2xf32>
+    return %3 : tensor<2x2xf32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(canonicalize)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -205,3 +205,44 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/canonicalize seed=502204256
+// lowering: builtin.module(func.func(tosa-to-linalg-named,tosa-to-linalg,tosa-to-tensor,tosa-to-arith))
+// id: "3b3a065ef067"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/canonicalize"
+// pass: "canonicalize"
+// pipeline: "builtin.module(canonicalize)"
+// blame: "fold of 'arith.subi'"
+// function: "mlir::arith::SubIOp::fold"
+// source: "ArithOps.cpp (MLIRArithDialect)"
+// ops: 7
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "fold of 'arith.subi'"
+// signature.symptom: "after lowering, the result computes something else"
+// signature.context: ["arith.subi","linalg.pack","linalg.unpack"]
+// signature.conditions: ["one value in two places"]
+module {
+  func.func @f0(%arg0: tensor<8x8xi16> {regionfuzz.value = dense<0> : tensor<8x8xi16>}, %arg1: tensor<1x8x8xi16> {regionfuzz.value = dense<0> : tensor<1x8x8xi16>}, %arg2: tensor<8x3x3xi16> {regionfuzz.value = dense<0> : tensor<8x3x3xi16>}, %arg3: i16 {regionfuzz.value = 1 : i16}) -> tensor<8x3x3xi16> {
+    %0 = "tosa.const"() <{values = dense<-1> : tensor<2xi32>}> : () -> tensor<2xi32>
+    %1 = tosa.abs %0 : (tensor<2xi32>) -> tensor<2xi32>
+    %2 = arith.subi %arg1, %arg1 : tensor<1x8x8xi16>
+    %unpack = linalg.unpack %2 outer_dims_perm = [0, 1] inner_dims_pos = [0] inner_tiles = [8] into %arg0 : tensor<1x8x8xi16> -> tensor<8x8xi16>
+    %pack = linalg.pack %unpack padding_value(%arg3 : i16) inner_dims_pos = [1] inner_tiles = [3] into %arg2 : tensor<8x8xi16> -> tensor<8x3x3xi16>
+    return %pack : tensor<8x3x3xi16>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(canonicalize)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -210,3 +210,124 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/canonicalize seed=4144770723
+// lowering: builtin.module(func.func(tosa-to-linalg-named,tosa-to-linalg,tosa-to-tensor,tosa-to-arith))
+// id: "43e4b4e835c9"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/canonicalize"
+// pass: "canonicalize"
+// pipeline: "builtin.module(canonicalize)"
+// blame: "FoldTensorCastProducerOp"
+// function: "FoldTensorCastProducerOp"
+// source: "TensorOps.cpp (MLIRTensorDialect)"
+// ops: 6
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "FoldTensorCastProducerOp"
+// signature.symptom: "after lowering, the result is undefined: access out of bounds"
+// signature.context: ["tensor.cast","tosa.const","vector.transfer_write"]
+module {
+  func.func @f0(%arg0: tensor<2x2xi32> {regionfuzz.value = dense<[[2147483647, 8], [-581742109, 0]]> : tensor<2x2xi32>}, %arg1: vector<2x[2]xi32> {regionfuzz.value = dense<[[-1557321824, 6, 6, 1], [1661910553, 1, -2147483648, 0]]> : tensor<2x4xi32>}) -> (tensor<?x?xi32>, tensor<2xi32>) attributes {regionfuzz.environment = 1 : i64, regionfuzz.vscale = 2 : i64} {
+    %c0 = arith.constant 0 : index
+    %0 = "tosa.const"() <{values = dense<0> : tensor<2xi32>}> : () -> tensor<2xi32>
+    %cast = tensor.cast %arg0 : tensor<2x2xi32> to tensor<?x?xi32>
+    %1 = vector.transfer_write %arg1, %cast[%c0, %c0] {in_bounds = [true, false]} : vector<2x[2]xi32>, tensor<?x?xi32>
+    return %1, %0 : tensor<?x?xi32>, tensor<2xi32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(canonicalize)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/canonicalize seed=1444399393
+// lowering: builtin.module(func.func(tosa-to-linalg-named,tosa-to-linalg,tosa-to-tensor,tosa-to-arith))
+// id: "a2609b1ad02f"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/canonicalize"
+// pass: "canonicalize"
+// pipeline: "builtin.module(canonicalize)"
+// blame: "mlir::OpWithOffsetSizesAndStridesConstantArgumentFolder<mlir::memref::SubViewOp, SubViewReturnTypeCanonicalizer, SubViewCanonicalizer>"
+// function: "mlir::OpWithOffsetSizesAndStridesConstantArgumentFolder<mlir::memref::SubViewOp, SubViewReturnTypeCanonicalizer, SubViewCanonicalizer>"
+// ops: 8
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "mlir::OpWithOffsetSizesAndStridesConstantArgumentFolder"
+// signature.symptom: "after lowering, the result is undefined: access out of bounds"
+// signature.context: ["tosa.const"]
+// signature.conditions: ["a view","another access"]
+module {
+  func.func @f0(%arg0: vector<[2]x8xi32> {regionfuzz.value = dense<[[-1, 8, 2147483647, 1, -2147483647, 366250284, 134, 0], [1, -2147483648, -77884846, -2147483642, 1, 2, 255, 134], [-1, -1, -1, 0, -737824432, 2, -2147483648, 7], [3, 9, 1366742413, -2147483648, -1, -629251915, 0, 864835398]]> : tensor<4x8xi32>}, %arg1: memref<5x8xi32> {regionfuzz.value = dense<[[127, -2147483648, -528976367, 2, -2147483642, -2, 0, 5], [1, 219163324, 2147483647, 0, 1, 6, 0, 3], [2, 0, 2, 0, -1, -454054211, 256, 8], [0, 127, 0, 8, 8, -1, 1, 0], [7, 2, -1, 1, 7, -2101062221, -2147483648, 112925104]]> : tensor<5x8xi32>}, %arg2: index {regionfuzz.value = 7 : index}) -> tensor<1xi8> attributes {regionfuzz.environment = 1 : i64, regionfuzz.vscale = 2 : i64} {
+    %c2 = arith.constant 2 : index
+    %c0 = arith.constant 0 : index
+    %subview = memref.subview %arg1[2, 0] [%c2, %arg2] [2, 1] : memref<5x8xi32> to memref<?x?xi32, strided<[16, 1], offset: 16>>
+    %c0_0 = arith.constant 0 : index
+    vector.transfer_write %arg0, %subview[%c0_0, %c0] : vector<[2]x8xi32>, memref<?x?xi32, strided<[16, 1], offset: 16>>
+    %0 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+    return %0 : tensor<1xi8>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(canonicalize)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/fold-memref-alias-ops seed=2187832642
+// id: "221392cd1cf8"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/fold-memref-alias-ops"
+// pass: "fold-memref-alias-ops"
+// pipeline: "builtin.module(fold-memref-alias-ops)"
+// function: "Canonicalizer::runOnOperation"
+// source: "Canonicalizer.cpp (MLIRTransforms)"
+// firstDifference.before: "`vector.transfer_write %arg2, %arg0[%c0_0, %c0] : vector<2x[2]xi8>, memref<2x2xi8>`"
+// firstDifference.expected: "a defined run"
+// firstDifference.after: "`vector.transfer_write %arg2, %arg0[%c0, %c0] {in_bounds = [true, true]} : vector<2x[2]xi8>, memref<2x2xi8>`"
+// firstDifference.actual: "undefined behaviour (access out of bounds)"
+// ops: 7
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.symptom: "the result is undefined: access out of bounds"
+// signature.context: ["vector.mask"]
+// signature.conditions: ["a scalable vector","another access"]
+module {
+  func.func @f0(%arg0: memref<2x2xi8> {regionfuzz.value = dense<[[-86, 0], [69, -17]]> : tensor<2x2xi8>}, %arg1: vector<2x[2]xi1> {regionfuzz.value = dense<[[true, false, true, false, true, true, false, false], [false, true, true, false, true, false, true, true]]> : tensor<2x8xi1>}, %arg2: vector<2x[2]xi8> {regionfuzz.value = dense<[[3, -128, 0, -122, 0, 1, -127, 1], [20, 0, 4, 127, 81, 5, 8, -128]]> : tensor<2x8xi8>}) attributes {regionfuzz.environment = 1 : i64, regionfuzz.vscale = 4 : i64} {
+    %c0 = arith.constant 0 : index
+    vector.mask %arg1 { vector.yield } : vector<2x[2]xi1>
+    %c0_0 = arith.constant 0 : index
+    vector.transfer_write %arg2, %arg0[%c0_0, %c0] : vector<2x[2]xi8>, memref<2x2xi8>
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(fold-memref-alias-ops)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

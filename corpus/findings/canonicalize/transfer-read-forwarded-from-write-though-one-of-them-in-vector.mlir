@@ -52,3 +52,43 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/canonicalize seed=936633511
+// id: "b3fa7a6987fe"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/canonicalize"
+// pass: "canonicalize"
+// pipeline: "builtin.module(canonicalize)"
+// blame: "TransferReadAfterWriteToBroadcast"
+// function: "TransferReadAfterWriteToBroadcast"
+// source: "VectorOps.cpp (MLIRVectorDialect)"
+// ops: 9
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "TransferReadAfterWriteToBroadcast"
+// signature.symptom: "expects a MaskableOpInterface within the mask region"
+// signature.context: ["vector.mask","vector.transfer_read","vector.transfer_write"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: tensor<1x2xf64>, %arg1: vector<[2]xi1>, %arg2: vector<2xf64>) -> vector<[2]xf64> {
+    %c0 = arith.constant 0 : index
+    %c0_0 = arith.constant 0 : index
+    %0 = vector.transfer_write %arg2, %arg0[%c0_0, %c0] {in_bounds = [true]} : vector<2xf64>, tensor<1x2xf64>
+    %cst = arith.constant 1.000000e+00 : f64
+    %1 = vector.mask %arg1 { vector.transfer_read %0[%c0, %c0], %cst {in_bounds = [true]} : tensor<1x2xf64>, vector<[2]xf64> } : vector<[2]xi1> -> vector<[2]xf64>
+    return %1 : vector<[2]xf64>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(canonicalize)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -506,3 +506,43 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/canonicalize seed=1846565672
+// id: "c516692a898b"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/canonicalize"
+// pass: "canonicalize"
+// pipeline: "builtin.module(canonicalize)"
+// blame: "IndexCastUIOfIndexCastUI"
+// function: "IndexCastUIOfIndexCastUI"
+// source: "ArithOps.cpp (MLIRArithDialect)"
+// firstDifference.before: "`%1 = arith.index_castui %0 : i1 to index`"
+// firstDifference.expected: "0"
+// firstDifference.after: "argument 0 of 'func.func'"
+// firstDifference.actual: "4"
+// ops: 4
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "IndexCastUIOfIndexCastUI"
+// signature.symptom: "the result computes something else"
+// signature.context: ["arith.index_castui"]
+module {
+  func.func @f0(%arg0: index {regionfuzz.value = 4 : index}) -> index {
+    %0 = arith.index_castui %arg0 : index to i1
+    %1 = arith.index_castui %0 : i1 to index
+    return %1 : index
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(canonicalize)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

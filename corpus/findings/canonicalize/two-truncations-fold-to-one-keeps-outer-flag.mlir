@@ -41,3 +41,44 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/affine-expand-index-ops seed=2211588792
+// id: "aa35e20ef12c"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/affine-expand-index-ops"
+// pass: "affine-expand-index-ops"
+// pipeline: "builtin.module(affine-expand-index-ops)"
+// blame: "fold of 'arith.trunci'"
+// function: "mlir::arith::TruncIOp::fold"
+// source: "ArithOps.cpp (MLIRArithDialect)"
+// firstDifference.before: "`%1 = arith.trunci %0 overflow<nuw> : i16 to i8`"
+// firstDifference.expected: "0"
+// firstDifference.after: "`%0 = arith.trunci %arg0 overflow<nuw> : i32 to i8`"
+// firstDifference.actual: "poison"
+// ops: 4
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "fold of 'arith.trunci'"
+// signature.symptom: "the result computes something else"
+// signature.context: ["arith.trunci"]
+// signature.conditions: ["a large number","attribute overflowFlags"]
+module {
+  func.func @f0(%arg0: i32 {regionfuzz.value = -2147483648 : i32}) -> i8 attributes {regionfuzz.environment = 1 : i64} {
+    %0 = arith.trunci %arg0 : i32 to i16
+    %1 = arith.trunci %0 overflow<nuw> : i16 to i8
+    return %1 : i8
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(affine-expand-index-ops)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -593,3 +593,41 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/buffer-deallocation-pipeline seed=4183891248
+// id: "e82a0e45f6a4"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/buffer-deallocation-pipeline"
+// pass: "buffer-deallocation-pipeline"
+// pipeline: "builtin.module(buffer-deallocation-pipeline)"
+// blame: "mlir::OpWithOffsetSizesAndStridesConstantArgumentFolder<mlir::memref::SubViewOp, SubViewReturnTypeCanonicalizer, SubViewCanonicalizer>"
+// function: "mlir::OpWithOffsetSizesAndStridesConstantArgumentFolder<mlir::memref::SubViewOp, SubViewReturnTypeCanonicalizer, SubViewCanonicalizer>"
+// ops: 6
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "mlir::OpWithOffsetSizesAndStridesConstantArgumentFolder"
+// signature.symptom: "requires the same shape for all operands"
+// signature.conditions: ["a view","another access"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: memref<1x2x1xi32, strided<[?, ?, ?], offset: ?>>, %arg1: memref<1x2x4x3xi32>) {
+    %c1 = arith.constant 1 : index
+    %c2 = arith.constant 2 : index
+    %subview = memref.subview %arg1[0, %c1, 2, %c2] [1, 1, 2, 1] [1, 1, 1, 2] : memref<1x2x4x3xi32> to memref<1x2x1xi32, strided<[24, 3, 2], offset: ?>>
+    memref.copy %arg0, %subview : memref<1x2x1xi32, strided<[?, ?, ?], offset: ?>> to memref<1x2x1xi32, strided<[24, 3, 2], offset: ?>>
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(buffer-deallocation-pipeline)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -244,3 +244,143 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=1297779842
+// id: "20d93721db38"
+// kind: "crash"
+// property: "survives"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.apply_patterns.tensor.rewrite_as_constant: PadOpToConstant"
+// function: "mlir::transform::ApplyPatternsOp::applyToOne"
+// source: "TransformOps.cpp (MLIRTransformDialect)"
+// ops: 13
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "PadOpToConstant: mlir::transform::ApplyPatternsOp::applyToOne"
+// signature.symptom: "Aborted"
+// signature.entry: "mlir::transform::applyTransformNamedSequence"
+// signature.context: ["arith.xori","tensor.expand_shape","tensor.pad"]
+// signature.conditions: ["one value in two places"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: tensor<?x3xi8>, %arg1: index) -> tensor<2x2x3xi8> {
+    %0 = arith.xori %arg0, %arg0 : tensor<?x3xi8>
+    %expanded = tensor.expand_shape %0 [[0], [1, 2]] output_shape [%arg1, 1, 3] : tensor<?x3xi8> into tensor<?x1x3xi8>
+    %c1_i8 = arith.constant 1 : i8
+    %padded = tensor.pad %expanded low[0, 0, 0] high[1, 1, 0] {
+    ^bb0(%arg2: index, %arg3: index, %arg4: index):
+      tensor.yield %c1_i8 : i8
+    } : tensor<?x1x3xi8> to tensor<2x2x3xi8>
+    return %padded : tensor<2x2x3xi8>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["func.func"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      transform.apply_patterns to %0 {
+        transform.apply_patterns.tensor.rewrite_as_constant aggressive
+      } : !transform.any_op
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/sccp seed=93694012
+// id: "bcd4e8016575"
+// kind: "round-trip"
+// property: "round-trip"
+// subject: "mlir/sccp"
+// pass: "sccp"
+// pipeline: "builtin.module(sccp)"
+// function: "SCCP::runOnOperation"
+// source: "SCCP.cpp (MLIRTransforms)"
+// ops: 3
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "sccp"
+// signature.symptom: "generic form does not parse back: elements literal type must have static shape"
+// signature.context: ["arith.cmpi"]
+// signature.conditions: ["a dynamic size","one value in two places"]
+module {
+  func.func @f0(%arg0: tensor<?xi32>) {
+    %0 = arith.cmpi uge, %arg0, %arg0 : tensor<?xi32>
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(sccp)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=1903039175
+// id: "d0533b6623ff"
+// kind: "round-trip"
+// property: "round-trip"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// function: "Canonicalizer::runOnOperation"
+// source: "Canonicalizer.cpp (MLIRTransforms)"
+// ops: 15
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.symptom: "generic form does not parse back: elements literal type must have static shape"
+// signature.context: ["affine.if","arith.xori"]
+// signature.conditions: ["one value in two places"]
+#set = affine_set<()[s0, s1] : (s0 + 15 >= 0, s1 - 7 >= 0)>
+module {
+  func.func private @opaque0()
+  func.func @f1(%arg0: tensor<2x2x2xi32>, %arg1: index, %arg2: index, %arg3: tensor<?x2x2xi32>) {
+    %0 = affine.if #set()[%arg1, %arg2] -> tensor<2x2x2xi32> {
+      %1 = arith.xori %arg3, %arg3 : tensor<?x2x2xi32>
+      %cast = tensor.cast %1 : tensor<?x2x2xi32> to tensor<2x2x2xi32>
+      affine.yield %cast : tensor<2x2x2xi32>
+    } else {
+      func.call @opaque0() : () -> ()
+      affine.yield %arg0 : tensor<2x2x2xi32>
+    }
+    return
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["func.func"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      transform.apply_patterns to %0 {
+        transform.apply_patterns.vector.unroll_to_elements
+      } : !transform.any_op
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

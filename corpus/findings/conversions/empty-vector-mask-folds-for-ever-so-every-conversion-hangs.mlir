@@ -539,3 +539,35 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/convert-to-llvm seed=3081542328
+// id: "287da5437059"
+// kind: "hang"
+// property: "terminates"
+// subject: "mlir/convert-to-llvm"
+// pass: "convert-to-llvm"
+// pipeline: "builtin.module(convert-to-llvm)"
+// ops: 4
+// unusual: "the pass expects what earlier passes leave, and may not be meant for it"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "convert-to-llvm"
+// signature.context: ["vector.mask"]
+module {
+  func.func @f0(%arg0: vector<1xi1>) {
+    vector.mask %arg0 { vector.yield } : vector<1xi1>
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(convert-to-llvm)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

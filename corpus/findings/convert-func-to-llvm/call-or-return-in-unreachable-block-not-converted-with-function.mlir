@@ -422,3 +422,45 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/convert-func-to-emitc seed=1644657295
+// id: "f688acfa95d8"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/convert-func-to-emitc"
+// pass: "convert-func-to-emitc"
+// pipeline: "builtin.module(convert-func-to-emitc)"
+// function: "ConvertFuncToEmitC::runOnOperation"
+// source: "FuncToEmitCPass.cpp (MLIRFuncToEmitC)"
+// ops: 6
+// unusual: "it has an unreachable block"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "convert-func-to-emitc"
+// signature.symptom: "_ does not reference a valid function"
+// signature.context: ["a branch"]
+// signature.conditions: ["an unreachable block"]
+// signature.exact: true
+module {
+  func.func private @opaque1()
+  func.func @f2() {
+    cf.br ^bb2
+  ^bb1:  // no predecessors
+    call @opaque1() : () -> ()
+    cf.br ^bb2
+  ^bb2:  // 2 preds: ^bb0, ^bb1
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(convert-func-to-emitc)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

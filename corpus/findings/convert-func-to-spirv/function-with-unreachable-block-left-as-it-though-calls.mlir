@@ -202,3 +202,85 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/convert-tensor-to-spirv seed=1025917869
+// id: "9fd869626fe1"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/convert-tensor-to-spirv"
+// pass: "convert-tensor-to-spirv"
+// pipeline: "builtin.module(convert-tensor-to-spirv)"
+// function: "ConvertTensorToSPIRVPass::runOnOperation"
+// source: "TensorToSPIRVPass.cpp (MLIRTensorToSPIRV)"
+// ops: 6
+// unusual: "it has an unreachable block"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "convert-tensor-to-spirv"
+// signature.symptom: "_ does not reference a valid function"
+// signature.context: ["a branch"]
+// signature.conditions: ["an unreachable block"]
+// signature.exact: true
+module {
+  func.func private @opaque1()
+  func.func @f2() {
+    cf.br ^bb2
+  ^bb1:  // no predecessors
+    call @opaque1() : () -> ()
+    cf.br ^bb2
+  ^bb2:  // 2 preds: ^bb0, ^bb1
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(convert-tensor-to-spirv)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/convert-scf-to-spirv seed=2991909448
+// id: "a3f1002b78d7"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/convert-scf-to-spirv"
+// pass: "convert-scf-to-spirv"
+// pipeline: "builtin.module(convert-scf-to-spirv)"
+// function: "SCFToSPIRVPass::runOnOperation"
+// source: "SCFToSPIRVPass.cpp (MLIRSCFToSPIRV)"
+// ops: 5
+// unusual: "the pass expects what earlier passes leave, and may not be meant for it"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "convert-scf-to-spirv"
+// signature.symptom: "callee function _ not found in nearest symbol table"
+// signature.context: ["a branch"]
+// signature.conditions: ["a call"]
+// signature.exact: true
+module {
+  func.func private @f0() {
+    call @f0() : () -> ()
+    %cst = arith.constant 1.000000e+00 : f64
+    cf.br ^bb1(%cst : f64)
+  ^bb1(%0: f64):  // pred: ^bb0
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(convert-scf-to-spirv)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

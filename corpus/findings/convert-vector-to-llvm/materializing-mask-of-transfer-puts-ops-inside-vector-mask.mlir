@@ -265,3 +265,56 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=1202031476
+// id: "e7f5d7a4c8ab"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.apply_patterns.vector.materialize_masks: MaterializeTransferMask<mlir::vector::TransferWriteOp>"
+// function: "mlir::vector::createOrFoldDimOp"
+// source: "VectorUtils.cpp (MLIRVectorUtils)"
+// ops: 16
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "MaterializeTransferMask"
+// signature.symptom: "expected operand #_ rank _ to match the result rank of indexing_map _"
+// signature.context: ["a structured op","vector.create_mask","vector.mask","vector.transfer_write"]
+// signature.exact: true
+#map = affine_map<(d0) -> (d0)>
+module {
+  func.func @f0(%arg0: tensor<2xi16>, %arg1: tensor<?xi16>, %arg2: i16, %arg3: vector<2xi16>) -> tensor<?xi16> {
+    %c1 = arith.constant 1 : index
+    %c2 = arith.constant 2 : index
+    %0 = vector.create_mask %c2 : vector<2xi1>
+    %1 = vector.mask %0 { vector.transfer_write %arg3, %arg0[%c1] : vector<2xi16>, tensor<2xi16> } : vector<2xi1> -> tensor<2xi16>
+    %2 = linalg.generic {indexing_maps = [#map, #map], iterator_types = ["parallel"]} ins(%1 : tensor<2xi16>) outs(%arg1 : tensor<?xi16>) {
+    ^bb0(%in: i16, %out: i16):
+      linalg.yield %arg2 : i16
+    } -> tensor<?xi16>
+    return %2 : tensor<?xi16>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["func.func"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      transform.apply_patterns to %0 {
+        transform.apply_patterns.vector.materialize_masks
+      } : !transform.any_op
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -297,3 +297,282 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/convert-vector-to-scf seed=2921018223
+// id: "396c52ca8ea3"
+// kind: "crash"
+// property: "survives"
+// subject: "mlir/convert-vector-to-scf"
+// pass: "convert-vector-to-scf"
+// pipeline: "builtin.module(convert-vector-to-scf{target-rank=2})"
+// blame: "mlir::DiagnosticArgument::print"
+// function: "mlir::DiagnosticArgument::print"
+// source: "Diagnostics.cpp (MLIRIR)"
+// ops: 7
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "mlir::DiagnosticArgument::print"
+// signature.symptom: "Segmentation fault"
+// signature.entry: "mlir::verify"
+// signature.conditions: ["another access"]
+// signature.exact: true
+#map = affine_map<(d0, d1, d2, d3) -> (d0, d3, d2)>
+module {
+  func.func @f0(%arg0: vector<2x2x[1]xi32>, %arg1: memref<2x1x1x2xi32>, %arg2: vector<2x[1]x2xi1>) {
+    %c0 = arith.constant 0 : index
+    %c0_0 = arith.constant 0 : index
+    %c0_1 = arith.constant 0 : index
+    %c0_2 = arith.constant 0 : index
+    vector.transfer_write %arg0, %arg1[%c0, %c0_0, %c0_1, %c0_2], %arg2 {permutation_map = #map} : vector<2x2x[1]xi32>, memref<2x1x1x2xi32>
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(convert-vector-to-scf{target-rank=2})",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=1383183802
+// id: "7941af436ac3"
+// kind: "crash"
+// property: "survives"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.apply_patterns.vector.transfer_to_scf: lowering_n_d::TransferOpConversion<mlir::vector::TransferReadOp>"
+// function: "mlir::transform::ApplyPatternsOp::applyToOne"
+// source: "TransformOps.cpp (MLIRTransformDialect)"
+// ops: 11
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "lowering_n_d::TransferOpConversion: mlir::transform::ApplyPatternsOp::applyToOne"
+// signature.symptom: "Segmentation fault"
+// signature.entry: "mlir::transform::applyTransformNamedSequence"
+// signature.conditions: ["another access"]
+// signature.exact: true
+#map = affine_map<(d0, d1, d2, d3) -> (d2, d1, d0)>
+module {
+  func.func @f0(%arg0: i32, %arg1: vector<[1]x2x2xi1>, %arg2: memref<?x?x?x?xi32, strided<[72, 24, 3, 1], offset: 2>>) -> vector<2x2x[1]xi32> {
+    %c0 = arith.constant 0 : index
+    %c1 = arith.constant 1 : index
+    %0 = vector.transfer_read %arg2[%c0, %c0, %c1, %c0], %arg0, %arg1 {in_bounds = [true, true, false], permutation_map = #map} : memref<?x?x?x?xi32, strided<[72, 24, 3, 1], offset: 2>>, vector<2x2x[1]xi32>
+    return %0 : vector<2x2x[1]xi32>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["func.func"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      transform.apply_patterns to %0 {
+        transform.apply_patterns.vector.transfer_to_scf
+      } : !transform.any_op
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=1151452518
+// id: "e9622302e50e"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.apply_patterns.vector.transfer_to_scf: lowering_n_d_unrolled::UnrollTransferWriteConversion"
+// function: "getXferIndices<mlir::vector::TransferWriteOp>"
+// source: "VectorToSCF.cpp (MLIRVectorToSCF)"
+// ops: 10
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "lowering_n_d_unrolled::UnrollTransferWriteConversion"
+// signature.symptom: "inferred mask type _ and mask operand type _ do not match"
+// signature.conditions: ["another access"]
+// signature.exact: true
+#map = affine_map<(d0, d1, d2) -> (d1, d2, d0)>
+module {
+  func.func @f0(%arg0: vector<2x[2]x4xi16>, %arg1: memref<2x4x2xi16>, %arg2: index, %arg3: vector<4x2x[2]xi1>) {
+    %c1 = arith.constant 1 : index
+    vector.transfer_write %arg0, %arg1[%arg2, %c1, %c1], %arg3 {in_bounds = [true, false, false], permutation_map = #map} : vector<2x[2]x4xi16>, memref<2x4x2xi16>
+    return
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["func.func"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      transform.apply_patterns to %0 {
+        transform.apply_patterns.vector.transfer_to_scf full_unroll = true
+      } : !transform.any_op
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=2446104411
+// id: "ee552d1acb68"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.apply_patterns.vector.transfer_to_scf: lowering_n_d::PrepareTransferWriteConversion"
+// function: "lowering_n_d::PrepareTransferWriteConversion::matchAndRewrite"
+// source: "VectorToSCF.cpp (MLIRVectorToSCF)"
+// ops: 19
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "lowering_n_d::PrepareTransferWriteConversion"
+// signature.symptom: "inferred mask type _ and mask operand type _ do not match"
+// signature.context: ["vector.mask"]
+// signature.conditions: ["another access"]
+// signature.exact: true
+#map = affine_map<(d0, d1, d2) -> (d1, d2, d0)>
+module {
+  func.func @f0(%arg0: i32, %arg1: memref<2x3x2xi32>, %arg2: memref<1x1x2x1xi32>, %arg3: vector<1x2x1xi1>, %arg4: vector<1x2x1xi32>, %arg5: vector<2x3x2xi1>) -> vector<3x2x2xi32> {
+    %c0 = arith.constant 0 : index
+    %c0_0 = arith.constant 0 : index
+    %c0_1 = arith.constant 0 : index
+    %0 = vector.transfer_read %arg1[%c0, %c0_0, %c0_1], %arg0, %arg5 {in_bounds = [false, true, true], permutation_map = #map} : memref<2x3x2xi32>, vector<3x2x2xi32>
+    %c0_2 = arith.constant 0 : index
+    %c0_3 = arith.constant 0 : index
+    %c1 = arith.constant 1 : index
+    %c0_4 = arith.constant 0 : index
+    vector.mask %arg3 { vector.transfer_write %arg4, %arg2[%c0_2, %c0_3, %c1, %c0_4] {in_bounds = [true, true, true]} : vector<1x2x1xi32>, memref<1x1x2x1xi32> } : vector<1x2x1xi1>
+    return %0 : vector<3x2x2xi32>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["func.func"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      transform.apply_patterns to %0 {
+        transform.apply_patterns.vector.transfer_to_scf max_transfer_rank = 2
+      } : !transform.any_op
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/convert-vector-to-scf seed=3866321555
+// id: "0f1352e72942"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/convert-vector-to-scf"
+// pass: "convert-vector-to-scf"
+// pipeline: "builtin.module(convert-vector-to-scf{target-rank=2})"
+// blame: "lowering_n_d::PrepareTransferReadConversion"
+// function: "lowering_n_d::PrepareTransferReadConversion::matchAndRewrite"
+// source: "VectorToSCF.cpp (MLIRVectorToSCF)"
+// ops: 11
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "lowering_n_d::PrepareTransferReadConversion"
+// signature.symptom: "inferred mask type _ and mask operand type _ do not match"
+// signature.context: ["vector.mask"]
+// signature.conditions: ["another access"]
+// signature.exact: true
+#map = affine_map<(d0, d1, d2, d3) -> (d3, d0, d1)>
+module {
+  func.func @f0(%arg0: memref<2x2x2x2xi32>, %arg1: i32, %arg2: memref<2x2x2xi32>, %arg3: vector<3x1x2xi1>, %arg4: index) -> (vector<3x1x2xi32>, vector<3x3x2xi32>) {
+    %c1 = arith.constant 1 : index
+    %c0 = arith.constant 0 : index
+    %c-1_i32 = arith.constant -1 : i32
+    %c2 = arith.constant 2 : index
+    %cst = arith.constant dense<false> : vector<3x2x3xi1>
+    %0 = vector.transfer_read %arg0[%c1, %c0, %arg4, %arg4], %arg1, %cst {in_bounds = [false, false, true], permutation_map = #map} : memref<2x2x2x2xi32>, vector<3x3x2xi32>
+    %1 = vector.mask %arg3 { vector.transfer_read %arg2[%c1, %c2, %c0], %c-1_i32 {in_bounds = [false, true, true]} : memref<2x2x2xi32>, vector<3x1x2xi32> } : vector<3x1x2xi1> -> vector<3x1x2xi32>
+    return %1, %0 : vector<3x1x2xi32>, vector<3x3x2xi32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(convert-vector-to-scf{target-rank=2})",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/convert-vector-to-scf seed=4288830229
+// id: "379020383d91"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/convert-vector-to-scf"
+// pass: "convert-vector-to-scf"
+// pipeline: "builtin.module(convert-vector-to-scf{lower-tensors target-rank=2 full-unroll=true})"
+// blame: "lowering_n_d_unrolled::UnrollTransferReadConversion"
+// function: "lowering_n_d_unrolled::UnrollTransferReadConversion::matchAndRewrite"
+// source: "VectorToSCF.cpp (MLIRVectorToSCF)"
+// ops: 8
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "lowering_n_d_unrolled::UnrollTransferReadConversion"
+// signature.symptom: "inferred mask type _ and mask operand type _ do not match"
+// signature.context: ["vector.transfer_read"]
+// signature.exact: true
+#map = affine_map<(d0, d1, d2, d3) -> (d1, d3, d0)>
+module {
+  func.func @f0(%arg0: tensor<?x?x?x?xi16>, %arg1: vector<4x2x4xi1>) -> vector<2x4x4xi16> {
+    %c0 = arith.constant 0 : index
+    %c0_0 = arith.constant 0 : index
+    %c0_1 = arith.constant 0 : index
+    %c1 = arith.constant 1 : index
+    %c-2_i16 = arith.constant -2 : i16
+    %0 = vector.transfer_read %arg0[%c0, %c0_0, %c0_1, %c1], %c-2_i16, %arg1 {permutation_map = #map} : tensor<?x?x?x?xi16>, vector<2x4x4xi16>
+    return %0 : vector<2x4x4xi16>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(convert-vector-to-scf{lower-tensors target-rank=2 full-unroll=true})",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

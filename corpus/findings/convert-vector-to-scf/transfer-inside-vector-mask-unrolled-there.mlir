@@ -479,3 +479,100 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=1715587820
+// id: "e9a27acdd1f6"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.apply_patterns.vector.transfer_to_scf: lowering_n_d_unrolled::UnrollTransferWriteConversion"
+// function: "getXferIndices<mlir::vector::TransferWriteOp>"
+// source: "VectorToSCF.cpp (MLIRVectorToSCF)"
+// ops: 13
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "lowering_n_d_unrolled::UnrollTransferWriteConversion"
+// signature.symptom: "expects a _ mask for the maskable operation"
+// signature.context: ["vector.mask"]
+// signature.conditions: ["another access"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: memref<1x1x1xf32>, %arg1: vector<1x1x1xi1>) {
+    %c0 = arith.constant 0 : index
+    %cst = arith.constant dense<0.000000e+00> : vector<1x1x1xf32>
+    vector.mask %arg1 { vector.transfer_write %cst, %arg0[%c0, %c0, %c0] {in_bounds = [true, true, true]} : vector<1x1x1xf32>, memref<1x1x1xf32> } : vector<1x1x1xi1>
+    return
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["func.func"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      transform.apply_patterns to %0 {
+        transform.apply_patterns.vector.transfer_to_scf full_unroll = true
+      } : !transform.any_op
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=2337830
+// id: "327c624120d0"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.apply_patterns.vector.transfer_to_scf"
+// function: "mlir::transform::applyTransformNamedSequence"
+// source: "TransformInterpreterUtils.cpp (MLIRTransformDialectTransforms)"
+// ops: 13
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.apply_patterns.vector.transfer_to_scf"
+// signature.symptom: "expects only one operation to mask"
+// signature.context: ["vector.mask"]
+// signature.conditions: ["another access"]
+// signature.exact: true
+#map = affine_map<(d0, d1) -> (d1, d0)>
+module {
+  func.func @f0(%arg0: i8, %arg1: memref<1x2xi8>, %arg2: memref<2x2xi8>, %arg3: vector<[2]x2xi1>, %arg4: vector<1x2xi1>) -> (vector<2x[2]xi8>, vector<1x2xi8>) {
+    %c0 = arith.constant 0 : index
+    %0 = vector.mask %arg4 { vector.transfer_read %arg1[%c0, %c0], %arg0 {in_bounds = [false, true]} : memref<1x2xi8>, vector<1x2xi8> } : vector<1x2xi1> -> vector<1x2xi8>
+    %1 = vector.transfer_read %arg2[%c0, %c0], %arg0, %arg3 {in_bounds = [false, true], permutation_map = #map} : memref<2x2xi8>, vector<2x[2]xi8>
+    return %1, %0 : vector<2x[2]xi8>, vector<1x2xi8>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["func.func"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      transform.apply_patterns to %0 {
+        transform.apply_patterns.vector.transfer_to_scf
+      } : !transform.any_op
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -341,3 +341,46 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/gpu-to-llvm seed=3202656988
+// id: "9ad6040f6fb7"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/gpu-to-llvm"
+// pass: "gpu-to-llvm"
+// pipeline: "builtin.module(gpu-to-llvm)"
+// function: "GpuToLLVMConversionPass::runOnOperation"
+// source: "GPUToLLVMConversion.cpp (MLIRGPUToGPURuntimeTransforms)"
+// ops: 9
+// unusual: "the pass expects what earlier passes leave, and may not be meant for it"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "gpu-to-llvm"
+// signature.symptom: "expects region #_ to have _ or _ blocks"
+// signature.context: ["memref.alloca_scope","scf.parallel"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: memref<2xi8>, %arg1: i8) {
+    %c0 = arith.constant 0 : index
+    %c2 = arith.constant 2 : index
+    scf.parallel (%arg2) = (%c0) to (%c0) step (%c2) {
+      memref.alloca_scope  {
+        memref.store %arg1, %arg0[%c0] : memref<2xi8>
+      }
+      scf.reduce
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(gpu-to-llvm)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -40,3 +40,44 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/fold-memref-alias-ops seed=2011673083
+// id: "0b6807be27c0"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/fold-memref-alias-ops"
+// pass: "fold-memref-alias-ops"
+// pipeline: "builtin.module(fold-memref-alias-ops)"
+// blame: "StoreOpOfSubViewOpFolder<mlir::vector::TransferWriteOp>"
+// function: "mlir::affine::resolveIndicesIntoOpWithOffsetsAndStrides"
+// source: "ViewLikeInterfaceUtils.cpp (MLIRAffineUtils)"
+// ops: 9
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "StoreOpOfSubViewOpFolder"
+// signature.symptom: "expects only one operation to mask"
+// signature.context: ["vector.mask"]
+// signature.conditions: ["a view","another access"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: memref<2x2x10xi32>, %arg1: vector<2xi32>, %arg2: vector<2xi1>, %arg3: index, %arg4: index) {
+    %c0 = arith.constant 0 : index
+    %c2 = arith.constant 2 : index
+    %c8 = arith.constant 8 : index
+    %subview = memref.subview %arg0[0, 0, 2] [%arg4, %c2, %c8] [1, 1, 1] : memref<2x2x10xi32> to memref<?x?x?xi32, strided<[20, 10, 1], offset: 2>>
+    vector.mask %arg2 { vector.transfer_write %arg1, %subview[%arg3, %c0, %arg3] {in_bounds = [true]} : vector<2xi32>, memref<?x?x?xi32, strided<[20, 10, 1], offset: 2>> } : vector<2xi1>
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(fold-memref-alias-ops)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

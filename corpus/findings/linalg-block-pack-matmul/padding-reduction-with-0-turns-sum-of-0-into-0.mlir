@@ -129,3 +129,43 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/linalg-block-pack-matmul seed=1007988160
+// id: "844e5038ead2"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/linalg-block-pack-matmul"
+// pass: "linalg-block-pack-matmul"
+// pipeline: "builtin.module(linalg-block-pack-matmul{block-factors=1,2,3})"
+// blame: "BlockPackMatmul<mlir::linalg::BatchMatmulOp>"
+// function: "mlir::linalg::generalizeNamedOp"
+// source: "Generalization.cpp (MLIRLinalgTransforms)"
+// firstDifference.before: "argument 0 of 'linalg.batch_matmul'"
+// firstDifference.expected: "nan"
+// firstDifference.after: "argument 0 of 'linalg.generic'"
+// firstDifference.actual: "0"
+// ops: 8
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "BlockPackMatmul"
+// signature.symptom: "the result computes something else"
+// signature.context: ["a contraction"]
+// signature.conditions: ["a dynamic size"]
+module {
+  func.func @f0(%arg0: tensor<?x?x?xf32> {regionfuzz.value = dense<[[[-3.500000e+00, -1.000000e+30, -0.000000e+00, 1.250000e+00, 0.420898438]], [[4.33932505E-23, 0.000000e+00, -6.500000e+00, 0xFFE44BFD, 6.35634154E+14]], [[-5.000000e-01, -2.000000e+00, -2.500000e-01, -8.83811498E+17, 7.90805447E-25]]]> : tensor<3x1x5xf32>}, %arg1: tensor<?x?x?xf64> {regionfuzz.value = dense<[[[127.99999999999999, 0x7FF0000000000000, 5.250000e+00, 0x7FFC46FD6CB1D4B6, 0.000000e+00], [-0.000000e+00, 18.941145380196609, 1.250000e+00, 0.000000e+00, 4.500000e+00], [0x7FF8000000000000, 0.000000e+00, 3.000000e+00, 5.750000e+00, -4294967295.9999995], [-1.7976931348623157E+308, -7.500000e-01, -2.000000e+00, 3.000000e+00, -0.50000000000000011], [9.2233720368547748E+18, 5.000000e+00, -4.940660e-324, 4.940660e-324, 1.000000e+00]], [[0.000000e+00, 1.280000e+02, -0.750244140625, 0x7FFD37CB0DC6F533, -0.000000e+00], [0x7FF0000000000000, -0.000000e+00, 2.2250738585072014E-308, 6.000000e+00, 0xFFFFFFFFFFFFFFFF], [-5.000000e-01, 4.940660e-324, -3.500000e+00, 5.500000e+00, -2.2250738585072014E-308], [2.500000e-01, -2.9704698324203491, -0.000000e+00, -5.000000e-01, 127.99999999999999], [0xC1F0000000000000, 0x7FF8000000000000, 0x7FFFFFFFFFFFFFFF, -1.000000e+00, 5.250000e+00]], [[0xFFF0000000000000, -6.3046010257650389E-149, 118.99047470092773, 0x7FF8000000000000, 0x7FF0000000000000], [2.250000e+00, -2.156250e+01, -1.750000e+00, 4.000000e+00, -2.500000e-01], [1.000000e+00, 0.000000e+00, -0.000000e+00, 3.750000e+00, 1.1231815145739958E+58], [2.331250e+01, 0.000000e+00, -23.118788577109051, -1.7016683050340924E+131, 3.500000e+00], [2.1482244026590455E-247, -5.000000e-01, 2.2250738585072014E-308, 0xC33FFFFFFFFFFFFF, 3.000000e+00]]]> : tensor<3x5x5xf64>}, %arg2: tensor<?x?x?xf32> {regionfuzz.value = dense<[[[0x7FC00000], [-2.000000e+00], [3.750000e+00], [-5.000000e-01], [3.500000e+00]], [[1.62150977E+28], [-7.500000e-01], [-2.000000e+00], [3.250000e+00], [127.999992]], [[1.250000e+00], [4.500000e+00], [1.000000e+00], [1.250000e+00], [1.750000e+00]]]> : tensor<3x5x1xf32>}) -> tensor<?x?x?xf64> {
+    %0 = linalg.batch_matmul ins(%arg2, %arg0 : tensor<?x?x?xf32>, tensor<?x?x?xf32>) outs(%arg1 : tensor<?x?x?xf64>) -> tensor<?x?x?xf64>
+    return %0 : tensor<?x?x?xf64>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(linalg-block-pack-matmul{block-factors=1,2,3})",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

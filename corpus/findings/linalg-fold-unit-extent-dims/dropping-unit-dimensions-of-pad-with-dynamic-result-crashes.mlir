@@ -131,3 +131,43 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/linalg-fold-unit-extent-dims seed=2496768628
+// id: "c8ee26f08e4b"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/linalg-fold-unit-extent-dims"
+// pass: "linalg-fold-unit-extent-dims"
+// pipeline: "builtin.module(linalg-fold-unit-extent-dims)"
+// blame: "DropPadUnitDims"
+// function: "mlir::linalg::ControlDropUnitDims::collapseValue"
+// source: "DropUnitDims.cpp (MLIRLinalgTransforms)"
+// ops: 5
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "DropPadUnitDims"
+// signature.symptom: "expected number of static shape dims to be equal to the output rank _ but found _ inputs instead"
+// signature.context: ["tensor.pad"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: tensor<2x1x1xi32>, %arg1: i32, %arg2: index, %arg3: index, %arg4: index) -> tensor<?x?x?xi32> {
+    %idx0 = index.constant 0
+    %padded = tensor.pad %arg0 nofold low[%arg3, 1, %idx0] high[%arg2, %arg4, 0] {
+    ^bb0(%arg5: index, %arg6: index, %arg7: index):
+      tensor.yield %arg1 : i32
+    } : tensor<2x1x1xi32> to tensor<?x?x?xi32>
+    return %padded : tensor<?x?x?xi32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(linalg-fold-unit-extent-dims)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

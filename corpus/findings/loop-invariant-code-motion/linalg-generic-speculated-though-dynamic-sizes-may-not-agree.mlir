@@ -58,3 +58,49 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/affine-loop-invariant-code-motion seed=2968825348
+// id: "4c710b30dcbc"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/affine-loop-invariant-code-motion"
+// pass: "affine-loop-invariant-code-motion"
+// pipeline: "builtin.module(func.func(affine-loop-invariant-code-motion))"
+// blame: "speculation of 'linalg.matmul'"
+// function: "mlir::linalg::MatmulOp::getSpeculatability"
+// source: "LinalgOps.cpp (MLIRLinalgDialect)"
+// firstDifference.before: "`%0 = linalg.matmul indexing_maps = [affine_map<(d0, d1, d2) -> (d0, d2)>, affine_map<(d0, d1, d2) -> (d1, d2)>, affine_map<(d0, d1, d2) -> (d0, d1)>] ins(%arg0,`"
+// firstDifference.expected: "a defined run"
+// firstDifference.after: "`%0 = linalg.matmul indexing_maps = [affine_map<(d0, d1, d2) -> (d0, d2)>, affine_map<(d0, d1, d2) -> (d1, d2)>, affine_map<(d0, d1, d2) -> (d0, d1)>] ins(%arg0,`"
+// firstDifference.actual: "undefined behaviour (shapes differ)"
+// ops: 10
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "speculation of 'linalg.matmul'"
+// signature.symptom: "the result is undefined: shapes differ"
+// signature.context: ["a contraction","affine.for"]
+// signature.conditions: ["an empty loop"]
+// signature.exact: true
+#map = affine_map<(d0, d1, d2) -> (d0, d2)>
+#map1 = affine_map<(d0, d1, d2) -> (d1, d2)>
+#map2 = affine_map<(d0, d1, d2) -> (d0, d1)>
+module {
+  func.func @f1(%arg0: tensor<?x?xi32> {regionfuzz.value = dense<0> : tensor<16x16xi32>}, %arg1: index {regionfuzz.value = -1 : index}, %arg2: tensor<2x?xi64> {regionfuzz.value = dense<0> : tensor<2x16xi64>}, %arg3: tensor<?x1xi32> {regionfuzz.value = dense<0> : tensor<16x1xi32>}) {
+    affine.for %arg4 = 0 to %arg1 {
+      %0 = linalg.matmul indexing_maps = [#map, #map1, #map2] ins(%arg0, %arg3 : tensor<?x?xi32>, tensor<?x1xi32>) outs(%arg2 : tensor<2x?xi64>) -> tensor<2x?xi64>
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(affine-loop-invariant-code-motion))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

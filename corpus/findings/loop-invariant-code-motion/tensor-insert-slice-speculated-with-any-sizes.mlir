@@ -54,3 +54,49 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/loop-invariant-code-motion seed=980585834
+// id: "6b9c32229153"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/loop-invariant-code-motion"
+// pass: "loop-invariant-code-motion"
+// pipeline: "builtin.module(loop-invariant-code-motion)"
+// blame: "speculation of 'tensor.insert_slice'"
+// function: "mlir::moveLoopInvariantCode"
+// source: "LoopInvariantCodeMotionUtils.cpp (MLIRTransformUtils)"
+// firstDifference.before: "`%inserted_slice = tensor.insert_slice %arg0 into %arg1[%c0, 0] [2, 2] [2, 1] : tensor<2x2xf32> into tensor<2x2xf32>`"
+// firstDifference.expected: "a defined run"
+// firstDifference.after: "`%inserted_slice = tensor.insert_slice %arg0 into %arg1[%c0, 0] [2, 2] [2, 1] : tensor<2x2xf32> into tensor<2x2xf32>`"
+// firstDifference.actual: "undefined behaviour (slice out of bounds)"
+// ops: 8
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "speculation of 'tensor.insert_slice'"
+// signature.symptom: "the result is undefined: slice out of bounds"
+// signature.context: ["scf.for","tensor.insert_slice"]
+// signature.conditions: ["an empty loop"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: tensor<2x2xf32> {regionfuzz.value = dense<[[1.000000e+00, 2.000000e+00], [3.000000e+00, 4.000000e+00]]> : tensor<2x2xf32>}, %arg1: tensor<2x2xf32> {regionfuzz.value = dense<[[1.000000e+00, 2.000000e+00], [3.000000e+00, 4.000000e+00]]> : tensor<2x2xf32>}, %arg2: index {regionfuzz.value = 8 : index}) {
+    %c7 = arith.constant 7 : index
+    %c1 = arith.constant 1 : index
+    %c0 = arith.constant 0 : index
+    scf.for %arg3 = %arg2 to %c7 step %c1 {
+      %inserted_slice = tensor.insert_slice %arg0 into %arg1[%c0, 0] [2, 2] [2, 1] : tensor<2x2xf32> into tensor<2x2xf32>
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(loop-invariant-code-motion)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -107,3 +107,64 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/loop-invariant-subset-hoisting seed=1353945761
+// id: "eacb7b9879ab"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/loop-invariant-subset-hoisting"
+// pass: "loop-invariant-subset-hoisting"
+// pipeline: "builtin.module(loop-invariant-subset-hoisting)"
+// function: "mlir::hoistLoopInvariantSubsets"
+// source: "LoopInvariantCodeMotionUtils.cpp (MLIRTransformUtils)"
+// firstDifference.before: "`%0:2 = scf.for %arg6 = %c1 to %c7 step %c4 iter_args(%arg7 = %arg0, %arg8 = %arg1) -> (tensor<4xi32>, i32) {...}`"
+// firstDifference.expected: "0"
+// firstDifference.after: "`%0:3 = scf.for %arg6 = %c1 to %c7 step %c4 iter_args(%arg7 = %arg0, %arg8 = %arg1, %arg9 = %extracted_slice) -> (tensor<4xi32>, i32, tensor<2xi32>) {...}`"
+// firstDifference.actual: "2"
+// ops: 22
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "loop-invariant-subset-hoisting"
+// signature.symptom: "the result computes something else"
+// signature.context: ["scf.for","tensor.extract_slice","tensor.insert_slice"]
+// signature.conditions: ["a block argument that is yielded","an empty loop"]
+module {
+  func.func @f0(%arg0: tensor<4xi32> {regionfuzz.value = dense<[1, 2, 3, 4]> : tensor<4xi32>}, %arg1: i32 {regionfuzz.value = -2 : i32}, %arg2: i32 {regionfuzz.value = -1 : i32}, %arg3: index {regionfuzz.value = 1 : index}, %arg4: tensor<2xi32> {regionfuzz.value = dense<0> : tensor<2xi32>}, %arg5: tensor<1xi32> {regionfuzz.value = dense<0> : tensor<1xi32>}) -> i32 {
+    %c1 = arith.constant 1 : index
+    %c7 = arith.constant 7 : index
+    %c4 = arith.constant 4 : index
+    %0:2 = scf.for %arg6 = %c1 to %c7 step %c4 iter_args(%arg7 = %arg0, %arg8 = %arg1) -> (tensor<4xi32>, i32) {
+      %c0 = arith.constant 0 : index
+      %c1_0 = arith.constant 1 : index
+      %c1_1 = arith.constant 1 : index
+      %1:2 = scf.for %arg9 = %c0 to %c1_0 step %c1_1 iter_args(%arg10 = %arg7, %arg11 = %arg2) -> (tensor<4xi32>, i32) {
+        %c1_i32 = arith.constant 1 : i32
+        %c1_i32_2 = arith.constant 1 : i32
+        %c1_i32_3 = arith.constant 1 : i32
+        %2 = scf.for %arg12 = %c1_i32 to %c1_i32_2 step %c1_i32_3 iter_args(%arg13 = %arg7) -> (tensor<4xi32>)  : i32 {
+          %extracted_slice_4 = tensor.extract_slice %arg13[3] [1] [1] : tensor<4xi32> to tensor<1xi32>
+          %inserted_slice_5 = tensor.insert_slice %arg5 into %arg13[3] [1] [1] : tensor<1xi32> into tensor<4xi32>
+          scf.yield %inserted_slice_5 : tensor<4xi32>
+        }
+        %extracted = tensor.extract %2[%arg3] : tensor<4xi32>
+        scf.yield %arg10, %extracted : tensor<4xi32>, i32
+      }
+      %extracted_slice = tensor.extract_slice %1#0[1] [2] [1] : tensor<4xi32> to tensor<2xi32>
+      %inserted_slice = tensor.insert_slice %arg4 into %1#0[1] [2] [1] : tensor<2xi32> into tensor<4xi32>
+      scf.yield %inserted_slice, %1#1 : tensor<4xi32>, i32
+    }
+    return %0#1 : i32
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(loop-invariant-subset-hoisting)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

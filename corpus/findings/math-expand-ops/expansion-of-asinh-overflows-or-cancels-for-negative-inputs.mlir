@@ -170,3 +170,45 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/math-expand-ops seed=3015230103
+// id: "6dc9ffb5d673"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/math-expand-ops"
+// pass: "math-expand-ops"
+// pipeline: "builtin.module(math-expand-ops)"
+// blame: "canonicalize of 'math.asinh'"
+// function: "convertAsinhOp"
+// source: "ExpandOps.cpp (MLIRMathTransforms)"
+// firstDifference.before: "`%1 = math.asinh %0 : f64`"
+// firstDifference.expected: "-inf"
+// firstDifference.after: "`%9 = math.log %8 : f64`"
+// firstDifference.actual: "nan"
+// ops: 5
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "canonicalize of 'math.asinh'"
+// signature.symptom: "the result computes something else"
+// signature.context: ["math.asinh"]
+// signature.conditions: ["a negative number"]
+module {
+  func.func @f0(%arg0: f64 {regionfuzz.value = -0.000000e+00 : f64}) -> f64 {
+    %c-1_i32 = arith.constant -1 : i32
+    %0 = math.fpowi %arg0, %c-1_i32 : f64, i32
+    %1 = math.asinh %0 : f64
+    return %1 : f64
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(math-expand-ops)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -467,3 +467,44 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/math-expand-ops seed=914925434
+// id: "a408e10e9f9e"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/math-expand-ops"
+// pass: "math-expand-ops"
+// pipeline: "builtin.module(math-expand-ops)"
+// blame: "canonicalize of 'math.ceil'"
+// function: "convertCeilOp"
+// source: "ExpandOps.cpp (MLIRMathTransforms)"
+// firstDifference.before: "`%1 = math.ceil %0 : f32`"
+// firstDifference.expected: "-inf"
+// firstDifference.after: "`%6 = arith.addf %3, %5 : f32`"
+// firstDifference.actual: "-9.223372e+18"
+// ops: 4
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "canonicalize of 'math.ceil'"
+// signature.symptom: "the result converts a float that does not fit"
+// signature.context: ["math.ceil"]
+// signature.conditions: ["a floating-point zero"]
+module {
+  func.func @f0(%arg0: f32 {regionfuzz.value = 0.000000e+00 : f32}) -> f32 {
+    %0 = math.log10 %arg0 fastmath<nnan> : f32
+    %1 = math.ceil %0 : f32
+    return %1 : f32
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(math-expand-ops)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

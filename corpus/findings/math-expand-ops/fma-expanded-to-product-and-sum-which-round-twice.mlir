@@ -176,3 +176,44 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/math-expand-ops seed=3728871495
+// id: "09464d962df9"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/math-expand-ops"
+// pass: "math-expand-ops"
+// pipeline: "builtin.module(math-expand-ops)"
+// blame: "canonicalize of 'math.fma'"
+// function: "convertFmaFOp"
+// source: "ExpandOps.cpp (MLIRMathTransforms)"
+// firstDifference.before: "`%0 = math.fma %arg0, %cst, %arg0 : f64`"
+// firstDifference.expected: "-1e-323"
+// firstDifference.after: "`%1 = arith.addf %0, %arg0 : f64`"
+// firstDifference.actual: "-5e-324"
+// ops: 4
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "canonicalize of 'math.fma'"
+// signature.symptom: "the result computes something else"
+// signature.context: ["math.fma"]
+// signature.conditions: ["a negative number","a subnormal number"]
+module {
+  func.func @f0(%arg0: f64 {regionfuzz.value = 4.940660e-324 : f64}) -> f64 attributes {regionfuzz.environment = 1 : i64} {
+    %cst = arith.constant -2.500000e+00 : f64
+    %0 = math.fma %arg0, %cst, %arg0 : f64
+    return %0 : f64
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(math-expand-ops)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -76,3 +76,41 @@
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/round-trip seed=263404265
+// id: "5ba2269ae0e9"
+// kind: "round-trip"
+// property: "round-trip"
+// subject: "mlir/round-trip"
+// pass: "mlir/round-trip"
+// pipeline: "builtin.module()"
+// ops: 5
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "mlir/round-trip"
+// signature.symptom: "custom syntax does not parse back: expected _ at end of SSA symbol"
+// signature.context: ["affine.store"]
+// signature.conditions: ["one value in two places"]
+// signature.exact: true
+#map = affine_map<(d0)[s0, s1] -> (-d0 + s1 + s0 mod 2, 4)>
+"builtin.module"() ({
+  "func.func"() <{function_type = (i32, memref<2x2xi32>, index, index) -> (), sym_name = "f1"}> ({
+  ^bb0(%arg0: i32, %arg1: memref<2x2xi32>, %arg2: index, %arg3: index):
+    %0 = "arith.constant"() <{value = 2 : index}> : () -> index
+    %1:2 = "affine.delinearize_index"(%arg3, %0) <{static_basis = array<i64: 2, -9223372036854775808>}> : (index, index) -> (index, index)
+    "affine.store"(%arg0, %arg1, %1#0, %1#0, %arg2) <{map = #map}> : (i32, memref<2x2xi32>, index, index, index) -> ()
+    "func.return"() : () -> ()
+  }) : () -> ()
+}) : () -> ()
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module()",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -31,3 +31,42 @@ module attributes {gpu.container_module} {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/nvvm-attach-target seed=139509071
+// id: "79d8bfd02935"
+// kind: "round-trip"
+// property: "round-trip"
+// subject: "mlir/nvvm-attach-target"
+// pass: "gpu-map-parallel-loops,convert-parallel-loops-to-gpu,gpu-kernel-outlining,nvvm-attach-target"
+// pipeline: "builtin.module(func.func(gpu-map-parallel-loops),convert-parallel-loops-to-gpu,gpu-kernel-outlining,nvvm-attach-target{O=4})"
+// function: "ParallelLoopToGpuPass::runOnOperation"
+// source: "SCFToGPUPass.cpp (MLIRSCFToGPU)"
+// ops: 7
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "gpu-map-parallel-loops,convert-parallel-loops-to-gpu,gpu-kernel-outlining,nvvm-attach-target"
+// signature.symptom: "generic form does not parse back: The optimization level must be a number between _ and _."
+// signature.context: ["scf.parallel"]
+module {
+  func.func @f3() {
+    %c1 = arith.constant 1 : index
+    %c2 = arith.constant 2 : index
+    %c1_0 = arith.constant 1 : index
+    scf.parallel (%arg0) = (%c1) to (%c2) step (%c1_0) {
+      scf.reduce
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(gpu-map-parallel-loops),convert-parallel-loops-to-gpu,gpu-kernel-outlining,nvvm-attach-target{O=4})",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

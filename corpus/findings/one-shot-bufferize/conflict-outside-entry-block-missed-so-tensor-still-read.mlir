@@ -767,3 +767,90 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/one-shot-bufferize seed=2023130425
+// id: "2d8d108beab4"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/one-shot-bufferize"
+// pass: "one-shot-bufferize"
+// pipeline: "builtin.module(one-shot-bufferize{bufferize-function-boundaries})"
+// function: "mlir::bufferization::detail::BufferizableOpInterfaceInterfaceTraits::FallbackModel<mlir::tensor::CastOpInterface>::bufferize"
+// source: "BufferizableOpInterfaceImpl.cpp (MLIRTensorTransforms)"
+// ops: 8
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "one-shot-bufferize"
+// signature.symptom: "the result computes something else"
+// signature.context: ["a branch","linalg.broadcast","option bufferize-function-boundaries","tensor.cast"]
+// signature.conditions: ["one value in two places"]
+module {
+  func.func @f2(%arg0: tensor<2x2x1xf32> {regionfuzz.value = dense<[[[1.000000e+00], [2.000000e+00]], [[3.000000e+00], [4.000000e+00]]]> : tensor<2x2x1xf32>}, %arg1: tensor<2x2x1x1xf32> {regionfuzz.value = dense<[[[[1.000000e+00]], [[2.000000e+00]]], [[[3.000000e+00]], [[4.000000e+00]]]]> : tensor<2x2x1x1xf32>}, %arg2: tensor<2x?xf32> {regionfuzz.value = dense<[[1.000000e+00], [2.000000e+00]]> : tensor<2x1xf32>}) -> tensor<2x2x1x1xf32> {
+    cf.br ^bb1
+  ^bb1:  // pred: ^bb0
+    %cast = tensor.cast %arg0 : tensor<2x2x1xf32> to tensor<2x2x?xf32>
+    %broadcasted = linalg.broadcast ins(%arg2 : tensor<2x?xf32>) outs(%cast : tensor<2x2x?xf32>) dimensions = [0]
+    %broadcasted_0 = linalg.broadcast ins(%arg0 : tensor<2x2x1xf32>) outs(%arg1 : tensor<2x2x1x1xf32>) dimensions = [2]
+    return %broadcasted_0 : tensor<2x2x1x1xf32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(one-shot-bufferize{bufferize-function-boundaries})",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/sparsification-and-bufferization seed=481698149
+// id: "028338902ca8"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/sparsification-and-bufferization"
+// pass: "sparsification-and-bufferization"
+// pipeline: "builtin.module(sparsification-and-bufferization)"
+// function: "mlir::bufferization::detail::BufferizableOpInterfaceInterfaceTraits::FallbackModel<LinalgOpInterface<mlir::linalg::GenericOp>>::resolveConflicts"
+// source: "BufferizableOpInterfaceImpl.cpp (MLIRLinalgTransforms)"
+// ops: 13
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "sparsification-and-bufferization"
+// signature.symptom: "the result computes something else"
+// signature.context: ["a branch","linalg.broadcast","linalg.generic","tensor.cast"]
+// signature.conditions: ["one value in two places"]
+#map = affine_map<(d0, d1, d2) -> (d0, d1, d2)>
+#map1 = affine_map<(d0, d1, d2) -> ()>
+module {
+  func.func @f0(%arg0: tensor<2x1x2xi32> {regionfuzz.value = dense<0> : tensor<2x1x2xi32>}, %arg1: tensor<1x2x1x2xi32> {regionfuzz.value = dense<0> : tensor<1x2x1x2xi32>}, %arg2: i32 {regionfuzz.value = 0 : i32}, %arg3: tensor<2x?xi32> {regionfuzz.value = dense<[[1, 2], [3, 4]]> : tensor<2x2xi32>}) -> (tensor<i32>, tensor<1x2x1x2xi32>) {
+    cf.br ^bb1
+  ^bb1:  // pred: ^bb0
+    %cast = tensor.cast %arg0 : tensor<2x1x2xi32> to tensor<?x?x2xi32>
+    %cast_0 = tensor.cast %cast : tensor<?x?x2xi32> to tensor<2x?x?xi32>
+    %broadcasted = linalg.broadcast ins(%arg3 : tensor<2x?xi32>) outs(%cast_0 : tensor<2x?x?xi32>) dimensions = [1]
+    %cst = arith.constant dense<0> : tensor<2x1x2xi32>
+    %cst_1 = arith.constant dense<0> : tensor<i32>
+    %0 = linalg.generic {indexing_maps = [#map, #map, #map1], iterator_types = ["reduction", "reduction", "reduction"]} ins(%broadcasted, %cst : tensor<2x?x?xi32>, tensor<2x1x2xi32>) outs(%cst_1 : tensor<i32>) {
+    ^bb0(%in: i32, %in_3: i32, %out: i32):
+      linalg.yield %arg2 : i32
+    } -> tensor<i32>
+    %broadcasted_2 = linalg.broadcast ins(%arg0 : tensor<2x1x2xi32>) outs(%arg1 : tensor<1x2x1x2xi32>) dimensions = [0]
+    return %0, %broadcasted_2 : tensor<i32>, tensor<1x2x1x2xi32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(sparsification-and-bufferization)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -53,3 +53,49 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/one-shot-bufferize seed=38351542
+// id: "802aacda5de5"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/one-shot-bufferize"
+// pass: "one-shot-bufferize"
+// pipeline: "builtin.module(one-shot-bufferize{allow-return-allocs-from-loops})"
+// function: "mlir::bufferization::bufferizeOp"
+// source: "Bufferize.cpp (MLIRBufferizationTransforms)"
+// firstDifference.before: "`%inserted = tensor.insert %arg1 into %arg2[%c2] : tensor<4xi8>`"
+// firstDifference.expected: "a defined run"
+// firstDifference.after: "`memref.store %arg1, %cast[%c2] : memref<4xi8, strided<[?], offset: ?>>`"
+// firstDifference.actual: "undefined behaviour (write to a constant)"
+// ops: 10
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "one-shot-bufferize"
+// signature.symptom: "the result is undefined: write to a constant"
+// signature.context: ["option allow-return-allocs-from-loops","scf.for","tensor.insert"]
+module {
+  func.func @f0(%arg0: tensor<4xi8> {regionfuzz.value = dense<0> : tensor<4xi8>}) {
+    %c1_i8 = arith.constant 1 : i8
+    %c0_i8 = arith.constant 0 : i8
+    %c3_i8 = arith.constant 3 : i8
+    %c2 = arith.constant 2 : index
+    %0 = scf.for %arg1 = %c0_i8 to %c3_i8 step %c1_i8 iter_args(%arg2 = %arg0) -> (tensor<4xi8>)  : i8 {
+      %inserted = tensor.insert %arg1 into %arg2[%c2] : tensor<4xi8>
+      %cst = arith.constant dense<0> : tensor<4xi8>
+      scf.yield %cst : tensor<4xi8>
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(one-shot-bufferize{allow-return-allocs-from-loops})",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

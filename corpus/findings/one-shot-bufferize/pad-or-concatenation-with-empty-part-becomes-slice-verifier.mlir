@@ -433,3 +433,49 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=3037224489
+// id: "a4169406eaa3"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.apply_patterns.tensor.decompose_concat: DecomposeTensorConcatOp"
+// function: "DecomposeTensorConcatOp::matchAndRewrite"
+// source: "ConcatOpPatterns.cpp (MLIRTensorTransforms)"
+// ops: 9
+// unusual: "it has a size of zero"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "DecomposeTensorConcatOp"
+// signature.symptom: "offset _ is out-of-bounds: _ >= _"
+// signature.context: ["tensor.concat"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: tensor<0x1xf64>, %arg1: tensor<0x3xf64>, %arg2: tensor<?x4xf64>) -> tensor<0x8xf64> {
+    %concat = tensor.concat dim(1) %arg1, %arg0, %arg2 : (tensor<0x3xf64>, tensor<0x1xf64>, tensor<?x4xf64>) -> tensor<0x8xf64>
+    return %concat : tensor<0x8xf64>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["func.func"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      transform.apply_patterns to %0 {
+        transform.apply_patterns.tensor.decompose_concat
+      } : !transform.any_op
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -1042,3 +1042,42 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/convert-linalg-to-parallel-loops seed=44120790
+// id: "845d1d783bb1"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/convert-linalg-to-parallel-loops"
+// pass: "one-shot-bufferize,convert-linalg-to-parallel-loops"
+// pipeline: "builtin.module(one-shot-bufferize{bufferize-function-boundaries},convert-linalg-to-parallel-loops)"
+// function: "bufferizeDestinationStyleOpInterface"
+// source: "BufferizableOpInterfaceImpl.cpp (MLIRLinalgTransforms)"
+// ops: 8
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "one-shot-bufferize,convert-linalg-to-parallel-loops"
+// signature.symptom: "the result is undefined: data race"
+// signature.context: ["a contraction","linalg.generic","option bufferize-function-boundaries"]
+#map = affine_map<(d0, d1) -> (d0, d1)>
+module {
+  func.func @f0(%arg0: tensor<1xi32> {regionfuzz.value = dense<4> : tensor<1xi32>}, %arg1: tensor<i32> {regionfuzz.value = dense<-1> : tensor<i32>}, %arg2: tensor<2x2xf64> {regionfuzz.value = dense<[[1.000000e+00, 2.000000e+00], [3.000000e+00, 4.000000e+00]]> : tensor<2x2xf64>}, %arg3: f64 {regionfuzz.value = 1.000000e+00 : f64}, %arg4: tensor<2x2xf64> {regionfuzz.value = dense<[[1.000000e+00, 2.000000e+00], [3.000000e+00, 4.000000e+00]]> : tensor<2x2xf64>}) {
+    %0 = linalg.generic {indexing_maps = [#map, #map, #map], iterator_types = ["parallel", "parallel"]} ins(%arg2, %arg2 : tensor<2x2xf64>, tensor<2x2xf64>) outs(%arg4 : tensor<2x2xf64>) {
+    ^bb0(%in: f64, %in_0: f64, %out: f64):
+      %1 = linalg.dot ins(%arg0, %arg0 : tensor<1xi32>, tensor<1xi32>) outs(%arg1 : tensor<i32>) -> tensor<i32>
+      linalg.yield %arg3 : f64
+    } -> tensor<2x2xf64>
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(one-shot-bufferize{bufferize-function-boundaries},convert-linalg-to-parallel-loops)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

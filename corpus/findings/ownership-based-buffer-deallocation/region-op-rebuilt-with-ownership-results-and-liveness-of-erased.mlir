@@ -626,3 +626,53 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/ownership-based-buffer-deallocation seed=1496251048
+// id: "ca1c3d7a0134"
+// kind: "invalid-ir"
+// property: "dominance"
+// subject: "mlir/ownership-based-buffer-deallocation"
+// pass: "ownership-based-buffer-deallocation"
+// pipeline: "builtin.module(ownership-based-buffer-deallocation)"
+// function: "BufferDeallocation::handleAllInterfaces"
+// source: "OwnershipBasedBufferDeallocation.cpp (MLIRBufferizationTransforms)"
+// ops: 13
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "ownership-based-buffer-deallocation"
+// signature.symptom: "operand #_ does not dominate this use"
+// signature.context: ["a branch","scf.for"]
+// signature.conditions: ["one value in two places"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: i32, %arg1: i1, %arg2: i32) {
+    %c5 = arith.constant 5 : index
+    %c1 = arith.constant 1 : index
+    %c6_i32 = arith.constant 6 : i32
+    %c0 = arith.constant 0 : index
+    %0:2 = scf.for unsigned %arg3 = %c0 to %c5 step %c1 iter_args(%arg4 = %arg0, %arg5 = %arg0) -> (i32, i32) {
+      scf.yield %arg2, %arg4 : i32, i32
+    }
+    cf.cond_br %arg1, ^bb2, ^bb1
+  ^bb1:  // pred: ^bb0
+    cf.br ^bb2
+  ^bb2:  // 2 preds: ^bb0, ^bb1
+    %alloc = memref.alloc() : memref<f64>
+    cf.br ^bb3(%alloc : memref<f64>)
+  ^bb3(%1: memref<f64>):  // pred: ^bb2
+    %2 = arith.cmpi ugt, %0#0, %c6_i32 : i32
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(ownership-based-buffer-deallocation)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

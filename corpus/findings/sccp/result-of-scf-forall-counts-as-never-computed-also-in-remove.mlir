@@ -243,3 +243,45 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/remove-dead-values seed=1170084835
+// id: "01976b35eaa1"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/remove-dead-values"
+// pass: "remove-dead-values"
+// pipeline: "builtin.module(remove-dead-values)"
+// blame: "ForallOpIterArgsFolder"
+// function: "ForallOpIterArgsFolder"
+// source: "SCF.cpp (MLIRSCFDialect)"
+// firstDifference.before: "`%0 = scf.forall (%arg1) in (1) shared_outs(%arg2 = %arg0) -> (tensor<?x?xf64>) {...}`"
+// firstDifference.expected: "[1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16]"
+// firstDifference.after: "`%0 = ub.poison : tensor<?x?xf64>`"
+// firstDifference.actual: "poison"
+// ops: 4
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "ForallOpIterArgsFolder"
+// signature.symptom: "the result computes something else"
+// signature.context: ["scf.forall"]
+module {
+  func.func @f0(%arg0: tensor<?x?xf64> {regionfuzz.value = dense<[[1.000000e+00, 2.000000e+00, 3.000000e+00, 4.000000e+00], [5.000000e+00, 6.000000e+00, 7.000000e+00, 8.000000e+00], [9.000000e+00, 1.000000e+01, 1.100000e+01, 1.200000e+01], [1.300000e+01, 1.400000e+01, 1.500000e+01, 1.600000e+01]]> : tensor<4x4xf64>}) -> tensor<?x?xf64> {
+    %0 = scf.forall (%arg1) in (1) shared_outs(%arg2 = %arg0) -> (tensor<?x?xf64>) {
+      scf.forall.in_parallel {
+      }
+    }
+    return %0 : tensor<?x?xf64>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(remove-dead-values)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -89,3 +89,48 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/scf-for-loop-peeling seed=2875526404
+// id: "2369d99a3228"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/scf-for-loop-peeling"
+// pass: "scf-for-loop-peeling"
+// pipeline: "builtin.module(scf-for-loop-peeling)"
+// blame: "fold of 'affine.delinearize_index'"
+// function: "mlir::affine::AffineDelinearizeIndexOp::fold"
+// source: "AffineOps.cpp (MLIRAffineDialect)"
+// ops: 12
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "fold of 'affine.delinearize_index'"
+// signature.symptom: "operand #_ must be variadic of index, but got _"
+// signature.context: ["affine.delinearize_index","scf.for"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: memref<2xi8>, %arg1: index, %arg2: index, %arg3: i8, %arg4: i8) {
+    %c2_i8 = arith.constant 2 : i8
+    %c0 = arith.constant 0 : index
+    %c1 = arith.constant 1 : index
+    %c-1 = arith.constant -1 : index
+    scf.for %arg5 = %arg4 to %arg3 step %c2_i8  : i8 {
+      %0 = arith.muli %c1, %arg2 : index
+      %1:2 = affine.delinearize_index %arg1 into (%c-1) : index, index
+      %2 = arith.index_castui %1#1 : index to i8
+      memref.store %2, %arg0[%c0] : memref<2xi8>
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(scf-for-loop-peeling)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

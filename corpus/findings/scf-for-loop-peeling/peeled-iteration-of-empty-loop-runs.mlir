@@ -335,3 +335,57 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=751316073
+// id: "fa948648c911"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.loop.peel"
+// function: "mlir::scf::peelForLoopFirstIteration"
+// source: "LoopSpecialization.cpp (MLIRSCFTransforms)"
+// firstDifference.before: "the entry"
+// firstDifference.expected: "no further call"
+// firstDifference.after: "`func.call @opaque0() : () -> ()`"
+// firstDifference.actual: "@opaque0()"
+// ops: 15
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.loop.peel"
+// signature.symptom: "the result computes something else"
+// signature.context: ["scf.for"]
+// signature.conditions: ["an empty loop","attribute unsignedCmp"]
+module {
+  func.func private @opaque0()
+  func.func @f1() {
+    %idx-1 = index.constant -1
+    %c2 = arith.constant 2 : index
+    %idx6 = index.constant 6
+    scf.for unsigned %arg0 = %idx-1 to %idx6 step %c2 {
+      func.call @opaque0() : () -> ()
+    } {regionfuzz.target}
+    return
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["scf.for"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %1 = transform.cast %0 : !transform.any_op to !transform.op<"scf.for">
+      %peeled_loop, %remainder_loop = transform.loop.peel %1 {peel_front = true} : (!transform.op<"scf.for">) -> (!transform.any_op, !transform.any_op)
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

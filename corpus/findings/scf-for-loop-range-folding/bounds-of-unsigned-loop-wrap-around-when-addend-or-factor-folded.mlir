@@ -184,3 +184,190 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/scf-for-loop-range-folding seed=4166662639
+// id: "a9a9db2f66f5"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/scf-for-loop-range-folding"
+// pass: "scf-for-loop-range-folding"
+// pipeline: "builtin.module(scf-for-loop-range-folding)"
+// function: "ForLoopRangeFolding::runOnOperation"
+// source: "LoopRangeFolding.cpp (MLIRSCFTransforms)"
+// firstDifference.before: "the entry"
+// firstDifference.expected: "no further call"
+// firstDifference.after: "`func.call @opaque0() : () -> ()`"
+// firstDifference.actual: "@opaque0()"
+// ops: 11
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "scf-for-loop-range-folding"
+// signature.symptom: "the result computes something else"
+// signature.context: ["arith.muli","scf.for"]
+// signature.conditions: ["an empty loop","attribute overflowFlags"]
+module {
+  func.func private @opaque0()
+  func.func @f1() {
+    %c-8_i32 = arith.constant -8 : i32
+    %c5_i32 = arith.constant 5 : i32
+    %c1_i32 = arith.constant 1 : i32
+    %c3_i32 = arith.constant 3 : i32
+    scf.for unsigned %arg0 = %c-8_i32 to %c5_i32 step %c1_i32  : i32 {
+      %0 = arith.muli %arg0, %c3_i32 overflow<nuw> : i32
+      func.call @opaque0() : () -> ()
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(scf-for-loop-range-folding)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/scf-for-loop-range-folding seed=652623068
+// id: "bfc133090e7c"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/scf-for-loop-range-folding"
+// pass: "scf-for-loop-range-folding"
+// pipeline: "builtin.module(scf-for-loop-range-folding)"
+// function: "ForLoopRangeFolding::runOnOperation"
+// source: "LoopRangeFolding.cpp (MLIRSCFTransforms)"
+// firstDifference.before: "argument 0 of 'scf.for'"
+// firstDifference.expected: "-3"
+// firstDifference.after: "`%c-1 = arith.constant -1 : index`"
+// firstDifference.actual: "-1"
+// ops: 11
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "scf-for-loop-range-folding"
+// signature.symptom: "the result computes something else"
+// signature.context: ["scf.for"]
+// signature.conditions: ["attribute overflowFlags"]
+module {
+  func.func private @opaque0()
+  func.func @f4() {
+    %c-5 = arith.constant -5 : index
+    %c-1 = arith.constant -1 : index
+    %c2 = arith.constant 2 : index
+    %c3 = arith.constant 3 : index
+    scf.for unsigned %arg0 = %c-5 to %c-1 step %c2 {
+      %0 = arith.muli %arg0, %c3 overflow<nuw> : index
+      func.call @opaque0() : () -> ()
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(scf-for-loop-range-folding)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/scf-for-loop-range-folding seed=2269581148
+// id: "d4590b4969a0"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/scf-for-loop-range-folding"
+// pass: "scf-for-loop-range-folding"
+// pipeline: "builtin.module(scf-for-loop-range-folding)"
+// function: "ForLoopRangeFolding::runOnOperation"
+// source: "LoopRangeFolding.cpp (MLIRSCFTransforms)"
+// firstDifference.before: "the entry"
+// firstDifference.expected: "0 in element 0"
+// firstDifference.after: "`memref.store %arg1, %arg0[%c0] : memref<2xindex>`"
+// firstDifference.actual: "-1 in element 0"
+// ops: 11
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "scf-for-loop-range-folding"
+// signature.symptom: "the result computes something else"
+// signature.context: ["arith.addi","scf.for"]
+// signature.conditions: ["an empty loop","attribute unsignedCmp"]
+module {
+  func.func @f0(%arg0: memref<2xindex> {regionfuzz.value = dense<0> : tensor<2xindex>}, %arg1: index {regionfuzz.value = -1 : index}) {
+    %c2 = arith.constant 2 : index
+    %c-1 = arith.constant -1 : index
+    %c24 = arith.constant 24 : index
+    %c2_0 = arith.constant 2 : index
+    %c0 = arith.constant 0 : index
+    scf.for unsigned %arg2 = %c-1 to %c24 step %c2_0 {
+      %0 = arith.addi %arg2, %c2 : index
+      memref.store %arg1, %arg0[%c0] : memref<2xindex>
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(scf-for-loop-range-folding)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/scf-for-loop-range-folding seed=3507632782
+// id: "de07c5d64c88"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/scf-for-loop-range-folding"
+// pass: "scf-for-loop-range-folding"
+// pipeline: "builtin.module(scf-for-loop-range-folding)"
+// function: "ForLoopRangeFolding::runOnOperation"
+// source: "LoopRangeFolding.cpp (MLIRSCFTransforms)"
+// firstDifference.before: "the entry"
+// firstDifference.expected: "no further call"
+// firstDifference.after: "`func.call @opaque0(%arg1) : (index) -> ()`"
+// firstDifference.actual: "@opaque0(104)"
+// ops: 10
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "scf-for-loop-range-folding"
+// signature.symptom: "the result computes something else"
+// signature.context: ["scf.for"]
+// signature.conditions: ["an empty loop"]
+module {
+  func.func private @opaque0(index)
+  func.func @f2(%arg0: index {regionfuzz.value = 9223372036854775795 : index}) {
+    %idx-8 = index.constant -8
+    %idx5 = index.constant 5
+    %c1 = arith.constant 1 : index
+    scf.for unsigned %arg1 = %idx-8 to %idx5 step %c1 {
+      %0 = arith.muli %arg1, %arg0 : index
+      func.call @opaque0(%0) : (index) -> ()
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(scf-for-loop-range-folding)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

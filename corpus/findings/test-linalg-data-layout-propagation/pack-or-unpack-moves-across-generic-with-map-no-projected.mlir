@@ -272,3 +272,95 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-linalg-data-layout-propagation seed=3125049903
+// id: "96a669807b72"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/test-linalg-data-layout-propagation"
+// pass: "test-linalg-data-layout-propagation"
+// pipeline: "builtin.module(test-linalg-data-layout-propagation)"
+// blame: "PushDownUnPackOpThroughGenericOp"
+// function: "getOrCreatePackedViewOfOperand"
+// source: "DataLayoutPropagation.cpp (MLIRLinalgTransforms)"
+// ops: 6
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "PushDownUnPackOpThroughGenericOp"
+// signature.symptom: "outer_dims_perm must be a permutation or empty"
+// signature.context: ["a structured op","linalg.unpack"]
+// signature.exact: true
+#map = affine_map<(d0, d1, d2, d3) -> (d0, d1, d2)>
+#map1 = affine_map<(d0, d1, d2, d3) -> (d1, d3)>
+#map2 = affine_map<(d0, d1, d2, d3) -> (d1, d2, d3, -d0)>
+module {
+  func.func @f0(%arg0: tensor<2x1x2x1xf32>, %arg1: tensor<1x1x2x1xf32>, %arg2: f32, %arg3: tensor<2x2xf32>, %arg4: tensor<1x2x1xf32>) -> tensor<2x2xf32> {
+    %unpack = linalg.unpack %arg1 outer_dims_perm = [0, 2, 1] inner_dims_pos = [2] inner_tiles = [1] into %arg4 : tensor<1x1x2x1xf32> -> tensor<1x2x1xf32>
+    %cst = arith.constant dense<[[1.000000e+00, 2.000000e+00], [3.000000e+00, 4.000000e+00]]> : tensor<2x2xf32>
+    %0 = linalg.generic {indexing_maps = [#map, #map1, #map2, #map1], iterator_types = ["parallel", "parallel", "parallel", "parallel"]} ins(%unpack, %cst, %arg0 : tensor<1x2x1xf32>, tensor<2x2xf32>, tensor<2x1x2x1xf32>) outs(%arg3 : tensor<2x2xf32>) {
+    ^bb0(%in: f32, %in_0: f32, %in_1: f32, %out: f32):
+      linalg.yield %arg2 : f32
+    } -> tensor<2x2xf32>
+    return %0 : tensor<2x2xf32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(test-linalg-data-layout-propagation)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-linalg-data-layout-propagation seed=3873921242
+// id: "2067ba9497df"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/test-linalg-data-layout-propagation"
+// pass: "test-linalg-data-layout-propagation"
+// pipeline: "builtin.module(test-linalg-data-layout-propagation)"
+// blame: "PushDownExtractSliceOpThroughGenericOp"
+// function: "PushDownExtractSliceOpThroughGenericOp::matchAndRewrite"
+// source: "DataLayoutPropagation.cpp (MLIRLinalgTransforms)"
+// ops: 8
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "PushDownExtractSliceOpThroughGenericOp"
+// signature.symptom: "outer_dims_perm must be a permutation or empty"
+// signature.context: ["a structured op","linalg.unpack","tensor.extract_slice"]
+// signature.exact: true
+#map = affine_map<(d0, d1, d2, d3) -> (d2, d1, d0)>
+#map1 = affine_map<(d0, d1, d2, d3) -> (d3, d3, d0, d1)>
+#map2 = affine_map<(d0, d1, d2, d3) -> (d0, d1, d2, d3)>
+module {
+  func.func @f0(%arg0: tensor<2x2x2x2xi8>, %arg1: tensor<2x2x2x?xi8>, %arg2: tensor<2x?x2x2xi8>, %arg3: tensor<2x2x?xi8>, %arg4: tensor<2x2x2x2xi8>) -> tensor<2x2x2x?xi8> {
+    %c0 = arith.constant 0 : index
+    %c2 = arith.constant 2 : index
+    %unpack = linalg.unpack %arg4 outer_dims_perm = [2, 1, 0] inner_dims_pos = [2] inner_tiles = [2] into %arg3 : tensor<2x2x2x2xi8> -> tensor<2x2x?xi8>
+    %extracted_slice = tensor.extract_slice %unpack[%c0, 0, 0] [%c2, 2, 2] [1, 1, 1] : tensor<2x2x?xi8> to tensor<?x2x2xi8>
+    %0 = linalg.generic {indexing_maps = [#map, #map1, #map2, #map2], iterator_types = ["parallel", "parallel", "parallel", "parallel"]} ins(%extracted_slice, %arg2, %arg0 : tensor<?x2x2xi8>, tensor<2x?x2x2xi8>, tensor<2x2x2x2xi8>) outs(%arg1 : tensor<2x2x2x?xi8>) {
+    ^bb0(%in: i8, %in_0: i8, %in_1: i8, %out: i8):
+      linalg.yield %out : i8
+    } -> tensor<2x2x2x?xi8>
+    return %0 : tensor<2x2x2x?xi8>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(test-linalg-data-layout-propagation)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

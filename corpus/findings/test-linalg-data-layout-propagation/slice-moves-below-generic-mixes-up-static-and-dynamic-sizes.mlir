@@ -967,3 +967,205 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-linalg-data-layout-propagation seed=3924043768
+// id: "bb52bf1043c5"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/test-linalg-data-layout-propagation"
+// pass: "test-linalg-data-layout-propagation"
+// pipeline: "builtin.module(test-linalg-data-layout-propagation)"
+// blame: "PushDownExtractSliceOpThroughGenericOp"
+// function: "PushDownExtractSliceOpThroughGenericOp::matchAndRewrite"
+// source: "DataLayoutPropagation.cpp (MLIRLinalgTransforms)"
+// ops: 10
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "PushDownExtractSliceOpThroughGenericOp"
+// signature.symptom: "_-th init and _-th region iter_arg have different type: _ != _"
+// signature.context: ["a structured op","scf.for","tensor.extract_slice"]
+// signature.exact: true
+#map = affine_map<(d0, d1) -> (d0, d1)>
+module {
+  func.func @f0(%arg0: tensor<2x2xi16>, %arg1: tensor<2x2xi16>, %arg2: i16, %arg3: tensor<2x?xi16>, %arg4: index) -> tensor<2x2xi16> {
+    %c3 = arith.constant 3 : index
+    %c0 = arith.constant 0 : index
+    %c2 = arith.constant 2 : index
+    %extracted_slice = tensor.extract_slice %arg0[0, 0] [%arg4, %arg4] [1, 1] : tensor<2x2xi16> to tensor<?x?xi16>
+    %0 = linalg.generic {indexing_maps = [#map, #map, #map], iterator_types = ["parallel", "parallel"]} ins(%arg3, %extracted_slice : tensor<2x?xi16>, tensor<?x?xi16>) outs(%arg0 : tensor<2x2xi16>) {
+    ^bb0(%in: i16, %in_0: i16, %out: i16):
+      linalg.yield %arg2 : i16
+    } -> tensor<2x2xi16>
+    %1 = scf.for %arg5 = %c0 to %c3 step %c2 iter_args(%arg6 = %0) -> (tensor<2x2xi16>) {
+      scf.yield %arg1 : tensor<2x2xi16>
+    }
+    return %1 : tensor<2x2xi16>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(test-linalg-data-layout-propagation)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-linalg-data-layout-propagation seed=445737847
+// id: "df238b2c219b"
+// kind: "crash"
+// property: "survives"
+// subject: "mlir/test-linalg-data-layout-propagation"
+// pass: "test-linalg-data-layout-propagation"
+// pipeline: "builtin.module(test-linalg-data-layout-propagation)"
+// ops: 8
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "test-linalg-data-layout-propagation"
+// signature.symptom: "Segmentation fault"
+// signature.context: ["a structured op","tensor.dim","tensor.extract_slice"]
+// signature.exact: true
+#map = affine_map<(d0, d1) -> (d0, d1)>
+module {
+  func.func @f0(%arg0: tensor<?x2xf64>, %arg1: index, %arg2: tensor<2x?xf64>) -> index {
+    %cst = arith.constant dense<[[1.000000e+00], [2.000000e+00]]> : tensor<2x1xf64>
+    %c1 = arith.constant 1 : index
+    %extracted_slice = tensor.extract_slice %cst[0, 0] [%arg1, 1] [1, 1] : tensor<2x1xf64> to tensor<?x1xf64>
+    %0 = linalg.generic {indexing_maps = [#map, #map, #map], iterator_types = ["parallel", "parallel"]} ins(%arg0, %extracted_slice : tensor<?x2xf64>, tensor<?x1xf64>) outs(%arg2 : tensor<2x?xf64>) {
+    ^bb0(%in: f64, %in_0: f64, %out: f64):
+      linalg.yield %in : f64
+    } -> tensor<2x?xf64>
+    %dim = tensor.dim %0, %c1 : tensor<2x?xf64>
+    return %dim : index
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(test-linalg-data-layout-propagation)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-linalg-data-layout-propagation seed=1754962202
+// id: "a5899a370d62"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/test-linalg-data-layout-propagation"
+// pass: "test-linalg-data-layout-propagation"
+// pipeline: "builtin.module(test-linalg-data-layout-propagation)"
+// blame: "PushDownExtractSliceOpThroughGenericOp"
+// function: "PushDownExtractSliceOpThroughGenericOp::matchAndRewrite"
+// source: "DataLayoutPropagation.cpp (MLIRLinalgTransforms)"
+// ops: 11
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "PushDownExtractSliceOpThroughGenericOp"
+// signature.symptom: "expected type of operand #_ _ to match type of corresponding result _"
+// signature.context: ["a structured op","linalg.index","linalg.pack","tensor.extract_slice"]
+// signature.conditions: ["one value in two places"]
+// signature.exact: true
+#map = affine_map<(d0, d1, d2) -> (d0)>
+#map1 = affine_map<(d0, d1, d2) -> ()>
+#map2 = affine_map<(d0, d1, d2) -> (d1, d2)>
+#map3 = affine_map<(d0, d1, d2) -> (d0, d1, d2)>
+#map4 = affine_map<(d0, d1, d2, d3) -> (d0, d1, d2, d3)>
+module {
+  func.func @f0(%arg0: i32, %arg1: tensor<1x1x2x2xi32>, %arg2: index, %arg3: i32, %arg4: tensor<2x1x2xi32>, %arg5: tensor<2xi32>) -> tensor<1x1x2x2xi32> {
+    %cst = arith.constant dense<0> : tensor<1x2xi32>
+    %extracted_slice = tensor.extract_slice %cst[0, 0] [1, %arg2] [1, 1] : tensor<1x2xi32> to tensor<1x?xi32>
+    %0 = linalg.generic {indexing_maps = [#map, #map1, #map2, #map3], iterator_types = ["parallel", "parallel", "parallel"]} ins(%arg5, %arg0, %extracted_slice : tensor<2xi32>, i32, tensor<1x?xi32>) outs(%arg4 : tensor<2x1x2xi32>) {
+    ^bb0(%in: i32, %in_0: i32, %in_1: i32, %out: i32):
+      linalg.yield %arg3 : i32
+    } -> tensor<2x1x2xi32>
+    %pack = linalg.pack %0 inner_dims_pos = [0] inner_tiles = [2] into %arg1 : tensor<2x1x2xi32> -> tensor<1x1x2x2xi32>
+    %1 = linalg.generic {indexing_maps = [#map4, #map4], iterator_types = ["parallel", "parallel", "parallel", "parallel"]} ins(%pack : tensor<1x1x2x2xi32>) outs(%pack : tensor<1x1x2x2xi32>) {
+    ^bb0(%in: i32, %out: i32):
+      %2 = linalg.index 2 : index
+      %3 = arith.index_cast %2 : index to i32
+      linalg.yield %3 : i32
+    } -> tensor<1x1x2x2xi32>
+    return %1 : tensor<1x1x2x2xi32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(test-linalg-data-layout-propagation)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-linalg-data-layout-propagation seed=960633453
+// id: "056c7537d87c"
+// kind: "round-trip"
+// property: "round-trip"
+// subject: "mlir/test-linalg-data-layout-propagation"
+// pass: "test-linalg-data-layout-propagation"
+// pipeline: "builtin.module(test-linalg-data-layout-propagation)"
+// function: "PushDownExtractSliceOpThroughGenericOp::matchAndRewrite"
+// source: "DataLayoutPropagation.cpp (MLIRLinalgTransforms)"
+// ops: 13
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "test-linalg-data-layout-propagation"
+// signature.symptom: "generic form does not parse back: constant too large for index"
+// signature.context: ["a structured op","scf.if","tensor.extract_slice"]
+// signature.conditions: ["a block argument that is yielded","one value in two places"]
+#map = affine_map<(d0, d1, d2) -> (d0, d1, d2)>
+#map1 = affine_map<(d0, d1, d2) -> (d0, d2)>
+#map2 = affine_map<(d0, d1, d2) -> (d0, d1)>
+#map3 = affine_map<(d0, d1) -> (d0, d1)>
+#map4 = affine_map<(d0, d1) -> ()>
+module {
+  func.func @f0(%arg0: tensor<1xi32>, %arg1: index, %arg2: tensor<4x4x4xi32>, %arg3: tensor<4x4xi32>, %arg4: tensor<1x3xi32>, %arg5: tensor<i32>, %arg6: tensor<i32>, %arg7: tensor<1xi32>, %arg8: tensor<1x3xi32>, %arg9: tensor<i32>, %arg10: i1, %arg11: i32, %arg12: i32, %arg13: i32, %arg14: tensor<1xi32>, %arg15: index) -> tensor<1xi32> {
+    %cst = arith.constant dense<0> : tensor<4x4xi32>
+    %cst_0 = arith.constant dense<0> : tensor<i32>
+    %0:2 = scf.if %arg10 -> (i32, tensor<1xi32>) {
+      scf.yield %arg13, %arg14 : i32, tensor<1xi32>
+    } else {
+      %extracted_slice = tensor.extract_slice %arg2[0, 0, 0] [4, %arg15, %arg15] [1, 1, 1] : tensor<4x4x4xi32> to tensor<4x?x?xi32>
+      %1 = linalg.generic {indexing_maps = [#map, #map1, #map2], iterator_types = ["parallel", "parallel", "reduction"]} ins(%extracted_slice, %arg3 : tensor<4x?x?xi32>, tensor<4x4xi32>) outs(%arg3 : tensor<4x4xi32>) {
+      ^bb0(%in: i32, %in_1: i32, %out: i32):
+        linalg.yield %out : i32
+      } -> tensor<4x4xi32>
+      %2 = linalg.generic {indexing_maps = [#map3, #map3, #map4], iterator_types = ["reduction", "reduction"]} ins(%1, %cst : tensor<4x4xi32>, tensor<4x4xi32>) outs(%cst_0 : tensor<i32>) {
+      ^bb0(%in: i32, %in_1: i32, %out: i32):
+        linalg.yield %arg11 : i32
+      } -> tensor<i32>
+      %extracted = tensor.extract %2[] : tensor<i32>
+      scf.yield %extracted, %arg0 : i32, tensor<1xi32>
+    }
+    return %0#1 : tensor<1xi32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(test-linalg-data-layout-propagation)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -137,3 +137,80 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-linalg-data-layout-propagation seed=3962705806
+// id: "af5b17e07dd7"
+// kind: "crash"
+// property: "survives"
+// subject: "mlir/test-linalg-data-layout-propagation"
+// pass: "test-linalg-data-layout-propagation"
+// pipeline: "builtin.module(test-linalg-data-layout-propagation)"
+// blame: "PushDownUnPackOpThroughReshapeOp"
+// function: "PushDownUnPackOpThroughReshapeOp"
+// source: "DataLayoutPropagation.cpp (MLIRLinalgTransforms)"
+// ops: 4
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "PushDownUnPackOpThroughReshapeOp"
+// signature.symptom: "Segmentation fault"
+// signature.context: ["linalg.unpack","tensor.expand_shape"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: tensor<3x3xi8>, %arg1: tensor<?xi8>, %arg2: index) -> tensor<?x3xi8> {
+    %unpack = linalg.unpack %arg0 inner_dims_pos = [0] inner_tiles = [3] into %arg1 : tensor<3x3xi8> -> tensor<?xi8>
+    %expanded = tensor.expand_shape %unpack [[0, 1]] output_shape [%arg2, 3] : tensor<?xi8> into tensor<?x3xi8>
+    return %expanded : tensor<?x3xi8>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(test-linalg-data-layout-propagation)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-linalg-data-layout-propagation seed=3158056726
+// id: "d523148d1090"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/test-linalg-data-layout-propagation"
+// pass: "test-linalg-data-layout-propagation"
+// pipeline: "builtin.module(test-linalg-data-layout-propagation)"
+// blame: "PushDownUnPackOpThroughReshapeOp"
+// function: "PushDownUnPackOpThroughReshapeOp::matchAndRewrite"
+// source: "DataLayoutPropagation.cpp (MLIRLinalgTransforms)"
+// ops: 5
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "PushDownUnPackOpThroughReshapeOp"
+// signature.symptom: "expected number of static shape dims to be equal to the output rank _ but found _ inputs instead"
+// signature.context: ["linalg.unpack","tensor.expand_shape"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: tensor<2x1x1xi16>, %arg1: tensor<2x?xi16>) -> tensor<2x1x?x?x1xi16> {
+    %idx1 = index.constant 1
+    %unpack = linalg.unpack %arg0 inner_dims_pos = [0] inner_tiles = [1] into %arg1 : tensor<2x1x1xi16> -> tensor<2x?xi16>
+    %expanded = tensor.expand_shape %unpack [[0, 1], [2, 3, 4]] output_shape [2, 1, %idx1, %idx1, 1] : tensor<2x?xi16> into tensor<2x1x?x?x1xi16>
+    return %expanded : tensor<2x1x?x?x1xi16>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(test-linalg-data-layout-propagation)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

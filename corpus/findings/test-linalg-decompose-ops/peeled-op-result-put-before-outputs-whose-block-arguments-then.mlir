@@ -268,3 +268,49 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-linalg-decompose-ops seed=4215020625
+// id: "c6b604947fcd"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/test-linalg-decompose-ops"
+// pass: "test-linalg-decompose-ops"
+// pipeline: "builtin.module(test-linalg-decompose-ops)"
+// blame: "DecomposeLinalgOp"
+// function: "DecomposeLinalgOp::matchAndRewrite"
+// source: "DecomposeLinalgOps.cpp (MLIRLinalgTransforms)"
+// ops: 8
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "DecomposeLinalgOp"
+// signature.symptom: "requires all operands to have the same type"
+// signature.context: ["a structured op","arith.cmpi"]
+// signature.exact: true
+#map = affine_map<(d0, d1, d2) -> (d0, d1, d2)>
+#map1 = affine_map<(d0, d1, d2) -> ()>
+module {
+  func.func @f0(%arg0: i8, %arg1: tensor<2x2x2xi8>, %arg2: index, %arg3: tensor<2x2x2xi8>) -> tensor<2x2x2xi8> {
+    %c0 = arith.constant 0 : index
+    %0 = linalg.generic {indexing_maps = [#map, #map, #map1, #map], iterator_types = ["parallel", "parallel", "parallel"]} ins(%arg1, %arg1, %arg0 : tensor<2x2x2xi8>, tensor<2x2x2xi8>, i8) outs(%arg3 : tensor<2x2x2xi8>) {
+    ^bb0(%in: i8, %in_0: i8, %in_1: i8, %out: i8):
+      %1 = arith.subi %c0, %arg2 : index
+      %2 = arith.cmpi uge, %out, %in_0 : i8
+      %3 = arith.select %2, %in, %in_0 : i8
+      linalg.yield %3 : i8
+    } -> tensor<2x2x2xi8>
+    return %0 : tensor<2x2x2xi8>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(test-linalg-decompose-ops)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

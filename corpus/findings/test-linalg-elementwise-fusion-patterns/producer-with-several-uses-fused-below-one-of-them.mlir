@@ -60,3 +60,57 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-linalg-elementwise-fusion-patterns seed=1842476969
+// id: "82184eb3cd34"
+// kind: "crash"
+// property: "survives"
+// subject: "mlir/test-linalg-elementwise-fusion-patterns"
+// pass: "test-linalg-elementwise-fusion-patterns"
+// pipeline: "builtin.module(func.func(test-linalg-elementwise-fusion-patterns{fuse-multiuse-producer}))"
+// blame: "TestMultiUseProducerFusion"
+// function: "mlir::linalg::fuseElementwiseOps"
+// source: "ElementwiseOpFusion.cpp (MLIRLinalgTransforms)"
+// ops: 11
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "TestMultiUseProducerFusion: mlir::linalg::fuseElementwiseOps"
+// signature.symptom: "Segmentation fault"
+// signature.entry: "mlir::linalg::fuseElementwiseOps"
+// signature.context: ["a structured op","scf.for"]
+// signature.exact: true
+#map = affine_map<(d0, d1) -> (d0, d1)>
+#map1 = affine_map<(d0, d1) -> (d0)>
+#map2 = affine_map<(d0, d1) -> ()>
+module {
+  func.func @f0(%arg0: tensor<2xi16>, %arg1: tensor<i16>, %arg2: i1, %arg3: tensor<2x2xi16>, %arg4: tensor<2x?xi16>, %arg5: tensor<2x?xi16>) -> tensor<2x?xi16> {
+    %c3 = arith.constant 3 : index
+    %c-1 = arith.constant -1 : index
+    %0 = linalg.generic {indexing_maps = [#map, #map1, #map], iterator_types = ["parallel", "parallel"]} ins(%arg4, %arg0 : tensor<2x?xi16>, tensor<2xi16>) outs(%arg3 : tensor<2x2xi16>) {
+    ^bb0(%in: i16, %in_0: i16, %out: i16):
+      linalg.yield %out : i16
+    } -> tensor<2x2xi16>
+    %1 = linalg.generic {indexing_maps = [#map, #map2, #map, #map], iterator_types = ["parallel", "parallel"]} ins(%0, %arg1, %0 : tensor<2x2xi16>, tensor<i16>, tensor<2x2xi16>) outs(%arg5 : tensor<2x?xi16>) {
+    ^bb0(%in: i16, %in_0: i16, %in_1: i16, %out: i16):
+      %2 = scf.for %arg6 = %c-1 to %c3 step %c3 iter_args(%arg7 = %arg2) -> (i1) {
+        scf.yield %arg7 : i1
+      }
+      %3 = arith.extsi %2 : i1 to i16
+      linalg.yield %3 : i16
+    } -> tensor<2x?xi16>
+    return %1 : tensor<2x?xi16>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(test-linalg-elementwise-fusion-patterns{fuse-multiuse-producer}))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -59,3 +59,63 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-linalg-greedy-fusion seed=2071694078
+// id: "081d61f0a4b7"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/test-linalg-greedy-fusion"
+// pass: "test-linalg-greedy-fusion"
+// pipeline: "builtin.module(func.func(test-linalg-greedy-fusion))"
+// function: "mlir::linalg::computeTileSizes"
+// source: "Utils.cpp (MLIRLinalgUtils)"
+// firstDifference.before: "argument 0 of 'linalg.generic'"
+// firstDifference.expected: "2"
+// firstDifference.after: "argument 0 of 'linalg.generic'"
+// firstDifference.actual: "1"
+// ops: 16
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "test-linalg-greedy-fusion"
+// signature.symptom: "the result computes something else"
+// signature.context: ["linalg.generic","scf.for","tensor.extract_slice"]
+#map = affine_map<(d0, d1) -> (d0, d1)>
+#map1 = affine_map<(d0, d1) -> (d1, d0)>
+#map2 = affine_map<(d0) -> (d0)>
+module {
+  func.func @f0(%arg0: tensor<3x2xi32> {regionfuzz.value = dense<0> : tensor<3x2xi32>}, %arg1: tensor<3x2xi32> {regionfuzz.value = dense<0> : tensor<3x2xi32>}, %arg2: tensor<2xi32> {regionfuzz.value = dense<0> : tensor<2xi32>}) -> tensor<2x2xi32> {
+    %c1 = arith.constant 1 : index
+    %c0 = arith.constant 0 : index
+    %c2 = arith.constant 2 : index
+    %cst = arith.constant dense<[[1, 2, 3], [4, 5, 6]]> : tensor<2x3xi32>
+    %0 = linalg.generic {indexing_maps = [#map, #map1, #map], iterator_types = ["parallel", "parallel"]} ins(%arg0, %cst : tensor<3x2xi32>, tensor<2x3xi32>) outs(%arg1 : tensor<3x2xi32>) {
+    ^bb0(%in: i32, %in_0: i32, %out: i32):
+      linalg.yield %in_0 : i32
+    } -> tensor<3x2xi32>
+    %extracted_slice = tensor.extract_slice %0[%c1, %c0] [2, 2] [1, 1] : tensor<3x2xi32> to tensor<2x2xi32>
+    %1 = scf.for %arg3 = %c0 to %c2 step %c1 iter_args(%arg4 = %extracted_slice) -> (tensor<2x2xi32>) {
+      %extracted_slice_0 = tensor.extract_slice %extracted_slice[0, %arg3] [2, 1] [1, 1] : tensor<2x2xi32> to tensor<2xi32>
+      %2 = linalg.generic {indexing_maps = [#map2, #map2, #map2], iterator_types = ["parallel"]} ins(%extracted_slice_0, %extracted_slice_0 : tensor<2xi32>, tensor<2xi32>) outs(%arg2 : tensor<2xi32>) {
+      ^bb0(%in: i32, %in_1: i32, %out: i32):
+        %3 = arith.maxui %in, %in_1 : i32
+        linalg.yield %3 : i32
+      } -> tensor<2xi32>
+      %inserted_slice = tensor.insert_slice %2 into %arg4[0, %arg3] [2, 1] [1, 1] : tensor<2xi32> into tensor<2x2xi32>
+      scf.yield %inserted_slice : tensor<2x2xi32>
+    }
+    return %1 : tensor<2x2xi32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(test-linalg-greedy-fusion))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -194,3 +194,50 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-linalg-pad-fusion seed=3187755538
+// id: "2ecf99d8c8f3"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/test-linalg-pad-fusion"
+// pass: "test-linalg-pad-fusion"
+// pipeline: "builtin.module(test-linalg-pad-fusion)"
+// blame: "FusePadOp"
+// function: "FusePadOp::matchAndRewrite"
+// source: "FusePadOpWithLinalgProducer.cpp (MLIRLinalgTransforms)"
+// ops: 8
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "FusePadOp"
+// signature.symptom: "failed to verify that result type matches type of dest"
+// signature.context: ["a structured op","tensor.insert","tensor.pad"]
+// signature.exact: true
+#map = affine_map<(d0, d1) -> (d0, d1)>
+module {
+  func.func @f0(%arg0: tensor<1x4xf32>, %arg1: f64, %arg2: f64, %arg3: tensor<1x4xf64>, %arg4: index) -> tensor<?x7xf64> {
+    %c0 = arith.constant 0 : index
+    %0 = linalg.generic {indexing_maps = [#map, #map], iterator_types = ["parallel", "parallel"]} ins(%arg0 : tensor<1x4xf32>) outs(%arg3 : tensor<1x4xf64>) {
+    ^bb0(%in: f32, %out: f64):
+      linalg.yield %arg2 : f64
+    } -> tensor<1x4xf64>
+    %padded = tensor.pad %0 nofold low[%c0, 0] high[0, 3] {
+    ^bb0(%arg5: index, %arg6: index):
+      tensor.yield %arg1 : f64
+    } : tensor<1x4xf64> to tensor<?x7xf64>
+    %inserted = tensor.insert %arg1 into %padded[%c0, %arg4] : tensor<?x7xf64>
+    return %inserted : tensor<?x7xf64>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(test-linalg-pad-fusion)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -43,3 +43,46 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-linalg-transform-patterns seed=2148213229
+// id: "58ff32710569"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/test-linalg-transform-patterns"
+// pass: "test-linalg-transform-patterns"
+// pipeline: "builtin.module(func.func(test-linalg-transform-patterns{test-bubble-up-extract-slice-op-pattern}))"
+// blame: "BubbleUpExtractSliceOpPattern"
+// function: "BubbleUpExtractSliceOpPattern::matchAndRewrite"
+// source: "BubbleUpExtractSlice.cpp (MLIRLinalgTransforms)"
+// ops: 8
+// unusual: "it has a size of zero"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "BubbleUpExtractSliceOpPattern"
+// signature.symptom: "specified type _ does not match the inferred type _"
+// signature.context: ["a structured op","tensor.extract_slice","tensor.pad"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: tensor<2xi8>, %arg1: i8, %arg2: tensor<2xi8>) -> tensor<4xi8> {
+    %c7_i8 = arith.constant 7 : i8
+    %0 = linalg.elementwise kind=#linalg.elementwise_kind<add> ins(%arg0, %arg0 : tensor<2xi8>, tensor<2xi8>) outs(%arg2 : tensor<2xi8>) -> tensor<2xi8>
+    %extracted_slice = tensor.extract_slice %0[1] [0] [1] : tensor<2xi8> to tensor<0xi8>
+    %padded = tensor.pad %extracted_slice low[2] high[2] {
+    ^bb0(%arg3: index):
+      tensor.yield %c7_i8 : i8
+    } : tensor<0xi8> to tensor<4xi8>
+    return %padded : tensor<4xi8>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(test-linalg-transform-patterns{test-bubble-up-extract-slice-op-pattern}))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -80,3 +80,42 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-scalar-vector-transfer-lowering seed=63921952
+// id: "d666e21436e6"
+// kind: "crash"
+// property: "survives"
+// subject: "mlir/test-scalar-vector-transfer-lowering"
+// pass: "test-scalar-vector-transfer-lowering"
+// pipeline: "builtin.module(func.func(test-scalar-vector-transfer-lowering))"
+// ops: 9
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "test-scalar-vector-transfer-lowering"
+// signature.symptom: "Segmentation fault"
+// signature.context: ["vector.mask"]
+// signature.conditions: ["another access"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: memref<2x1xf64>, %arg1: vector<1xf64>) {
+    %c0 = arith.constant 0 : index
+    %c1 = arith.constant 1 : index
+    %cst = arith.constant dense<true> : vector<1xi1>
+    %cst_0 = arith.constant dense<true> : vector<1xi1>
+    vector.mask %cst_0 { vector.transfer_write %arg1, %arg0[%c1, %c0] {in_bounds = [true]} : vector<1xf64>, memref<2x1xf64> } : vector<1xi1>
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(test-scalar-vector-transfer-lowering))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

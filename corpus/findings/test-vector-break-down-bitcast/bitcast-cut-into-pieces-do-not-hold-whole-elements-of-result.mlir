@@ -116,3 +116,40 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-vector-break-down-bitcast seed=3046433319
+// id: "da61ebbb5c50"
+// kind: "crash"
+// property: "survives"
+// subject: "mlir/test-vector-break-down-bitcast"
+// pass: "test-vector-break-down-bitcast"
+// pipeline: "builtin.module(func.func(test-vector-break-down-bitcast))"
+// blame: "BreakDownVectorBitCast"
+// function: "BreakDownVectorBitCast"
+// source: "VectorTransforms.cpp (MLIRVectorTransforms)"
+// ops: 3
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "BreakDownVectorBitCast"
+// signature.symptom: "Floating point exception"
+// signature.context: ["vector.bitcast"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: vector<48xi8>) -> vector<6xi64> {
+    %0 = vector.bitcast %arg0 : vector<48xi8> to vector<6xi64>
+    return %0 : vector<6xi64>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(test-vector-break-down-bitcast))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

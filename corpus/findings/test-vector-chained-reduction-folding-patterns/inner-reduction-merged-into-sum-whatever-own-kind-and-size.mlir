@@ -120,3 +120,43 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-vector-chained-reduction-folding-patterns seed=3374857707
+// id: "d64b97d60bff"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/test-vector-chained-reduction-folding-patterns"
+// pass: "test-vector-chained-reduction-folding-patterns"
+// pipeline: "builtin.module(func.func(test-vector-chained-reduction-folding-patterns))"
+// blame: "fold of 'vector.extract_strided_slice'"
+// function: "mlir::vector::ExtractStridedSliceOp::fold"
+// source: "VectorOps.cpp (MLIRVectorDialect)"
+// ops: 6
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "fold of 'vector.extract_strided_slice'"
+// signature.symptom: "requires the same type for all operands and results"
+// signature.context: ["vector.extract_strided_slice","vector.insert_strided_slice","vector.reduction"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: vector<2xi32>, %arg1: vector<4xi32>, %arg2: vector<4x2xi32>, %arg3: vector<2x1xi32>) -> (i32, vector<2x2xi32>) {
+    %0 = vector.reduction <add>, %arg0 : vector<2xi32> into i32
+    %1 = vector.reduction <add>, %arg1, %0 : vector<4xi32> into i32
+    %2 = vector.insert_strided_slice %arg3, %arg2 {offsets = [0, 0], strides = [1, 1]} : vector<2x1xi32> into vector<4x2xi32>
+    %3 = vector.extract_strided_slice %2 {offsets = [0], sizes = [2], strides = [1]} : vector<4x2xi32> to vector<2x2xi32>
+    return %1, %3 : i32, vector<2x2xi32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(test-vector-chained-reduction-folding-patterns))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

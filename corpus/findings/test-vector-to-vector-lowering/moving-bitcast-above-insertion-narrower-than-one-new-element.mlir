@@ -77,3 +77,41 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-vector-to-vector-lowering seed=4143267527
+// id: "a1c4d88e9d31"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/test-vector-to-vector-lowering"
+// pass: "test-vector-to-vector-lowering"
+// pipeline: "builtin.module(func.func(test-vector-to-vector-lowering))"
+// blame: "BubbleUpBitCastForStridedSliceInsert"
+// function: "BubbleUpBitCastForStridedSliceInsert::matchAndRewrite"
+// source: "VectorTransforms.cpp (MLIRVectorTransforms)"
+// ops: 4
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "BubbleUpBitCastForStridedSliceInsert"
+// signature.symptom: "source/result bitwidth of the minor _-D vectors must be equal"
+// signature.context: ["vector.bitcast","vector.insert_strided_slice"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: vector<4x4xi16>, %arg1: vector<2x3xi16>) -> vector<4x2xi32> {
+    %0 = vector.insert_strided_slice %arg1, %arg0 {offsets = [2, 0], strides = [1, 1]} : vector<2x3xi16> into vector<4x4xi16>
+    %1 = vector.bitcast %0 : vector<4x4xi16> to vector<4x2xi32>
+    return %1 : vector<4x2xi32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(test-vector-to-vector-lowering))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

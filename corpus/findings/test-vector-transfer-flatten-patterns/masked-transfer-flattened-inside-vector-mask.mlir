@@ -81,3 +81,43 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-vector-transfer-flatten-patterns seed=4268553605
+// id: "65fd21074191"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/test-vector-transfer-flatten-patterns"
+// pass: "test-vector-transfer-flatten-patterns"
+// pipeline: "builtin.module(func.func(test-vector-transfer-flatten-patterns))"
+// blame: "FlattenContiguousRowMajorTransferWritePattern"
+// function: "collapseInnerDims"
+// source: "VectorTransferOpTransforms.cpp (MLIRVectorTransforms)"
+// ops: 7
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "FlattenContiguousRowMajorTransferWritePattern"
+// signature.symptom: "expects a _ mask for the maskable operation"
+// signature.context: ["vector.mask"]
+// signature.conditions: ["another access"]
+// signature.exact: true
+module {
+  func.func @f1(%arg0: memref<1x2xi8>, %arg1: vector<1x2xi1>) {
+    %c0 = arith.constant 0 : index
+    %cst = arith.constant dense<0> : vector<1x2xi8>
+    vector.mask %arg1 { vector.transfer_write %cst, %arg0[%c0, %c0] {in_bounds = [true, false]} : vector<1x2xi8>, memref<1x2xi8> } : vector<1x2xi1>
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(test-vector-transfer-flatten-patterns))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -352,3 +352,82 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-vector-unrolling-patterns seed=4054620968
+// id: "5ce2f8cea930"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/test-vector-unrolling-patterns"
+// pass: "test-vector-unrolling-patterns"
+// pipeline: "builtin.module(func.func(test-vector-unrolling-patterns))"
+// blame: "UnrollReductionPattern"
+// function: "UnrollReductionPattern::matchAndRewrite"
+// source: "VectorUnroll.cpp (MLIRVectorTransforms)"
+// ops: 7
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "UnrollReductionPattern"
+// signature.symptom: "type of return operand _ _ does not match function result type _ in function _"
+// signature.context: ["vector.create_mask","vector.mask","vector.reduction"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: vector<4xi32>) -> i32 {
+    %c4 = arith.constant 4 : index
+    %0 = vector.create_mask %c4 : vector<4xi1>
+    %1 = vector.mask %0 { vector.reduction <add>, %arg0 fastmath<ninf> : vector<4xi32> into i32 } : vector<4xi1> -> i32
+    return %1 : i32
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(test-vector-unrolling-patterns))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-vector-transfer-unrolling-patterns seed=2098987543
+// id: "8d3d1e56dacc"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/test-vector-transfer-unrolling-patterns"
+// pass: "test-vector-transfer-unrolling-patterns"
+// pipeline: "builtin.module(func.func(test-vector-transfer-unrolling-patterns))"
+// blame: "fold of 'vector.extract_strided_slice'"
+// function: "mlir::vector::ExtractStridedSliceOp::fold"
+// source: "VectorOps.cpp (MLIRVectorDialect)"
+// ops: 8
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "fold of 'vector.extract_strided_slice'"
+// signature.symptom: "expects only one operation to mask"
+// signature.context: ["vector.extract_strided_slice","vector.mask","vector.transfer_read","vector.transfer_write"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: vector<4x4xi32>, %arg1: tensor<4x4xi32>, %arg2: i32, %arg3: index, %arg4: vector<4x4xi1>) -> vector<1x4xi32> {
+    %c0 = arith.constant 0 : index
+    %0 = vector.mask %arg4 { vector.transfer_write %arg0, %arg1[%c0, %arg3] {in_bounds = [false, true]} : vector<4x4xi32>, tensor<4x4xi32> } : vector<4x4xi1> -> tensor<4x4xi32>
+    %1 = vector.transfer_read %0[%c0, %arg3], %arg2 {in_bounds = [false, true]} : tensor<4x4xi32>, vector<4x4xi32>
+    %2 = vector.extract_strided_slice %1 {offsets = [3], sizes = [1], strides = [1]} : vector<4x4xi32> to vector<1x4xi32>
+    return %2 : vector<1x4xi32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(test-vector-transfer-unrolling-patterns))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

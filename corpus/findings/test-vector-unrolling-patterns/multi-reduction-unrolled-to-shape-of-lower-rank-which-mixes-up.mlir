@@ -239,3 +239,116 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-vector-unrolling-patterns seed=1704998250
+// id: "e8eec1c05cc4"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/test-vector-unrolling-patterns"
+// pass: "test-vector-unrolling-patterns"
+// pipeline: "builtin.module(func.func(test-vector-unrolling-patterns))"
+// blame: "UnrollBroadcastPattern"
+// function: "UnrollBroadcastPattern::matchAndRewrite"
+// source: "VectorUnroll.cpp (MLIRVectorTransforms)"
+// ops: 4
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "UnrollBroadcastPattern"
+// signature.symptom: "expected offsets of same size as destination vector rank"
+// signature.context: ["vector.broadcast","vector.multi_reduction"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: vector<2x2xf64>, %arg1: vector<4x4xi8>, %arg2: vector<2x2x2xf64>) -> (vector<1x4x4xi8>, vector<2x2xf64>) {
+    %0 = vector.multi_reduction <maximumf>, %arg2, %arg0 [1] : vector<2x2x2xf64> to vector<2x2xf64>
+    %1 = vector.broadcast %arg1 : vector<4x4xi8> to vector<1x4x4xi8>
+    return %1, %0 : vector<1x4x4xi8>, vector<2x2xf64>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(test-vector-unrolling-patterns))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-vector-unrolling-patterns seed=1942040569
+// id: "7f6753565360"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/test-vector-unrolling-patterns"
+// pass: "test-vector-unrolling-patterns"
+// pipeline: "builtin.module(func.func(test-vector-unrolling-patterns))"
+// blame: "UnrollMultiReductionPattern"
+// function: "UnrollMultiReductionPattern::matchAndRewrite"
+// source: "VectorUnroll.cpp (MLIRVectorTransforms)"
+// ops: 3
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "UnrollMultiReductionPattern"
+// signature.symptom: "operand #_ must be vector of any type values, but got _"
+// signature.context: ["vector.multi_reduction"]
+// signature.exact: true
+module {
+  func.func @f2(%arg0: vector<2xf64>, %arg1: vector<1x4x2xf64>) -> vector<2xf64> {
+    %0 = vector.multi_reduction <minimumf>, %arg1, %arg0 [0, 1] : vector<1x4x2xf64> to vector<2xf64>
+    return %0 : vector<2xf64>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(test-vector-unrolling-patterns))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-vector-unrolling-patterns seed=3838044745
+// id: "ed317408c75c"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/test-vector-unrolling-patterns"
+// pass: "test-vector-unrolling-patterns"
+// pipeline: "builtin.module(func.func(test-vector-unrolling-patterns))"
+// blame: "UnrollReductionPattern"
+// function: "UnrollReductionPattern::matchAndRewrite"
+// source: "VectorUnroll.cpp (MLIRVectorTransforms)"
+// ops: 4
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "UnrollReductionPattern"
+// signature.symptom: "operand #_ must be vector of any type values, but got _"
+// signature.context: ["vector.multi_reduction","vector.reduction"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: vector<[4]xi8>, %arg1: vector<[4]xi8>, %arg2: vector<1x2x[4]xi8>) -> (i8, vector<[4]xi8>) {
+    %0 = vector.multi_reduction <maxui>, %arg2, %arg0 [0, 1] : vector<1x2x[4]xi8> to vector<[4]xi8>
+    %1 = vector.reduction <add>, %arg1 : vector<[4]xi8> into i8
+    return %1, %0 : i8, vector<[4]xi8>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(test-vector-unrolling-patterns))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

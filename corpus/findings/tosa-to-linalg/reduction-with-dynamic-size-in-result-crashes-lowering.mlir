@@ -14,6 +14,7 @@
 // source: "TosaToLinalg.cpp (MLIRTosaToLinalg)"
 // ops: 6
 // stock: true
+// flaky: true
 // mlirVersion: "22.1.8"
 // signature.vocabulary: 2
 // signature.code: "ReduceConverter"

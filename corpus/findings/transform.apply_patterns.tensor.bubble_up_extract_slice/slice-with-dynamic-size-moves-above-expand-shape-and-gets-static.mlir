@@ -48,3 +48,50 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=3148525889
+// id: "0a158d0f764d"
+// kind: "round-trip"
+// property: "round-trip"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.apply_patterns.tensor.bubble_up_extract_slice: fold of 'tensor.expand_shape'"
+// function: "mlir::tensor::ExpandShapeOp::fold"
+// source: "TensorOps.cpp (MLIRTensorDialect)"
+// ops: 11
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "fold of 'tensor.expand_shape'"
+// signature.symptom: "generic form does not parse back: elements literal type must have static shape"
+// signature.context: ["tensor.expand_shape","tensor.extract_slice"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: index) -> tensor<?xi16> {
+    %cst = arith.constant dense<0> : tensor<i16>
+    %expanded = tensor.expand_shape %cst [] output_shape [1] : tensor<i16> into tensor<1xi16>
+    %extracted_slice = tensor.extract_slice %expanded[0] [%arg0] [1] : tensor<1xi16> to tensor<?xi16>
+    return %extracted_slice : tensor<?xi16>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["func.func"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      transform.apply_patterns to %0 {
+        transform.apply_patterns.tensor.bubble_up_extract_slice
+      } : !transform.any_op
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

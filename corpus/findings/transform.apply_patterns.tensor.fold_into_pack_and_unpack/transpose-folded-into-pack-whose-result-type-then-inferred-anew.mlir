@@ -430,3 +430,93 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-linalg-transform-patterns seed=3561991991
+// id: "f78fdcca9ed8"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/test-linalg-transform-patterns"
+// pass: "test-linalg-transform-patterns"
+// pipeline: "builtin.module(func.func(test-linalg-transform-patterns{test-fold-into-pack-and-unpack}))"
+// blame: "mlir::linalg::FoldConsumerPackWithProducerLinalgTransposeOp"
+// function: "mlir::linalg::FoldConsumerPackWithProducerLinalgTransposeOp::matchAndRewrite"
+// source: "PackAndUnpackPatterns.cpp (MLIRLinalgTransforms)"
+// ops: 7
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "mlir::linalg::FoldConsumerPackWithProducerLinalgTransposeOp"
+// signature.symptom: "operand type mismatch: expected operand type _, but provided _ for operand number _"
+// signature.context: ["a structured op","linalg.pack"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: tensor<2x1xi32>, %arg1: tensor<1x2xi32>, %arg2: tensor<?x?x1xi32>) {
+    %transposed = linalg.transpose ins(%arg1 : tensor<1x2xi32>) outs(%arg0 : tensor<2x1xi32>) permutation = [1, 0]
+    %pack = linalg.pack %transposed inner_dims_pos = [1] inner_tiles = [1] into %arg2 : tensor<2x1xi32> -> tensor<?x?x1xi32>
+    call @observe(%pack) : (tensor<?x?x1xi32>) -> ()
+    return
+  }
+  func.func private @observe(tensor<?x?x1xi32>)
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(test-linalg-transform-patterns{test-fold-into-pack-and-unpack}))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=587507521
+// id: "5ae10beee7c8"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.apply_patterns.tensor.fold_into_pack_and_unpack: mlir::linalg::FoldConsumerPackWithProducerLinalgTransposeOp"
+// function: "mlir::linalg::FoldConsumerPackWithProducerLinalgTransposeOp::matchAndRewrite"
+// source: "PackAndUnpackPatterns.cpp (MLIRLinalgTransforms)"
+// ops: 13
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "mlir::linalg::FoldConsumerPackWithProducerLinalgTransposeOp"
+// signature.symptom: "specified type _ does not match the inferred type _"
+// signature.context: ["a structured op","linalg.pack","tensor.pad"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: tensor<4x4xi16>, %arg1: i16, %arg2: tensor<2x?x2x2xi16>, %arg3: tensor<4x4xi16>, %arg4: index) -> tensor<?x?x?x2xi16> {
+    %transposed = linalg.transpose ins(%arg0 : tensor<4x4xi16>) outs(%arg3 : tensor<4x4xi16>) permutation = [1, 0]
+    %pack = linalg.pack %transposed inner_dims_pos = [0, 1] inner_tiles = [2, 2] into %arg2 : tensor<4x4xi16> -> tensor<2x?x2x2xi16>
+    %padded = tensor.pad %pack low[%arg4, 0, %arg4, 0] high[2, 1, 3, 0] {
+    ^bb0(%arg5: index, %arg6: index, %arg7: index, %arg8: index):
+      tensor.yield %arg1 : i16
+    } : tensor<2x?x2x2xi16> to tensor<?x?x?x2xi16>
+    return %padded : tensor<?x?x?x2xi16>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["func.func"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      transform.apply_patterns to %0 {
+        transform.apply_patterns.tensor.fold_into_pack_and_unpack
+      } : !transform.any_op
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

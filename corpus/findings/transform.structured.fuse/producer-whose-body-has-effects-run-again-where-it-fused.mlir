@@ -60,3 +60,59 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=136944048
+// id: "0c0c31522aee"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.structured.fuse"
+// function: "cloneOpAndUpdateDestinationArgs"
+// source: "TileUsingInterface.cpp (MLIRSCFTransforms)"
+// firstDifference.before: "`%1 = memref.load %arg0[%c0] : memref<2xindex>`"
+// firstDifference.expected: "5"
+// firstDifference.after: "`%3 = memref.load %arg0[%c0] : memref<2xindex>`"
+// firstDifference.actual: "10"
+// ops: 19
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.structured.fuse"
+// signature.symptom: "the result computes something else"
+// signature.context: ["a nested region","linalg.transpose"]
+module {
+  func.func @f0(%arg0: memref<2xindex> {regionfuzz.value = dense<0> : tensor<2xindex>}, %arg1: tensor<1x2x2xi8> {regionfuzz.value = dense<0> : tensor<1x2x2xi8>}, %arg2: tensor<2x1x2xi8> {regionfuzz.value = dense<0> : tensor<2x1x2xi8>}, %arg3: tensor<2x2x1xi8> {regionfuzz.value = dense<0> : tensor<2x2x1xi8>}, %arg4: tensor<1x2x2xi8> {regionfuzz.value = dense<0> : tensor<1x2x2xi8>}, %arg5: index {regionfuzz.value = 5 : index}) -> tensor<2x1x2xi8> {
+    %c0 = arith.constant 0 : index
+    %c2 = arith.constant 2 : index
+    %c1 = arith.constant 1 : index
+    %0 = scf.for %arg6 = %c0 to %c2 step %c1 iter_args(%arg7 = %arg1) -> (tensor<1x2x2xi8>) {
+      %1 = memref.load %arg0[%c0] : memref<2xindex>
+      %2 = arith.addi %1, %arg5 : index
+      memref.store %2, %arg0[%c0] : memref<2xindex>
+      scf.yield %arg4 : tensor<1x2x2xi8>
+    }
+    %transposed = linalg.transpose ins(%0 : tensor<1x2x2xi8>) outs(%arg3 : tensor<2x2x1xi8>) permutation = [2, 1, 0]
+    %transposed_0 = linalg.transpose ins(%transposed : tensor<2x2x1xi8>) outs(%arg2 : tensor<2x1x2xi8>) permutation = [0, 2, 1]  {regionfuzz.target}
+    return %transposed_0 : tensor<2x1x2xi8>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.transpose"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %transformed, %loops = transform.structured.fuse %0 tile_sizes [0, 1, 0] : (!transform.any_op) -> (!transform.any_op, !transform.any_op)
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -346,3 +346,50 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=2724980695
+// id: "708d91f282c3"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.structured.pack"
+// function: "mlir::linalg::pack"
+// source: "Transforms.cpp (MLIRLinalgTransforms)"
+// firstDifference.before: "argument 0 of 'linalg.reduce'"
+// firstDifference.expected: "7"
+// firstDifference.after: "argument 0 of 'linalg.generic'"
+// firstDifference.actual: "0"
+// ops: 10
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.structured.pack"
+// signature.symptom: "the result computes something else"
+// signature.context: ["linalg.reduce"]
+// signature.conditions: ["a dynamic size"]
+module {
+  func.func @f0(%arg0: tensor<2xi16> {regionfuzz.value = dense<[0, 2]> : tensor<2xi16>}, %arg1: tensor<?x2xi16> {regionfuzz.value = dense<[[31455, 9], [32767, 27335], [7, 9140], [18067, 6], [8, 7]]> : tensor<5x2xi16>}) -> tensor<2xi16> attributes {regionfuzz.environment = 7 : i64} {
+    %reduced = linalg.reduce { arith.muli {overflowFlags = #arith.overflow<none>} } ins(%arg1 : tensor<?x2xi16>) outs(%arg0 : tensor<2xi16>) dimensions = [0]  {regionfuzz.target}
+    return %reduced : tensor<2xi16>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.reduce"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %1 = transform.structured.pack %0 packed_sizes = [2, 0] : (!transform.any_op) -> !transform.any_op
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -1396,3 +1396,203 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=1286925302
+// id: "68b6b7aa05b6"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.structured.pack_transpose"
+// function: "mlir::linalg::pack"
+// source: "Transforms.cpp (MLIRLinalgTransforms)"
+// firstDifference.before: "`%broadcasted = linalg.broadcast ins(%arg1 : tensor<?x?xi8>) outs(%arg0 : tensor<?x?x?xi8>) dimensions = [0]  {regionfuzz.target}`"
+// firstDifference.expected: "2 in element 1"
+// firstDifference.after: "`%unpack = linalg.unpack %6 inner_dims_pos = [1] inner_tiles = [2] into %arg0 : tensor<?x?x?x2xi8> -> tensor<?x?x?xi8>`"
+// firstDifference.actual: "9 in element 1"
+// ops: 11
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.structured.pack_transpose"
+// signature.symptom: "the result computes something else"
+// signature.context: ["linalg.broadcast"]
+module {
+  func.func @f0(%arg0: tensor<?x?x?xi8> {regionfuzz.value = dense<0> : tensor<8x7x4xi8>}, %arg1: tensor<?x?xi8> {regionfuzz.value = dense<[[1, 2, 3, 4], [5, 6, 7, 8], [9, 10, 11, 12], [13, 14, 15, 16], [17, 18, 19, 20], [21, 22, 23, 24], [25, 26, 27, 28]]> : tensor<7x4xi8>}) -> tensor<?x?x?xi8> {
+    %broadcasted = linalg.broadcast ins(%arg1 : tensor<?x?xi8>) outs(%arg0 : tensor<?x?x?xi8>) dimensions = [0]  {regionfuzz.target}
+    return %broadcasted : tensor<?x?x?xi8>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.broadcast"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %1 = transform.structured.pack %0 packed_sizes = [0, 2, 0] : (!transform.any_op) -> !transform.any_op
+      %2 = transform.get_producer_of_operand %1[1] : (!transform.any_op) -> !transform.any_op
+      %packed_op, %pack_op, %un_pack_op = transform.structured.pack_transpose %2 with_compute_op(%1) outer_perm = [0, 2, 1] : (!transform.any_op, !transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op)
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=566702443
+// id: "9a94074086c0"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.structured.pack_transpose"
+// function: "mlir::linalg::pack"
+// source: "Transforms.cpp (MLIRLinalgTransforms)"
+// firstDifference.before: "`%mapped = linalg.map ins(%arg0, %arg0 : tensor<?x?x?x?xi32>, tensor<?x?x?x?xi32>) outs(%cast : tensor<?x?x?x?xi32>) {regionfuzz.target}`"
+// firstDifference.expected: "3 in element 2"
+// firstDifference.after: "`%unpack = linalg.unpack %13 inner_dims_pos = [1, 3] inner_tiles = [2, 2] into %cast : tensor<?x?x?x?x2x2xi32> -> tensor<?x?x?x?xi32>`"
+// firstDifference.actual: "17 in element 2"
+// ops: 15
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.structured.pack_transpose"
+// signature.symptom: "the result computes something else"
+// signature.context: ["linalg.map","tensor.cast"]
+module {
+  func.func @f0(%arg0: tensor<?x?x?x?xi32> {regionfuzz.value = dense<[[[[1, 2, 3, 4], [5, 6, 7, 8]], [[9, 10, 11, 12], [13, 14, 15, 16]], [[17, 18, 19, 20], [21, 22, 23, 24]]], [[[25, 26, 27, 28], [29, 30, 31, 32]], [[33, 34, 35, 36], [37, 38, 39, 40]], [[41, 42, 43, 44], [45, 46, 47, 48]]]]> : tensor<2x3x2x4xi32>}) -> tensor<?x?x?x?xi32> {
+    %c3 = arith.constant 3 : index
+    %c2 = arith.constant 2 : index
+    %0 = tensor.empty(%c3, %c2) : tensor<2x?x?x4xi32>
+    %cast = tensor.cast %0 : tensor<2x?x?x4xi32> to tensor<?x?x?x?xi32>
+    %mapped = linalg.map ins(%arg0, %arg0 : tensor<?x?x?x?xi32>, tensor<?x?x?x?xi32>) outs(%cast : tensor<?x?x?x?xi32>) {regionfuzz.target}
+      (%in: i32, %in_0: i32, %init: i32) {
+        linalg.yield %in : i32
+      }
+    return %mapped : tensor<?x?x?x?xi32>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.map"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %1 = transform.structured.pack %0 packed_sizes = [0, 2, 0, 2] : (!transform.any_op) -> !transform.any_op
+      %2 = transform.get_producer_of_operand %1[2] : (!transform.any_op) -> !transform.any_op
+      %packed_op, %pack_op, %un_pack_op = transform.structured.pack_transpose %2 with_compute_op(%1) outer_perm = [3, 0, 2, 1] : (!transform.any_op, !transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op)
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=3670622598
+// id: "c76af3ccb4b0"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.structured.pack_transpose"
+// function: "mlir::linalg::pack"
+// source: "Transforms.cpp (MLIRLinalgTransforms)"
+// firstDifference.before: "`%0 = linalg.floor {regionfuzz.target} ins(%arg0 : tensor<2x3xf64>) outs(%arg2 : tensor<?x?xf64>) -> tensor<?x?xf64>`"
+// firstDifference.expected: "a defined run"
+// firstDifference.after: "`%unpack = linalg.unpack %3 inner_dims_pos = [1] inner_tiles = [1] into %arg2 : tensor<?x?x1xf64> -> tensor<?x?xf64>`"
+// firstDifference.actual: "undefined behaviour (shapes differ)"
+// ops: 11
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.structured.pack_transpose"
+// signature.symptom: "the result is undefined: shapes differ"
+// signature.context: ["linalg.floor"]
+module {
+  func.func @f0(%arg0: tensor<2x3xf64> {regionfuzz.value = dense<[[1.000000e+00, 2.000000e+00, 3.000000e+00], [4.000000e+00, 5.000000e+00, 6.000000e+00]]> : tensor<2x3xf64>}, %arg1: f64 {regionfuzz.value = 1.000000e+00 : f64}, %arg2: tensor<?x?xf64> {regionfuzz.value = dense<[[1.000000e+00, 2.000000e+00, 3.000000e+00], [4.000000e+00, 5.000000e+00, 6.000000e+00]]> : tensor<2x3xf64>}) -> tensor<?x?xf64> {
+    %0 = linalg.floor {regionfuzz.target} ins(%arg0 : tensor<2x3xf64>) outs(%arg2 : tensor<?x?xf64>) -> tensor<?x?xf64>
+    return %0 : tensor<?x?xf64>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.floor"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %1 = transform.structured.pack %0 packed_sizes = [0, 1] : (!transform.any_op) -> !transform.any_op
+      %2 = transform.get_producer_of_operand %1[1] : (!transform.any_op) -> !transform.any_op
+      %packed_op, %pack_op, %un_pack_op = transform.structured.pack_transpose %2 with_compute_op(%1) outer_perm = [1, 0] : (!transform.any_op, !transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op)
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=2710233349
+// id: "fe41849d5071"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.structured.pack_transpose"
+// function: "mlir::linalg::pack"
+// source: "Transforms.cpp (MLIRLinalgTransforms)"
+// firstDifference.before: "`%0 = linalg.log {regionfuzz.target} ins(%arg2 : tensor<?x?xf32>) outs(%arg1 : tensor<?x?xf32>) -> tensor<?x?xf32>`"
+// firstDifference.expected: "a defined run"
+// firstDifference.after: "`%unpack = linalg.unpack %3 inner_dims_pos = [0] inner_tiles = [1] into %arg1 : tensor<?x?x1xf32> -> tensor<?x?xf32>`"
+// firstDifference.actual: "undefined behaviour (shapes differ)"
+// ops: 11
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.structured.pack_transpose"
+// signature.symptom: "the result is undefined: shapes differ"
+// signature.context: ["linalg.log"]
+// signature.conditions: ["a dynamic size"]
+module {
+  func.func @f0(%arg0: f32 {regionfuzz.value = 1.000000e+00 : f32}, %arg1: tensor<?x?xf32> {regionfuzz.value = dense<[[1.000000e+00, 2.000000e+00, 3.000000e+00, 4.000000e+00, 5.000000e+00, 6.000000e+00], [7.000000e+00, 8.000000e+00, 9.000000e+00, 1.000000e+01, 1.100000e+01, 1.200000e+01], [1.300000e+01, 1.400000e+01, 1.500000e+01, 1.600000e+01, 1.700000e+01, 1.800000e+01]]> : tensor<3x6xf32>}, %arg2: tensor<?x?xf32> {regionfuzz.value = dense<[[1.000000e+00, 2.000000e+00, 3.000000e+00, 4.000000e+00, 5.000000e+00, 6.000000e+00], [7.000000e+00, 8.000000e+00, 9.000000e+00, 1.000000e+01, 1.100000e+01, 1.200000e+01], [1.300000e+01, 1.400000e+01, 1.500000e+01, 1.600000e+01, 1.700000e+01, 1.800000e+01]]> : tensor<3x6xf32>}) -> tensor<?x?xf32> {
+    %0 = linalg.log {regionfuzz.target} ins(%arg2 : tensor<?x?xf32>) outs(%arg1 : tensor<?x?xf32>) -> tensor<?x?xf32>
+    return %0 : tensor<?x?xf32>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.log"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %1 = transform.structured.pack %0 packed_sizes = [1, 0] : (!transform.any_op) -> !transform.any_op
+      %2 = transform.get_producer_of_operand %1[1] : (!transform.any_op) -> !transform.any_op
+      %packed_op, %pack_op, %un_pack_op = transform.structured.pack_transpose %2 with_compute_op(%1) outer_perm = [1, 0] : (!transform.any_op, !transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op)
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -531,3 +531,56 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=216044488
+// id: "868e189475a4"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.structured.split_reduction"
+// function: "mlir::linalg::splitReduction"
+// source: "SplitReduction.cpp (MLIRLinalgTransforms)"
+// firstDifference.before: "argument 1 of 'linalg.generic'"
+// firstDifference.expected: "4"
+// firstDifference.after: "argument 1 of 'linalg.generic'"
+// firstDifference.actual: "1"
+// ops: 10
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.structured.split_reduction"
+// signature.symptom: "the result computes something else"
+// signature.context: ["linalg.generic"]
+#map = affine_map<(d0) -> (d0)>
+#map1 = affine_map<(d0) -> (3)>
+#map2 = affine_map<(d0) -> ()>
+module {
+  func.func @f0(%arg0: tensor<i32> {regionfuzz.value = dense<-2147483648> : tensor<i32>}, %arg1: tensor<4xi32> {regionfuzz.value = dense<[1, 2, 3, 4]> : tensor<4xi32>}) -> tensor<i32> {
+    %0 = linalg.generic {indexing_maps = [#map, #map1, #map2], iterator_types = ["reduction"]} ins(%arg1, %arg1 : tensor<4xi32>, tensor<4xi32>) outs(%arg0 : tensor<i32>) attrs =  {regionfuzz.target} {
+    ^bb0(%in: i32, %in_0: i32, %out: i32):
+      %1 = arith.xori %in_0, %out : i32
+      linalg.yield %1 : i32
+    } -> tensor<i32>
+    return %0 : tensor<i32>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.generic"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %init_or_alloc_op, %fill_op, %split_linalg_op, %combining_linalg_op = transform.structured.split_reduction %0 {split_factor = 2 : i64} : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op, !transform.any_op)
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

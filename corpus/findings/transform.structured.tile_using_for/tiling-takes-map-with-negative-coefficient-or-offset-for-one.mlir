@@ -2158,3 +2158,169 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=618783090
+// id: "7da79999f56b"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.test.fuse_and_yield"
+// function: "cloneOpAndUpdateDestinationArgs"
+// source: "TileUsingInterface.cpp (MLIRSCFTransforms)"
+// ops: 11
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.test.fuse_and_yield"
+// signature.symptom: "inferred input/output operand #_ has shape's dimension #_ to be greater than or equal to _, but found _"
+// signature.context: ["a structured op"]
+// signature.exact: true
+#map = affine_map<(d0, d1) -> (d0, d1)>
+#map1 = affine_map<(d0, d1) -> (-d1 + 2)>
+#map2 = affine_map<(d0, d1) -> (d1, d0)>
+#map3 = affine_map<(d0, d1) -> (d1)>
+module {
+  func.func @f0(%arg0: tensor<3xi32>, %arg1: tensor<3x2xi32>, %arg2: tensor<2xi32>, %arg3: tensor<2x3xi32>, %arg4: i32, %arg5: tensor<3x2xi32>, %arg6: i32) -> tensor<3x2xi32> {
+    %0 = linalg.generic {indexing_maps = [#map, #map1, #map2], iterator_types = ["parallel", "parallel"]} ins(%arg3, %arg0 : tensor<2x3xi32>, tensor<3xi32>) outs(%arg1 : tensor<3x2xi32>) {
+    ^bb0(%in: i32, %in_0: i32, %out: i32):
+      linalg.yield %arg6 : i32
+    } -> tensor<3x2xi32>
+    %1 = linalg.elementwise kind=#linalg.elementwise_kind<add> indexing_maps = [#map, #map3, #map] {regionfuzz.target} ins(%0, %arg2 : tensor<3x2xi32>, tensor<2xi32>) outs(%arg5 : tensor<3x2xi32>) -> tensor<3x2xi32>
+    return %1 : tensor<3x2xi32>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.elementwise"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %transfomed, %loops = transform.test.fuse_and_yield %0 [3, 0] : (!transform.any_op) -> (!transform.any_op, !transform.any_op)
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=2037724323
+// id: "d7334fa4a646"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.test.fuse_consumer"
+// function: "tileAndFuseConsumerOfSlicesImpl"
+// source: "TileUsingInterface.cpp (MLIRSCFTransforms)"
+// ops: 13
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.test.fuse_consumer"
+// signature.symptom: "inferred input/output operand #_ has shape's dimension #_ to be greater than or equal to _, but found _"
+// signature.context: ["a structured op"]
+// signature.exact: true
+#map = affine_map<(d0, d1, d2) -> (d2, d0, d1)>
+#map1 = affine_map<(d0, d1, d2) -> (d2)>
+#map2 = affine_map<(d0, d1, d2) -> (d0, d2)>
+#map3 = affine_map<(d0, d1) -> (d0, d1)>
+#map4 = affine_map<(d0, d1) -> (-d0 + 3)>
+module {
+  func.func @f0(%arg0: tensor<4xi32>, %arg1: tensor<4x4x2xi32>, %arg2: tensor<4x4xi32>, %arg3: i32, %arg4: tensor<4x4xi32>, %arg5: i32) -> tensor<4x4xi32> {
+    %0 = linalg.generic {indexing_maps = [#map, #map1, #map2], iterator_types = ["parallel", "reduction", "parallel"]} ins(%arg1, %arg0 : tensor<4x4x2xi32>, tensor<4xi32>) outs(%arg2 : tensor<4x4xi32>) attrs =  {regionfuzz.target} {
+    ^bb0(%in: i32, %in_0: i32, %out: i32):
+      linalg.yield %arg5 : i32
+    } -> tensor<4x4xi32>
+    %1 = linalg.generic {indexing_maps = [#map3, #map4, #map3], iterator_types = ["parallel", "parallel"]} ins(%0, %arg0 : tensor<4x4xi32>, tensor<4xi32>) outs(%arg4 : tensor<4x4xi32>) attrs =  {regionfuzz.target2} {
+    ^bb0(%in: i32, %in_0: i32, %out: i32):
+      linalg.yield %arg3 : i32
+    } -> tensor<4x4xi32>
+    return %1 : tensor<4x4xi32>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.generic"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %1 = transform.structured.match ops{["linalg.generic"]} attributes {regionfuzz.target2} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %tiled_op, %forall_op = transform.structured.tile_using_forall %0 tile_sizes [0, 0, 1] : (!transform.any_op) -> (!transform.any_op, !transform.any_op)
+      %fused_consumer, %result_loops = transform.test.fuse_consumer %1 into(%forall_op) : (!transform.any_op, !transform.any_op) -> (!transform.any_op, !transform.any_op)
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=4134704147
+// id: "d476d9e80bfd"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.test.fuse_consumer"
+// function: "mlir::linalg::materializeTiledShape"
+// source: "Utils.cpp (MLIRLinalgUtils)"
+// firstDifference.before: "`%1 = linalg.generic {indexing_maps = [affine_map<(d0, d1) -> (d1, d0)>, affine_map<(d0, d1) -> (-d0, d1)>, affine_map<(d0, d1) -> (d0, d1)>], iterator_types = [`"
+// firstDifference.expected: "a defined run"
+// firstDifference.after: "`%extracted_slice_3 = tensor.extract_slice %arg2[%20, 0] [%22, 2] [1, 1] : tensor<1x2xi8> to tensor<?x2xi8>`"
+// firstDifference.actual: "undefined behaviour (slice out of bounds)"
+// ops: 15
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.test.fuse_consumer"
+// signature.symptom: "the result is undefined: slice out of bounds"
+// signature.context: ["a contraction","linalg.generic"]
+#map = affine_map<(d0, d1) -> (d1, d0)>
+#map1 = affine_map<(d0, d1) -> (-d0, d1)>
+#map2 = affine_map<(d0, d1) -> (d0, d1)>
+module {
+  func.func @f0(%arg0: tensor<2x1xi8> {regionfuzz.value = dense<0> : tensor<2x1xi8>}, %arg1: tensor<2x1xi8> {regionfuzz.value = dense<0> : tensor<2x1xi8>}, %arg2: tensor<1x2xi8> {regionfuzz.value = dense<0> : tensor<1x2xi8>}, %arg3: tensor<1x2xi8> {regionfuzz.value = dense<0> : tensor<1x2xi8>}, %arg4: i8 {regionfuzz.value = 1 : i8}, %arg5: tensor<1x?xi8> {regionfuzz.value = dense<-128> : tensor<1x1xi8>}) -> tensor<1x2xi8> {
+    %0 = linalg.matmul {regionfuzz.target} ins(%arg0, %arg5 : tensor<2x1xi8>, tensor<1x?xi8>) outs(%arg1 : tensor<2x1xi8>) -> tensor<2x1xi8>
+    %1 = linalg.generic {indexing_maps = [#map, #map1, #map2], iterator_types = ["parallel", "parallel"]} ins(%0, %arg2 : tensor<2x1xi8>, tensor<1x2xi8>) outs(%arg3 : tensor<1x2xi8>) attrs =  {regionfuzz.target2} {
+    ^bb0(%in: i8, %in_0: i8, %out: i8):
+      linalg.yield %arg4 : i8
+    } -> tensor<1x2xi8>
+    return %1 : tensor<1x2xi8>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.matmul"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %1 = transform.structured.match ops{["linalg.generic"]} attributes {regionfuzz.target2} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %tiled_op, %forall_op = transform.structured.tile_using_forall %0 num_threads [0, 2, 0] : (!transform.any_op) -> (!transform.any_op, !transform.any_op)
+      %fused_consumer, %result_loops = transform.test.fuse_consumer %1 into(%forall_op) : (!transform.any_op, !transform.any_op) -> (!transform.any_op, !transform.any_op)
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

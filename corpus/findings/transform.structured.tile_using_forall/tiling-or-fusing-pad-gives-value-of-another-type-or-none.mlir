@@ -703,3 +703,208 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=4153581280
+// id: "08c01ab36923"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.structured.tile_using_forall"
+// function: "mlir::scf::tileUsingSCF"
+// source: "TileUsingInterface.cpp (MLIRSCFTransforms)"
+// ops: 12
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.structured.tile_using_forall"
+// signature.symptom: "specified type _ does not match the inferred type _"
+// signature.context: ["tensor.pad"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: i32, %arg1: tensor<?x2x2xi32>, %arg2: i32, %arg3: index, %arg4: index, %arg5: index) -> tensor<?x?x?xi32> {
+    %c0 = arith.constant 0 : index
+    %padded = tensor.pad %arg1 low[%arg4, 1, %c0] high[%arg3, %arg5, 2] {
+    ^bb0(%arg6: index, %arg7: index, %arg8: index):
+      tensor.yield %arg0 : i32
+    } {regionfuzz.target} : tensor<?x2x2xi32> to tensor<?x?x?xi32>
+    %padded_0 = tensor.pad %padded low[0, 0, 0] high[0, %arg4, 0] {
+    ^bb0(%arg6: index, %arg7: index, %arg8: index):
+      tensor.yield %arg2 : i32
+    } : tensor<?x?x?xi32> to tensor<?x?x?xi32>
+    return %padded_0 : tensor<?x?x?xi32>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["tensor.pad"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %tiled_op, %forall_op = transform.structured.tile_using_forall %0 num_threads [0, 0, 1] : (!transform.any_op) -> (!transform.any_op, !transform.any_op)
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=3071030124
+// id: "fc5af0622cd0"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.test.fuse_and_yield"
+// function: "mlir::scf::tileUsingSCF"
+// source: "TileUsingInterface.cpp (MLIRSCFTransforms)"
+// ops: 11
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.test.fuse_and_yield"
+// signature.symptom: "type of return operand _ _ does not match function result type _ in function _"
+// signature.context: ["tensor.pad"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: tensor<2x?xi16>, %arg1: index, %arg2: index) -> tensor<?x?xi16> {
+    %c0 = arith.constant 0 : index
+    %c1_i16 = arith.constant 1 : i16
+    %padded = tensor.pad %arg0 low[0, %arg2] high[%c0, %arg1] {
+    ^bb0(%arg3: index, %arg4: index):
+      tensor.yield %c1_i16 : i16
+    } {regionfuzz.target} : tensor<2x?xi16> to tensor<?x?xi16>
+    return %padded : tensor<?x?xi16>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["tensor.pad"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %transfomed, %loops:2 = transform.test.fuse_and_yield %0 [2, 3] : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op)
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=3725606330
+// id: "208b4ffb7ea7"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.structured.tile_using_forall"
+// function: "mlir::scf::tileUsingSCF"
+// source: "TileUsingInterface.cpp (MLIRSCFTransforms)"
+// ops: 14
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.structured.tile_using_forall"
+// signature.symptom: "expected type of operand #_ _ to match type of corresponding result _"
+// signature.context: ["a structured op","tensor.pad"]
+// signature.exact: true
+#map = affine_map<(d0, d1, d2) -> (d0, d2)>
+#map1 = affine_map<(d0, d1, d2) -> (d2, d1)>
+#map2 = affine_map<(d0, d1, d2) -> (d0, d1)>
+module {
+  func.func @f0(%arg0: f32, %arg1: tensor<?x1xf32>, %arg2: index) {
+    %c0 = arith.constant 0 : index
+    %padded = tensor.pad %arg1 low[%arg2, %c0] high[0, 0] {
+    ^bb0(%arg3: index, %arg4: index):
+      tensor.yield %arg0 : f32
+    } {regionfuzz.target} : tensor<?x1xf32> to tensor<?x?xf32>
+    %0 = linalg.contract indexing_maps = [#map, #map1, #map2] {cast = #linalg.type_fn<cast_unsigned>} ins(%padded, %padded : tensor<?x?xf32>, tensor<?x?xf32>) outs(%padded : tensor<?x?xf32>) -> tensor<?x?xf32>
+    return
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["tensor.pad"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %tiled_op, %forall_op = transform.structured.tile_using_forall %0 tile_sizes [0, 1] : (!transform.any_op) -> (!transform.any_op, !transform.any_op)
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=1001756328
+// id: "d6a11041fda3"
+// kind: "invalid-ir"
+// property: "links"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.structured.tile_using_forall"
+// function: "mlir::scf::tileUsingSCF"
+// source: "TileUsingInterface.cpp (MLIRSCFTransforms)"
+// ops: 15
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.structured.tile_using_forall"
+// signature.symptom: "an operand is null"
+// signature.context: ["tensor.pad"]
+// signature.exact: true
+module {
+  func.func @f2(%arg0: i32, %arg1: tensor<32x?xi32>, %arg2: index) -> (tensor<?x?xi32>, tensor<35x1xi32>) {
+    %c1 = arith.constant 1 : index
+    %c0 = arith.constant 0 : index
+    %padded = tensor.pad %arg1 low[0, %arg2] high[3, 0] {
+    ^bb0(%arg3: index, %arg4: index):
+      tensor.yield %arg0 : i32
+    } {regionfuzz.target2} : tensor<32x?xi32> to tensor<35x1xi32>
+    %padded_0 = tensor.pad %padded low[0, 0] high[%c0, %c1] {
+    ^bb0(%arg3: index, %arg4: index):
+      tensor.yield %arg0 : i32
+    } {regionfuzz.target} : tensor<35x1xi32> to tensor<?x?xi32>
+    return %padded_0, %padded : tensor<?x?xi32>, tensor<35x1xi32>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["tensor.pad"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %1 = transform.structured.match ops{["tensor.pad"]} attributes {regionfuzz.target2} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %tiled_op, %forall_op = transform.structured.tile_using_forall %0 num_threads [0, 1] : (!transform.any_op) -> (!transform.any_op, !transform.any_op)
+      %fused_op, %new_containing_op = transform.structured.fuse_into_containing_op %1 into %forall_op : (!transform.any_op, !transform.any_op) -> (!transform.any_op, !transform.any_op)
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -43,3 +43,46 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=3135954923
+// id: "52ed2b84ed0d"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.structured.vectorize"
+// function: "vectorizeConvolution"
+// source: "Vectorization.cpp (MLIRLinalgTransforms)"
+// ops: 11
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.structured.vectorize"
+// signature.symptom: "failed to verify that lhs operand and result have same element type"
+// signature.context: ["a structured op"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: tensor<1xi8>, %arg1: tensor<1xf32>, %arg2: tensor<1xi8>, %arg3: f32, %arg4: f32) {
+    %0 = linalg.conv_1d {regionfuzz.target} ins(%arg2, %arg0 : tensor<1xi8>, tensor<1xi8>) outs(%arg1 : tensor<1xf32>) -> tensor<1xf32>
+    return
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.conv_1d"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      transform.structured.vectorize %0 vector_sizes [1, 1] : !transform.any_op
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

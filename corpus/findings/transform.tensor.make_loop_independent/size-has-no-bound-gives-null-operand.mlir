@@ -595,3 +595,174 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=2790848048
+// id: "57a7f72446a3"
+// kind: "crash"
+// property: "survives"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.tensor.make_loop_independent: mlir::bufferization::OneShotAnalysisState::analyzeOp"
+// function: "mlir::bufferization::OneShotAnalysisState::analyzeOp"
+// source: "OneShotAnalysis.cpp (MLIRBufferizationTransforms)"
+// ops: 18
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "mlir::bufferization::OneShotAnalysisState::analyzeOp"
+// signature.symptom: "Segmentation fault"
+// signature.entry: "mlir::transform::applyTransformNamedSequence"
+// signature.context: ["a branch","scf.for","tensor.pad"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: tensor<5xi32>, %arg1: tensor<1xi32>, %arg2: i32, %arg3: i32) {
+    cf.switch %arg3 : i32, [
+      default: ^bb1]
+  ^bb1:  // pred: ^bb0
+    %c0 = arith.constant 0 : index
+    %c3 = arith.constant 3 : index
+    %c1 = arith.constant 1 : index
+    scf.for %arg4 = %c0 to %c3 step %c1 {
+      %padded = tensor.pad %arg1 low[3] high[1] {
+      ^bb0(%arg5: index):
+        tensor.yield %arg2 : i32
+      } {regionfuzz.target} : tensor<1xi32> to tensor<5xi32>
+      %0 = arith.subi %arg0, %padded : tensor<5xi32>
+    }
+    return
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["tensor.pad"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %1 = transform.tensor.make_loop_independent %0 {num_loops = 1 : i64} : (!transform.any_op) -> !transform.any_op
+      %2 = transform.structured.match ops{["func.func"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %3 = transform.bufferization.one_shot_bufferize %2 : (!transform.any_op) -> !transform.any_op
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=954847961
+// id: "22d53049b15b"
+// kind: "crash"
+// property: "survives"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.tensor.make_loop_independent: mlir::vector::TransferReadOp::fold"
+// function: "mlir::vector::TransferReadOp::fold"
+// source: "VectorOps.cpp (MLIRVectorDialect)"
+// ops: 18
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "mlir::vector::TransferReadOp::fold"
+// signature.symptom: "Segmentation fault"
+// signature.entry: "mlir::transform::applyTransformNamedSequence"
+// signature.context: ["scf.for","tensor.pad","vector.transfer_read"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: i32, %arg1: vector<4xi32>, %arg2: tensor<2xi32>, %arg3: index) -> tensor<2xi32> {
+    %c1 = arith.constant 1 : index
+    %c-1_i32 = arith.constant -1 : i32
+    %c0 = arith.constant 0 : index
+    %0:2 = scf.for %arg4 = %arg3 to %arg3 step %c1 iter_args(%arg5 = %arg2, %arg6 = %arg1) -> (tensor<2xi32>, vector<4xi32>) {
+      %padded = tensor.pad %arg5 low[0] high[2] {
+      ^bb0(%arg7: index):
+        tensor.yield %c-1_i32 : i32
+      } {regionfuzz.target} : tensor<2xi32> to tensor<4xi32>
+      %1 = vector.transfer_read %padded[%c0], %arg0 : tensor<4xi32>, vector<4xi32>
+      %cst = arith.constant dense<0> : tensor<2xi32>
+      scf.yield %cst, %1 : tensor<2xi32>, vector<4xi32>
+    }
+    return %0#0 : tensor<2xi32>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["tensor.pad"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %1 = transform.tensor.make_loop_independent %0 {num_loops = 1 : i64} : (!transform.any_op) -> !transform.any_op
+      %2 = transform.structured.match ops{["func.func"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      transform.apply_patterns to %2 {
+      } : !transform.any_op
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=82549686
+// id: "04825b64e3d7"
+// kind: "crash"
+// property: "survives"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.tensor.make_loop_independent: mlir::linalg::SoftmaxOp::getEffects"
+// function: "mlir::linalg::SoftmaxOp::getEffects"
+// source: "LinalgOps.cpp (MLIRLinalgDialect)"
+// ops: 17
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "mlir::linalg::SoftmaxOp::getEffects"
+// signature.symptom: "Segmentation fault"
+// signature.entry: "mlir::transform::applyTransformNamedSequence"
+// signature.context: ["linalg.softmax","scf.for","tensor.empty"]
+// signature.conditions: ["an op that can trap"]
+// signature.exact: true
+module {
+  func.func @f4() {
+    %c1_i16 = arith.constant 1 : i16
+    %c4_i16 = arith.constant 4 : i16
+    %c3_i16 = arith.constant 3 : i16
+    scf.for %arg0 = %c1_i16 to %c4_i16 step %c3_i16  : i16 {
+      %cst = arith.constant dense<[[1.000000e+00, 2.000000e+00], [3.000000e+00, 4.000000e+00]]> : tensor<2x2xf64>
+      %0 = tensor.empty() {regionfuzz.target} : tensor<2x2xf64>
+      %1 = linalg.softmax dimension(1) ins(%cst : tensor<2x2xf64>) outs(%0 : tensor<2x2xf64>) -> tensor<2x2xf64>
+    }
+    return
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["tensor.empty"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %1 = transform.tensor.make_loop_independent %0 {num_loops = 1 : i64} : (!transform.any_op) -> !transform.any_op
+      %2 = transform.structured.match ops{["func.func"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      transform.apply_patterns to %2 {
+      } : !transform.any_op
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -1,0 +1,152 @@
+// regionfuzz-fault: version=1
+// fault: A cast is folded into the carried value of an `scf.for`, though the loop changes its shape.
+
+// -----
+// regionfuzz: version=1 subject=mlir/canonicalize seed=2279624282
+// id: "932f6d8ed427"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/canonicalize"
+// pass: "canonicalize"
+// pipeline: "builtin.module(canonicalize)"
+// blame: "ForOpTensorCastFolder"
+// function: "ForOpTensorCastFolder"
+// source: "SCF.cpp (MLIRSCFDialect)"
+// firstDifference.before: "`%0 = scf.for %arg3 = %c0 to %c4 step %c1 iter_args(%arg4 = %padded) -> (tensor<?xf32>) {...}`"
+// firstDifference.expected: "a defined run"
+// firstDifference.after: "`%cast_0 = tensor.cast %arg2 : tensor<?xf32> to tensor<4xf32>`"
+// firstDifference.actual: "undefined behaviour (shape or layout differs from the type)"
+// ops: 13
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "ForOpTensorCastFolder"
+// signature.symptom: "the result is undefined: shape or layout differs from the type"
+// signature.context: ["scf.for","tensor.pad"]
+// signature.conditions: ["a dynamic size"]
+module {
+  func.func @f0(%arg0: f32 {regionfuzz.value = 1.000000e+00 : f32}, %arg1: tensor<2xf32> {regionfuzz.value = dense<[1.000000e+00, 2.000000e+00]> : tensor<2xf32>}, %arg2: tensor<?xf32> {regionfuzz.value = dense<[1.000000e+00, 2.000000e+00, 3.000000e+00, 4.000000e+00, 5.000000e+00, 6.000000e+00, 7.000000e+00, 8.000000e+00]> : tensor<8xf32>}) -> tensor<?xf32> {
+    %c2 = arith.constant 2 : index
+    %cst = arith.constant -0.000000e+00 : f32
+    %c0 = arith.constant 0 : index
+    %c4 = arith.constant 4 : index
+    %c1 = arith.constant 1 : index
+    %padded = tensor.pad %arg1 low[0] high[%c2] {
+    ^bb0(%arg3: index):
+      tensor.yield %cst : f32
+    } : tensor<2xf32> to tensor<?xf32>
+    %0 = scf.for %arg3 = %c0 to %c4 step %c1 iter_args(%arg4 = %padded) -> (tensor<?xf32>) {
+      %padded_0 = tensor.pad %arg2 low[0] high[0] {
+      ^bb0(%arg5: index):
+        tensor.yield %arg0 : f32
+      } : tensor<?xf32> to tensor<?xf32>
+      scf.yield %padded_0 : tensor<?xf32>
+    }
+    return %0 : tensor<?xf32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(canonicalize)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/canonicalize seed=2280782506
+// id: "95f7020ef3e6"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/canonicalize"
+// pass: "canonicalize"
+// pipeline: "builtin.module(canonicalize)"
+// blame: "ForOpTensorCastFolder"
+// function: "ForOpTensorCastFolder"
+// source: "SCF.cpp (MLIRSCFDialect)"
+// firstDifference.before: "`%0 = scf.for %arg1 = %c0 to %c2 step %c1 iter_args(%arg2 = %cast) -> (tensor<?x?xi32>) {...}`"
+// firstDifference.expected: "a defined run"
+// firstDifference.after: "`%cast_1 = tensor.cast %cast_0 : tensor<?x?xi32> to tensor<2x2xi32>`"
+// firstDifference.actual: "undefined behaviour (shape or layout differs from the type)"
+// ops: 11
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "ForOpTensorCastFolder"
+// signature.symptom: "the result is undefined: shape or layout differs from the type"
+// signature.context: ["scf.for","tensor.cast","tensor.pad"]
+module {
+  func.func @f0(%arg0: tensor<2x2xi32> {regionfuzz.value = dense<0> : tensor<2x2xi32>}) -> tensor<?x?xi32> {
+    %c4_i32 = arith.constant 4 : i32
+    %cast = tensor.cast %arg0 : tensor<2x2xi32> to tensor<?x?xi32>
+    %c0 = arith.constant 0 : index
+    %c2 = arith.constant 2 : index
+    %c1 = arith.constant 1 : index
+    %0 = scf.for %arg1 = %c0 to %c2 step %c1 iter_args(%arg2 = %cast) -> (tensor<?x?xi32>) {
+      %padded = tensor.pad %arg2 nofold low[1, 1] high[1, 3] {
+      ^bb0(%arg3: index, %arg4: index):
+        tensor.yield %c4_i32 : i32
+      } : tensor<?x?xi32> to tensor<?x?xi32>
+      scf.yield %padded : tensor<?x?xi32>
+    }
+    return %0 : tensor<?x?xi32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(canonicalize)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-linalg-greedy-fusion seed=3741476124
+// id: "7436b2522af2"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/test-linalg-greedy-fusion"
+// pass: "test-linalg-greedy-fusion"
+// pipeline: "builtin.module(func.func(test-linalg-greedy-fusion))"
+// blame: "ForOpTensorCastFolder"
+// function: "ForOpTensorCastFolder"
+// source: "SCF.cpp (MLIRSCFDialect)"
+// ops: 11
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "ForOpTensorCastFolder"
+// signature.symptom: "the result computes something else"
+// signature.context: ["scf.for","tensor.empty"]
+module {
+  func.func @f0(%arg0: tensor<2xi8> {regionfuzz.value = dense<0> : tensor<2xi8>}, %arg1: index {regionfuzz.value = 3 : index}) -> tensor<?x?xi8> {
+    %c0 = arith.constant 0 : index
+    %dim = tensor.dim %arg0, %c0 : tensor<2xi8>
+    %0 = tensor.empty(%dim, %arg1) : tensor<?x?xi8>
+    %c0_0 = arith.constant 0 : index
+    %c2 = arith.constant 2 : index
+    %c1 = arith.constant 1 : index
+    %1 = scf.for %arg2 = %c0_0 to %c2 step %c1 iter_args(%arg3 = %0) -> (tensor<?x?xi8>) {
+      %2 = tensor.empty(%arg1, %dim) : tensor<?x?xi8>
+      scf.yield %2 : tensor<?x?xi8>
+    }
+    return %1 : tensor<?x?xi8>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(test-linalg-greedy-fusion))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
