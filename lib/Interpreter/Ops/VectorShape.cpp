@@ -231,6 +231,7 @@ Flow runVectorBitcast(Machine &machine, const Instruction &self) {
   return setLanes(machine, self, [&](Index) {
     APInt bits(to.width, 0);
     Value unknown = Value::known(0);
+    bool isAllPoison = true;
     for (unsigned filled = 0; filled < to.width;) {
       Value lane = machine.getEncoding(source[nextBit / from.width], from);
       unsigned start = nextBit % from.width,
@@ -239,9 +240,13 @@ Flow runVectorBitcast(Machine &machine, const Instruction &self) {
         bits.insertBits(lane.getInteger(from.width).extractBits(count, start),
                         filled);
       unknown = taint(unknown, lane);
+      isAllPoison &= lane.isPoison();
       filled += count;
       nextBit += count;
     }
+    // Only LLVM documents that poison in some bits spreads to the whole lane.
+    if (unknown.isPoison() && !isAllPoison && isa<vector::BitCastOp>(self.op))
+      return Value::unspecified();
     return unknown.isKnown() ? Value::of(bits) : unknown;
   });
 }
