@@ -17,6 +17,6 @@ regionfuzz_library(Generators
   scalar/Elementwise.cpp scalar/Float.cpp scalar/Numbers.cpp scalar/Scalars.cpp
   tensor/CarriedTensors.cpp tensor/Shaped.cpp tensor/Tensor.cpp
   tensor/TensorOperands.cpp tensor/TensorSlices.cpp tensor/Tosa.cpp
-  vector/Vector.cpp vector/VectorMemory.cpp vector/VectorReductions.cpp
-  vector/VectorTransfers.cpp
+  vector/SubByte.cpp vector/Vector.cpp vector/VectorMemory.cpp
+  vector/VectorReductions.cpp vector/VectorTransfers.cpp
   LINK RegionFuzzCore RegionFuzzTransforms)

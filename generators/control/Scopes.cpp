@@ -122,6 +122,41 @@ static void emitWarp(Builder &b) {
   b.offerAll(warp->getResults());
 }
 
+/// Each lane gets a part of the vectors that the first one computes.
+static void emitDistributedVectors(Builder &b) {
+  constexpr int64_t lanes = 2;
+  Value lane = pickValue(b, b.indexType);
+  Region region;
+  Types parts;
+  {
+    Scope scope(b, region);
+    b.place.inWarp = true;
+    b.grow(b.random.between(2, 10));
+    Values results = observeAsResults(b, 1);
+    for (Value result : results) {
+      Type part = result.getType();
+      if (auto type = dyn_cast<VectorType>(part); type && type.getRank() > 0)
+        if (int64_t dim = b.random.oneIn(2) ? type.getRank() - 1
+                                            : b.random.below(type.getRank());
+            type.getDimSize(dim) % lanes == 0)
+          part = VectorType(VectorType::Builder(type).setDim(
+              dim, type.getDimSize(dim) / lanes));
+      parts.push_back(part);
+    }
+    b.create("gpu.yield", results, {});
+  }
+  Operation *warp =
+      createHolder(b, "gpu.warp_execute_on_lane_0", lane, parts,
+                   NamedAttribute("warp_size", b.ir.getI64IntegerAttr(lanes)));
+  warp->getRegion(0).takeBody(region);
+  b.offerAll(warp->getResults());
+}
+
+static void emitOutermostWarp(Builder &b) {
+  if (!b.place.inWarp)
+    emitUnreached<emitDistributedVectors>(b);
+}
+
 /// A return is a pure terminator, and `nest.if` takes any terminator.
 static void emitReturnInLoop(Builder &b) {
   Value condition = pickCondition(b);
@@ -170,6 +205,8 @@ ArrayRef<Row> getScopeRows() {
       {"task", flags, 1, emitUnreached<emitTask>},
       {"distributed-loop", flags, 1, emitUnreached<emitDistributedLoop>},
       {"warp", flags, 1, emitUnreached<emitWarp>},
+      {"distributed-vectors", Structured | Vector | Rare | Nests | Writes, 0,
+       emitOutermostWarp},
       {"return-in-loop", flags, 1, emitUnreached<emitReturnInLoop>},
       {"skewed-generic", flags, 1, emitUnreached<emitSkewedGeneric>},
       {"alloca-in-graph-loop", flags, 1, emitAllocaInGraphLoop},

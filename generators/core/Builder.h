@@ -99,6 +99,8 @@ struct Place {
   bool inPrologue = false;
   /// It computes one element of a tensor or a buffer, so only from scalars.
   bool inPayload = false;
+  /// It runs on one lane of a warp, so it cannot distribute vectors again.
+  bool inWarp = false;
   /// The part of Frame::visible that operands avoid, so as to be invariant.
   unsigned avoidFrom = 0, avoidTo = 0;
   /// The start of the innermost loop's values in Frame::visible.

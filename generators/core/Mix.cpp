@@ -75,7 +75,8 @@ static ArrayRef<KeyedRow> getRows() {
                                 getTransferRows(),    getVectorMemoryRows(),
                                 getSequenceRows(),    getBufferizationRows(),
                                 getNumberRows(),      getTosaRows(),
-                                getScopeRows(),       getLLVMRows()})
+                                getScopeRows(),       getLLVMRows(),
+                                getSubByteRows()})
       for (const Row &row : table)
         all.push_back({&row, llvm::xxh3_64bits(row.name), getChoice(row)});
     return all;

@@ -108,6 +108,7 @@ llvm::ArrayRef<Row> getVectorRows();
 llvm::ArrayRef<Row> getVectorReductionRows();
 llvm::ArrayRef<Row> getTransferRows();
 llvm::ArrayRef<Row> getVectorMemoryRows();
+llvm::ArrayRef<Row> getSubByteRows();
 llvm::ArrayRef<Row> getSequenceRows();
 llvm::ArrayRef<Row> getBufferizationRows();
 llvm::ArrayRef<Row> getNumberRows();

@@ -208,6 +208,19 @@ static void emitLoopBuffer(Builder &b) {
     emitLoop(b, drawBounds(b), emit);
 }
 
+/// A buffer that each trip of a loop overwrites before it uses it.
+static void emitStagingBuffer(Builder &b) {
+  MemRefType type = drawBufferType(b, b.random.between(1, 2));
+  Value buffer = allocate(b, type, /*onStack=*/false);
+  emitLoop(b, drawBounds(b), [&] {
+    copyInto(b, buffer);
+    b.place.focus = b.offer(buffer);
+    if (b.random.oneIn(3))
+      load(b, drawAddress(b, makeView(b, buffer)));
+    b.grow(b.random.between(1, 5));
+  });
+}
+
 static void emitAffineViews(Builder &b) {
   Value view = makeView(
       b, pickBufferOfType(b, drawBufferType(b, b.random.between(1, 2)), true));
@@ -230,6 +243,8 @@ ArrayRef<Row> getDataflowRows() {
       {"aliased-stores", MemRef | Writes, 1, emitAliasedStores},
       {"slot", MemRef | Cf | Branches | Effects | Theme, 1, emitSlot},
       {"loop-buffer", MemRef | Nests | Writes | NeverFrees, 1, emitLoopBuffer},
+      {"staging-buffer", MemRef | Nests | Writes | NeverFrees, 1,
+       emitStagingBuffer},
   };
   return rows;
 }

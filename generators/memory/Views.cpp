@@ -122,6 +122,22 @@ static Value makeReinterpretation(Builder &b, Value source) {
                     source, {size});
 }
 
+/// Gives a buffer that has no layout the sizes that another buffer holds.
+static Value makeReshapeBySizes(Builder &b, Value source) {
+  int64_t total = getType(source).getNumElements();
+  int64_t rows = drawDivisor(b.random, total);
+  Sizes sizes = {rows, total / rows}, shape = sizes;
+  Value list = b.create<memref::AllocaOp>(MemRefType::get(2, b.indexType));
+  for (auto [dim, size] : llvm::enumerate(shape)) {
+    b.create<memref::StoreOp>(getIndex(b, size), list, getIndex(b, dim));
+    if (b.random.oneIn(2))
+      size = ShapedType::kDynamic;
+  }
+  MemRefType type = MemRefType::Builder(getType(source)).setShape(shape);
+  Value view = b.create<memref::ReshapeOp>(type, source, list);
+  return exposeView(b, view, source, sizes);
+}
+
 Value makeView(Builder &b, Value buffer) {
   int64_t rank = getType(buffer).getRank();
   unsigned choice = b.random.below(12);
@@ -135,7 +151,8 @@ Value makeView(Builder &b, Value buffer) {
   if (choice == 11 && rank > 1)
     return makeTransposition(b, buffer);
   if (choice == 4 && isWhole && isPlain(buffer))
-    return makeReinterpretation(b, buffer);
+    return b.random.oneIn(4) ? makeReshapeBySizes(b, buffer)
+                             : makeReinterpretation(b, buffer);
   return makeSubview(b, buffer);
 }
 

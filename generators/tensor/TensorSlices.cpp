@@ -130,6 +130,78 @@ static void emitInsertSlice(Builder &b) {
     insertIntoLarger(b, whole);
 }
 
+/// Returns the slice of all of `sizes`, whose type lacks those at `dropped`.
+static Slice getWhole(Builder &b, const Sizes &sizes, const Sizes &dropped) {
+  Slice slice;
+  for (auto [dim, size] : llvm::enumerate(sizes)) {
+    slice.offsets.push_back(b.ir.getIndexAttr(0));
+    slice.sizes.push_back(b.ir.getIndexAttr(size));
+    slice.strides.push_back(b.ir.getIndexAttr(1));
+    if (!llvm::is_contained(dropped, int64_t(dim)))
+      slice.shape.push_back(size);
+  }
+  slice.counts = slice.shape;
+  return slice;
+}
+
+/// Draws some of the dimensions of `sizes` that are one.
+static Sizes drawUnitDims(Builder &b, const Sizes &sizes) {
+  Sizes dims = getSequence(sizes.size());
+  llvm::erase_if(
+      dims, [&](int64_t dim) { return sizes[dim] != 1 || b.random.oneIn(3); });
+  return dims;
+}
+
+/// Returns `tensor`, after slices have dropped some dimensions of size one and
+/// put them back.
+static Value restoreUnitDims(Builder &b, Value tensor) {
+  Sizes sizes = getSizes(b, tensor);
+  Slice whole = getWhole(b, sizes, drawUnitDims(b, sizes));
+  Value empty = b.create<tensor::EmptyOp>(sizes, getElementType(tensor));
+  return whole.insert(b, whole.extract(b, tensor), empty);
+}
+
+/// Adds dimensions of size one by a slice, and drops some by another.
+static void emitUnitDimSlices(Builder &b) {
+  Value tensor = pickTensor(b, {0, 3});
+  Sizes sizes = getSizes(b, tensor), added;
+  for (size_t dim = 0; dim <= sizes.size() && added.size() < 2; ++dim)
+    if (b.random.oneIn(2)) {
+      sizes.insert(sizes.begin() + dim, 1);
+      added.push_back(dim);
+    }
+  Value empty = b.create<tensor::EmptyOp>(sizes, getElementType(tensor));
+  tensor = getWhole(b, sizes, added).insert(b, tensor, empty);
+  Slice slice = b.random.oneIn(2) ? getWhole(b, sizes, drawUnitDims(b, sizes))
+                                  : drawSlice(b, tensor);
+  b.offer(slice.extract(b, tensor));
+}
+
+/// Fills a slice, a reshape or a concatenation of tensors without content.
+static void emitDerivedEmpty(Builder &b) {
+  Sizes sizes = drawSizes(b, b.random.between(1, 3), getMaxElements(b) / 2);
+  Type element = drawElementType(b);
+  auto makeEmpty = [&] {
+    Values operands;
+    RankedTensorType type = drawTensorType(b, sizes, element, operands);
+    return setSizes(b, b.create<tensor::EmptyOp>(type, operands), sizes);
+  };
+  Value empty = makeEmpty();
+  if (b.random.oneIn(3)) {
+    empty = drawSlice(b, empty).extract(b, empty);
+  } else if (b.random.oneIn(2)) {
+    Regrouping to = drawCollapse(b, empty);
+    empty = setSizes(b, b.create<tensor::CollapseShapeOp>(empty, to.groups),
+                     to.sizes);
+  } else {
+    size_t dim = b.random.below(sizes.size());
+    empty = b.create<tensor::ConcatOp>(dim, Values{empty, makeEmpty()});
+    sizes[dim] *= 2;
+    setSizes(b, empty, sizes);
+  }
+  b.offer(fill(b, pickOperand(b, element), empty));
+}
+
 /// Takes a slice, changes it and puts it back, which bufferizes in place.
 static Value updateSlice(Builder &b, Value tensor) {
   Slice slice = drawSlice(b, tensor);
@@ -217,6 +289,8 @@ static void emitTiledForall(Builder &b) {
     Slice tile = getTile(b, sizes, dim, start, length);
     b.offer(tile.extract(b, source));
     Value part = updateTensor(b, tile.extract(b, shared));
+    if (b.random.oneIn(3))
+      part = restoreUnitDims(b, part);
     b.ir.setInsertionPointToStart(b.create<scf::InParallelOp>().getBody());
     b.create<tensor::ParallelInsertSliceOp>(part, shared, tile.offsets,
                                             tile.sizes, tile.strides);
@@ -225,6 +299,33 @@ static void emitTiledForall(Builder &b) {
                                       ArrayRef(step), init, std::nullopt);
   loop.getRegion().takeBody(region);
   offerTensor(b, loop.getResult(0), sizes);
+}
+
+/// A loop over tiles that do not divide the tensor, each padded to full length.
+static void emitPaddedTiles(Builder &b) {
+  int64_t length = b.random.between(2, 4);
+  int64_t size =
+      b.random.between(1, length * std::min<int64_t>(getMaxTrips(b), 3));
+  Type element = drawElementType(b);
+  Value source = pickTensorOf(b, size, element);
+  AffineExpr first = b.ir.getAffineDimExpr(0);
+  Span span = {.upper = size, .step = length};
+  emitLoop(b, makeBounds(b, span, b.indexType), [&] {
+    Value start = b.frame->counters.back();
+    Value count = b.create<affine::AffineMinOp>(
+        AffineMap::get(1, 0, {size - first, b.ir.getAffineConstantExpr(length)},
+                       b.ir.getContext()),
+        start);
+    Value tile =
+        b.create<tensor::ExtractSliceOp>(source, start, count, getIndex(b, 1));
+    Value rest = b.create<affine::AffineApplyOp>(
+        AffineMap::get(1, 0, length - first), ValueRange(count));
+    b.offer(b.create<tensor::PadOp>(RankedTensorType::get(length, element),
+                                    tile, OpFoldResult(b.ir.getIndexAttr(0)),
+                                    OpFoldResult(rest), pickOperand(b, element),
+                                    /*nofold=*/b.random.oneIn(2)));
+    b.grow(b.random.between(0, 2));
+  });
 }
 
 /// A loop that carries one tensor or two, which may swap.
@@ -269,6 +370,9 @@ ArrayRef<Row> getTensorSliceRows() {
       {"tensor.extract_slice", flags | Theme, 12, emitExtractSlice},
       {"tensor.insert_slice", flags | Theme, 10, emitInsertSlice},
       {"updated-slice", flags | Theme, 6, emitUpdateSlice},
+      {"unit-dim-slices", flags, 2, emitUnitDimSlices},
+      {"derived-empty", flags, 2, emitDerivedEmpty},
+      {"padded-tiles", flags | Nests, 2, emitPaddedTiles},
       {"tiled-loop", flags | Nests | Theme, 4, emitTiledLoop},
       {"tiled-forall", flags | Nests | Theme, 3, emitTiledForall},
       {"carried-tensors", flags | Nests | Theme, 4, emitCarriedTensors},

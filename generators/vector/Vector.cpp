@@ -273,6 +273,21 @@ static void emitStep(Builder &b) {
   b.compute<arith::SelectOp>(mask, source, pickOperand(b, type));
 }
 
+/// A matrix of the size that a target's registers hold, for which some
+/// lowerings have code of their own.
+static void emitRegisterTile(Builder &b) {
+  if (b.place.runs > 2)
+    return;
+  Sizes shape = {b.random.pick({8, 16, 16}), b.random.pick({8, 16, 16})};
+  auto type = VectorType::get(shape, drawElementType(b));
+  Value tile = pickValue(b, type);
+  if (b.random.oneIn(2))
+    b.offer(b.create<vector::TransposeOp>(tile, Sizes{1, 0}));
+  else
+    b.compute<arith::SelectOp>(drawMask(b, shape, shape), tile,
+                               pickValue(b, type));
+}
+
 ArrayRef<Row> getVectorRows() {
   static constexpr unsigned flags = Structured | Vector;
   static constexpr Row rows[] = {
@@ -291,6 +306,7 @@ ArrayRef<Row> getVectorRows() {
       {"vector.bitcast", flags, 3, emitBitCast},
       {"vector.from_elements", flags, 3, emitFromElements},
       {"vector.step", flags, 1, emitStep},
+      {"register-tile", flags, 1, emitRegisterTile},
   };
   return rows;
 }

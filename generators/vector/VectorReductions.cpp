@@ -119,8 +119,16 @@ static void emitContraction(Builder &b) {
     b.random.shuffle(sumLoops);
   Value rhs = pickVectorOrScalar(b, select(loops, rhsLoops), element);
   Type wider = drawWiderType(b, element);
-  if (isa<FloatType>(wider) == isa<FloatType>(element))
+  if (isa<FloatType>(wider) == isa<FloatType>(element) && wider != element) {
+    // The op extends its operands by itself, unless they have been extended.
+    if (b.random.oneIn(2))
+      for (Value *operand : {&lhs, &rhs})
+        *operand =
+            b.create(isa<FloatType>(wider) ? "arith.extf" : "arith.extsi",
+                     *operand, getVectorType(*operand).clone(wider))
+                ->getResult(0);
     element = wider;
+  }
   Value sum = pickVectorOrScalar(b, select(loops, sumLoops), element);
   ArrayAttr maps =
       b.ir.getAffineMapArrayAttr({getProjection(b, loops.size(), lhsLoops),
@@ -171,6 +179,24 @@ static void emitScan(Builder &b) {
   b.offerAll(scan.getResults().take_front(1 + isInclusive));
 }
 
+/// An outer product as vectorization leaves it: each factor is broadcast to the
+/// matrix, along its rows or its columns.
+static void emitBroadcastProduct(Builder &b) {
+  Sizes shape = drawSizes(b, 2, getMaxLanes(b));
+  Type element = drawElementType(b);
+  auto spread = [&](bool isTransposed) -> Value {
+    Sizes order = {isTransposed, !isTransposed}, wide = select(shape, order);
+    Sizes given = b.random.pick<Sizes>({{wide[1]}, {wide[1]}, {1}, {}});
+    Value matrix = b.create<vector::BroadcastOp>(
+        VectorType::get(wide, element), pickVectorOrScalar(b, given, element));
+    return isTransposed ? b.create<vector::TransposeOp>(matrix, order) : matrix;
+  };
+  Value lhs = spread(b.random.oneIn(2)), rhs = spread(b.random.oneIn(2));
+  b.offer(b.create(isa<FloatType>(element) ? "arith.mulf" : "arith.muli",
+                   {lhs, rhs}, lhs.getType())
+              ->getResult(0));
+}
+
 ArrayRef<Row> getVectorReductionRows() {
   static constexpr unsigned flags = Structured | Vector;
   static constexpr Row rows[] = {
@@ -178,6 +204,7 @@ ArrayRef<Row> getVectorReductionRows() {
       {"vector.multi_reduction", flags | Theme, 6, emitMultiReduction},
       {"vector.contract", flags | Theme, 8, emitContraction},
       {"vector.outerproduct", flags, 3, emitOuterProduct},
+      {"broadcast-product", flags, 1, emitBroadcastProduct},
       {"vector.scan", flags, 2, emitScan},
   };
   return rows;

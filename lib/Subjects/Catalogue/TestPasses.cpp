@@ -107,6 +107,10 @@ static std::vector<PassRow> listVectorRows() {
       on("vector-transfer-flatten-patterns", transfers, widths),
       on("vector-transfer-unrolling-patterns", transfers),
       on("vector-transferop-opt", transfers),
+      withSets(on("vector-warp-distribute", {"distributed-vectors"},
+                  {"propagate-distribution", "distribute-transfer-write",
+                   "propagate-distribution distribute-transfer-write",
+                   "hoist-uniform", "rewrite-warp-ops-to-scf-if"})),
   };
 }
 
@@ -119,8 +123,7 @@ static std::vector<PassRow> listIdleRows() {
     rows.push_back({.name = std::string("test-") + name,
                     .outOfReach = "a transform step has the same patterns"});
   for (const char *name : {"create-vector-broadcast", "eliminate-vector-masks",
-                           "memref-flatten-and-vector-narrow-type-emulation",
-                           "vector-warp-distribute"})
+                           "memref-flatten-and-vector-narrow-type-emulation"})
     rows.push_back({.name = std::string("test-") + name,
                     .meaning = PassRow::Meaning::Changed,
                     .outOfReach = "no case has the ops that it is for"});
@@ -129,10 +132,11 @@ static std::vector<PassRow> listIdleRows() {
 
 llvm::ArrayRef<PassRow> regionfuzz::getTestPassRows() {
   static const std::vector<PassRow> rows = [] {
-    PassRow narrowing =
-        withSets(on("emulate-narrow-int", {"vector", "memref", "views"},
-                    {"memref-load-bitwidth=32", "memref-load-bitwidth=64",
-                     "memref-load-bitwidth=32 disable-atomic-rmw"}));
+    PassRow narrowing = withSets(on(
+        "emulate-narrow-int", {"vector", "memref", "views", "sub-byte-buffer"},
+        {"memref-load-bitwidth=8", "memref-load-bitwidth=32",
+         "memref-load-bitwidth=64",
+         "memref-load-bitwidth=32 disable-atomic-rmw"}));
     std::vector<PassRow> all = {
         narrowing,
         on("math-algebraic-simplification", {"math"}),

@@ -10,6 +10,12 @@ static bool isInLoop(Operation *op) {
   return op->getParentOfType<scf::ForOp>();
 }
 
+static bool isUsedInLoops(Operation *op) {
+  return llvm::all_of(op->getUsers(), [](Operation *user) {
+    return user->getParentOfType<LoopLikeOpInterface>();
+  });
+}
+
 static Operation *findSibling(Operation *loop) {
   for (Operation *op = loop->getNextNode(); op; op = op->getNextNode())
     if (op->getName() == loop->getName())
@@ -71,8 +77,8 @@ std::vector<ScheduleStep> steps::listLoopAndBufferSteps() {
       scalar("affine.simplify_min_max_affine_ops",
              named({"affine.min", "affine.max"}), inPlace(),
              {"affine-chain", "tile-size"}),
-      scalar("memref.multibuffer", both(named({"memref.alloc"}), isInLoop),
-             narrowed({""}, {}, {"factor = 2"}), {"loop-buffer"}),
+      scalar("memref.multibuffer", both(named({"memref.alloc"}), isUsedInLoops),
+             narrowed({""}, {}, {"factor = 2"}), {"staging-buffer"}),
       scalar("memref.alloca_to_global", named({"memref.alloca"}),
              narrowed({"", ""}), {"memref.alloca", "slot"}),
       scalar("memref.make_loop_independent",
@@ -88,7 +94,7 @@ std::vector<ScheduleStep> steps::listLoopAndBufferSteps() {
       {"tensor.make_loop_independent",
        both(named({"tensor.empty", "tensor.pad"}), isInLoop),
        withNumber("num_loops", 1, 1),
-       {"tensor"}},
+       {"tensor", "padded-tiles"}},
       {"bufferization.eliminate_empty_tensors",
        isFunction,
        inPlace(),

@@ -37,10 +37,12 @@ std::vector<ScheduleStep> steps::listPatternSets() {
   add("tensor", "packed-neighbour", {"fold_into_pack_and_unpack"});
   add("tensor", "sliced-result", {"bubble_up_extract_slice"});
   add("tensor", "tensor",
-      {"decompose_concat", "drop_redundant_insert_slice_rank_expansion",
-       "fold_tensor_empty", "fold_tensor_subset_ops",
+      {"decompose_concat", "fold_tensor_subset_ops",
        "merge_consecutive_insert_extract_slice",
        "reassociative_reshape_folding"});
+  add("tensor", "unit-dim-slices",
+      {"drop_redundant_insert_slice_rank_expansion"});
+  add("tensor", "derived-empty", {"fold_tensor_empty"});
   add("tensor", "tensor", {"rewrite_as_constant"}, {"", "aggressive"});
   add("tensor", "vector", {"fold_tensor_subset_ops_into_vector_transfers"});
   add("memref", "loop-buffer", {"alloc_to_alloca"}, {"", "size_limit(64)"});
@@ -53,8 +55,6 @@ std::vector<ScheduleStep> steps::listPatternSets() {
       {"cast_away_vector_leading_one_dim",
        "drop_inner_most_unit_dims_from_xfer_ops",
        "drop_unit_dims_with_shape_cast",
-       "elementwise_to_vector",
-       "fold_arith_extension",
        "interleave_to_shuffle",
        "lower_bitcast",
        "lower_broadcast",
@@ -69,12 +69,14 @@ std::vector<ScheduleStep> steps::listPatternSets() {
        "materialize_masks",
        "rank_reducing_subview_patterns",
        "reduction_to_contract",
-       "rewrite_narrow_types",
        "sink_mem_ops",
        "sink_ops",
        "transfer_permutation_patterns",
        "unroll_from_elements",
        "unroll_to_elements"});
+  add("vector", "broadcast-product", {"elementwise_to_vector"});
+  add("vector", "vector.contract", {"fold_arith_extension"});
+  add("vector", "sub-byte-casts", {"rewrite_narrow_types"});
   add("vector", "vector", {"lower_contraction"},
       strategies("lowering_strategy",
                  {"dot", "outerproduct", "parallelarith"}));
