@@ -15,6 +15,7 @@
 #include "lib/System/Text.h"
 #include "lib/Triage/Store.h"
 #include <fcntl.h>
+#include <malloc.h>
 #include <unistd.h>
 
 using namespace llvm;
@@ -140,6 +141,8 @@ void Job::saveAndSync() {
     stored.merge(expectedToOptional(
                      loadFindings(triage.options.folder, stored.getFindings()))
                      .value_or(Findings()));
+    // Storing frees megabytes, which every later fork would inherit.
+    malloc_trim(0);
   }
 }
 

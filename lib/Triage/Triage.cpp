@@ -1,45 +1,12 @@
 //===- Triage.cpp - Takes failures through the stages ---------------------===//
 
 #include "lib/Triage/Triage.h"
-#include "lib/Cases/CaseFile.h"
 #include "lib/Reduce/Blame.h"
 #include "lib/Runner/Limits.h"
 #include "lib/System/Deadline.h"
-#include "lib/System/Files.h"
-#include "llvm/Support/FileSystem.h"
 
 using namespace llvm;
 using namespace regionfuzz;
-
-/// A campaign of days must not fill the disk with one frequent fault.
-static constexpr size_t maxWaitingInBucket = 100;
-
-/// The share of a campaign's time that promising buckets may take beyond its
-/// budget. They run out, and a check is far less likely to show a new fault.
-static constexpr double shareOfPromising = 0.25;
-
-/// Adds its own lifetime to the time spent on triage.
-class Triage::Stopwatch {
-public:
-  explicit Stopwatch(Triage &triage, bool isForWaiting = false)
-      : triage(triage), isForWaiting(isForWaiting) {}
-  Stopwatch(const Stopwatch &) = delete;
-  ~Stopwatch() {
-    double spent = getTime() - started;
-    triage.seconds += spent;
-    if (triage.newCount != newCount)
-      return;
-    triage.secondsOnOld += spent;
-    if (isForWaiting)
-      triage.secondsOnWaiting += spent;
-  }
-
-private:
-  Triage &triage;
-  bool isForWaiting;
-  double started = getTime();
-  size_t newCount = triage.newCount;
-};
 
 Triage::Triage(const Registry &registry, Options given)
     : options(std::move(given)), output(options.folder, options.stores),
@@ -51,25 +18,6 @@ Triage::Triage(const Registry &registry, Options given)
            options.baseline.accepted.find(finding) ||
            (finding.stock && options.baseline.stock.find(finding));
   };
-}
-
-bool Triage::hasTime() const {
-  return !isTimeUp() && (std::isinf(options.budget) ||
-                         secondsOnOld < options.budget * (getTime() - started));
-}
-
-bool Triage::mustWait(const Hit &hit) const {
-  if (hit.bucket->isBusy || hit.bucket->isClosed || defersReductions)
-    return true;
-  if (hasTime())
-    return false;
-  if (!hit.bucket->witnesses.empty())
-    return true;
-  // The first of its sort may fail a gate, or be the fault that the user seeks.
-  return !std::isinf(options.budget) && hit.fault.check.toolchain.isBuiltIn() &&
-         (hit.fault.result.is(FaultKind::Miscompile) ||
-          hit.fault.result.is(FaultKind::Hang)) &&
-         options.examining.isStock && options.examining.isStock(hit.fault);
 }
 
 std::string Triage::getKey(Hit &hit) {
@@ -366,116 +314,6 @@ std::vector<const Finding *> Triage::finish(Hit &hit) {
         .stacks.push_back((hit.local ? *hit.local : hit.fault).result.stack);
   }
   return found;
-}
-
-void Triage::keepOnDisk(Hit &hit) {
-  Check check = hit.fault.check;
-  if (!hit.fault.result.pinned.empty())
-    check.ir = hit.fault.result.pinned;
-  hit.file = output.keepCase("waiting", formatCase(check, check.ir));
-}
-
-void Triage::unload(Hit &hit) {
-  // Clearing would keep the capacity.
-  for (std::string *text :
-       {&hit.original.ir, &hit.fault.check.ir, &hit.fault.result.pinned})
-    std::string().swap(*text);
-  std::vector<PatternCount>().swap(hit.fault.result.patterns);
-}
-
-bool Triage::reload(Hit &hit) {
-  std::optional<std::string> bytes = expectedToOptional(readFile(hit.file));
-  Fault &fault = hit.fault;
-  fault.check.ir = bytes ? parseCase(worker, *bytes).ir : "";
-  fault.result.pinned = fault.check.ir;
-  hit.original = fault.check;
-  return !fault.check.ir.empty();
-}
-
-void Triage::wait(Hit hit) {
-  Bucket &bucket = *hit.bucket;
-  // A gate comes back to all of them, and a campaign may be killed.
-  if (!std::isinf(options.budget)) {
-    if (bucket.waiting.size() >= maxWaitingInBucket) {
-      ++bucket.overflow;
-      return;
-    }
-    keepOnDisk(hit);
-    if (sys::fs::exists(hit.file))
-      unload(hit);
-  }
-  hit.reducer.reset();
-  bucket.waiting.push_back(std::move(hit));
-  ++queuedCount;
-}
-
-std::vector<const Finding *> Triage::flushWaiting() {
-  std::vector<const Finding *> found;
-  if (!std::isinf(options.budget))
-    return found;
-  for (Bucket &bucket : make_second_range(buckets)) {
-    if (!bucket.waiting.empty() && bucket.witnesses.empty() &&
-        !bucket.waiting.front().isPreexisting()) {
-      Hit hit = std::move(bucket.waiting.front());
-      bucket.waiting.pop_front();
-      --queuedCount;
-      append_range(found, reduceHit(hit));
-    }
-    for (Hit &hit : bucket.waiting)
-      keepOnDisk(hit);
-  }
-  return found;
-}
-
-bool Triage::mayTakeWaiting() const {
-  if (queuedCount == 0 || defersReductions || isTimeUp())
-    return false;
-  // Waiting failures keep half of the budget, however long it takes to
-  // deduplicate the frequent ones.
-  double share = secondsOnWaiting / (getTime() - started);
-  bool takesAny = hasTime() || share < options.budget / 2;
-  return (takesAny || share < shareOfPromising) &&
-         any_of(make_second_range(buckets), [&](const Bucket &bucket) {
-           return bucket.hasWork() && (takesAny || bucket.isPromising());
-         });
-}
-
-std::vector<const Finding *> Triage::takeWaiting() {
-  Stopwatch stopwatch(*this, /*isForWaiting=*/true);
-  Bucket &bucket =
-      std::ranges::min_element(buckets, {}, [](auto &entry) {
-        const Bucket &each = entry.second;
-        bool isIdle = !each.hasWork();
-        return std::tuple(
-            isIdle, isIdle || each.waiting.front().isPreexisting(),
-            !each.isPromising(), each.reductions,
-            isIdle || each.waiting.front().fault.result.is(FaultKind::Hang),
-            each.hits);
-      })->second;
-  Hit hit = std::move(bucket.waiting.front());
-  bucket.waiting.pop_front();
-  --queuedCount;
-  if (hit.fault.check.ir.empty() && !hit.file.empty() && !reload(hit))
-    return {};
-  if (!hit.file.empty())
-    (void)sys::fs::remove(hit.file);
-  // The bucket may have more findings by now.
-  if (const Finding *finding = creditHit(hit))
-    return {finding};
-  return reduceHit(hit);
-}
-
-uint64_t Triage::countWaiting(bool inOwnCode) const {
-  uint64_t count = 0;
-  for (const Bucket &bucket : make_second_range(buckets))
-    if (!inOwnCode ||
-        (!bucket.waiting.empty() && !bucket.waiting.front().isPreexisting() &&
-         (bucket.witnesses.empty() ||
-          any_of(bucket.witnesses, [](const Witness &witness) {
-            return !witness.finding->stock;
-          }))))
-      count += bucket.waiting.size() + bucket.overflow;
-  return count;
 }
 
 static void addAliases(Finding &finding, const Finding *earlier) {

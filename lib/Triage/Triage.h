@@ -4,12 +4,14 @@
 #define REGIONFUZZ_LIB_TRIAGE_TRIAGE_H
 
 #include "lib/Reduce/Reducer.h"
+#include "lib/System/Deadline.h"
 #include "lib/Triage/Baseline.h"
 #include "lib/Triage/Credit.h"
 #include "lib/Triage/OldBuild.h"
 #include "lib/Triage/Store.h"
 #include "llvm/ADT/StringSet.h"
 #include <deque>
+#include <list>
 
 namespace regionfuzz {
 
@@ -102,20 +104,29 @@ private:
     std::optional<Fault> local = {};
     std::optional<OldVerdict> old = {};
     Bucket *bucket = nullptr;
-    /// Where it is kept while it waits.
-    std::string file = {};
     std::optional<Reducer> reducer = {};
     bool isReduced = false;
     std::optional<std::vector<Examined>> examined = {};
 
     bool isPreexisting() const { return old && old->isPreexisting(); }
+    /// What is kept while it waits.
+    auto fields() { return std::tie(original, fault, isConfirmed, local, old); }
+  };
+
+  /// A campaign has thousands that wait, so they are packed, and their text
+  /// stays in their files.
+  struct Waiting {
+    std::string packedHit;
+    /// Empty if the packed hit has the text.
+    std::string file;
+    bool isPreexisting, isHang;
   };
 
   /// Failures that look alike before they are reduced.
   struct Bucket {
     std::vector<Witness> witnesses;
-    std::deque<Hit> waiting;
-    /// `overflow` counts the failures for which `waiting` had no room.
+    std::list<Waiting> waiting;
+    /// `overflow` counts the failures that `waiting` had no room for, or lost.
     uint64_t hits = 0, reductions = 0, overflow = 0;
     /// The reductions since the last that gave the run another finding.
     uint64_t fruitless = 0;
@@ -140,10 +151,10 @@ private:
   std::vector<const Finding *> finish(Hit &hit);
   Finding &keep(Examined &examined, const Hit &hit);
   void wait(Hit hit);
-  void keepOnDisk(Hit &hit);
-  /// A campaign has thousands that wait, so their text stays in their files.
-  static void unload(Hit &hit);
-  bool reload(Hit &hit);
+  /// Returns the path of the file, or "".
+  std::string keepOnDisk(const Hit &hit);
+  /// Returns nothing if the first that waits has lost its file.
+  std::optional<Hit> takeFirst(Bucket &bucket);
   bool hasTime() const;
   bool mustWait(const Hit &hit) const;
 
@@ -155,6 +166,29 @@ private:
   /// Those of `seconds` that count against the budget.
   double secondsOnOld = 0, secondsOnWaiting = 0;
   size_t newCount = 0, queuedCount = 0;
+};
+
+/// Adds its own lifetime to the time spent on triage.
+class Triage::Stopwatch {
+public:
+  explicit Stopwatch(Triage &triage, bool isForWaiting = false)
+      : triage(triage), isForWaiting(isForWaiting) {}
+  Stopwatch(const Stopwatch &) = delete;
+  ~Stopwatch() {
+    double spent = getTime() - started;
+    triage.seconds += spent;
+    if (triage.newCount != newCount)
+      return;
+    triage.secondsOnOld += spent;
+    if (isForWaiting)
+      triage.secondsOnWaiting += spent;
+  }
+
+private:
+  Triage &triage;
+  bool isForWaiting;
+  double started = getTime();
+  size_t newCount = triage.newCount;
 };
 
 } // namespace regionfuzz
