@@ -133,7 +133,8 @@ static Value makeReshapeBySizes(Builder &b, Value source) {
     if (b.random.oneIn(2))
       size = ShapedType::kDynamic;
   }
-  MemRefType type = MemRefType::Builder(getType(source)).setShape(shape);
+  auto type = MemRefType::get(shape, getElementType(source), AffineMap(),
+                              getType(source).getMemorySpace());
   Value view = b.create<memref::ReshapeOp>(type, source, list);
   return exposeView(b, view, source, sizes);
 }

@@ -3,11 +3,13 @@
 #include "generators/Generators.h"
 #include "lib/Core/CaseText.h"
 #include "lib/Core/Compare.h"
+#include "mlir/AsmParser/AsmParser.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
+#include "mlir/Support/DebugStringHelper.h"
 #include "regionfuzz/Harness/Harness.h"
 #include <gtest/gtest.h>
 
@@ -45,6 +47,15 @@ TEST_F(Generators, FinishALeadingNestThatStartsWithAUserOfConstants) {
   for (uint64_t seed = 0; seed < 3000; ++seed)
     EXPECT_TRUE(
         verifiesQuietly(*generate({seed, 32, "stock", {"leading-nest"}})));
+}
+
+/// Builders do not verify a type, and an ill-formed one parses back as another.
+TEST_F(Generators, MakeOnlyTypesThatParseBack) {
+  for (uint64_t seed = 0; seed < 400; ++seed)
+    generate({seed, 64, "full", {"views"}})->walk([&](Operation *op) {
+      for (Type type : op->getResultTypes())
+        EXPECT_EQ(parseType(debugString(type), &context), type) << seed;
+    });
 }
 
 TEST_F(Generators, AreAFunctionOfTheSeed) {

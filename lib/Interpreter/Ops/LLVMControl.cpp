@@ -181,6 +181,12 @@ ArrayRef<OpEntry> getLLVMControlOps() {
                   ->hasTrait<OpTrait::IsIsolatedFromAbove>() ||
              !isa<SymbolOpInterface>(self.op->getParentOp()))
            compiler.refuse(self, "a return from a nested region");
+         // Only within llvm.func does the verifier compare the types.
+         else if (auto function =
+                      dyn_cast<FunctionOpInterface>(self.op->getParentOp());
+                  function && !llvm::equal(function.getResultTypes(),
+                                           self.op->getOperandTypes()))
+           compiler.refuse(self, "a return of other types than its function's");
        }},
       {"llvm.unreachable", getHandler("ub.unreachable")},
       {"llvm.call", runIndirectCall, prepareLLVMCall},

@@ -82,6 +82,13 @@ Flow runPad(Machine &machine, const Instruction &self) {
   auto op = cast<tensor::PadOp>(self.op);
   const Aggregate *source = machine.getAggregate(self, machine.get(self, 0));
   ArrayRef<Slot> amounts = self.operands.drop_front();
+  // The verifier does not count the operands.
+  if (llvm::count_if(op.getStaticLow(), ShapedType::isDynamic) !=
+          std::ssize(op.getLow()) ||
+      llvm::count_if(op.getStaticHigh(), ShapedType::isDynamic) !=
+          std::ssize(op.getHigh()))
+    return machine.giveUp(self,
+                          "operands that do not match the dynamic amounts");
   Indices low, high, shape;
   if (!source || !machine.getMixed(self, op.getStaticLow(), amounts, low) ||
       !machine.getMixed(self, op.getStaticHigh(), amounts, high))
