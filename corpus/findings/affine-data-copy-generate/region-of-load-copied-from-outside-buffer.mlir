@@ -376,3 +376,47 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/affine-data-copy-generate seed=2328407636
+// id: "e17bde7200d7"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/affine-data-copy-generate"
+// pass: "affine-data-copy-generate"
+// pipeline: "builtin.module(func.func(affine-data-copy-generate))"
+// function: "mlir::affine::replaceAllMemRefUsesWith"
+// source: "Utils.cpp (MLIRAffineUtils)"
+// firstDifference.before: "`%0 = affine.load %arg1[%c-1, %arg2] : memref<2x2xi32>`"
+// firstDifference.expected: "a defined run"
+// firstDifference.after: "`%0 = affine.load %arg1[-1, %arg2] : memref<2x2xi32>`"
+// firstDifference.actual: "undefined behaviour (access out of bounds)"
+// ops: 9
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "affine-data-copy-generate"
+// signature.symptom: "the result is undefined: access out of bounds"
+// signature.context: ["affine.for","affine.load","scf.if"]
+module {
+  func.func @f0(%arg0: i1 {regionfuzz.value = false}, %arg1: memref<2x2xi32> {regionfuzz.value = dense<0> : tensor<2x2xi32>}) {
+    %c-1 = arith.constant -1 : index
+    affine.for %arg2 = 0 to 4 {
+      scf.if %arg0 {
+        %0 = affine.load %arg1[%c-1, %arg2] : memref<2x2xi32>
+      } else {
+      }
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(affine-data-copy-generate))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

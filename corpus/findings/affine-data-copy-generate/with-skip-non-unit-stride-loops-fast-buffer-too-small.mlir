@@ -261,3 +261,47 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/affine-data-copy-generate seed=559099004
+// id: "22bc989603ae"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/affine-data-copy-generate"
+// pass: "affine-data-copy-generate"
+// pipeline: "builtin.module(func.func(affine-data-copy-generate{generate-dma skip-non-unit-stride-loops}))"
+// function: "generateCopy"
+// source: "LoopUtils.cpp (MLIRAffineUtils)"
+// firstDifference.before: "`%0 = affine.load %arg0[%arg3 + 2, %arg1] : memref<7x7xi32>`"
+// firstDifference.expected: "a defined run"
+// firstDifference.after: "`affine.dma_start %arg0[%arg2 + 2, symbol(%arg1)], %alloc[%c0, %c0], %alloc_1[%c0], %c2, %c7, %c1 : memref<7x7xi32>, memref<2x1xi32, 1>, memref<1xi32>`"
+// firstDifference.actual: "undefined behaviour (access out of bounds)"
+// ops: 7
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "affine-data-copy-generate"
+// signature.symptom: "the result is undefined: access out of bounds"
+// signature.context: ["affine.for","affine.load","option generate-dma","option skip-non-unit-stride-loops"]
+#map = affine_map<(d0) -> (d0)>
+#map1 = affine_map<(d0) -> (d0 + 2, 5)>
+module {
+  func.func @f0(%arg0: memref<7x7xi32> {regionfuzz.value = dense<0> : tensor<7x7xi32>}, %arg1: index {regionfuzz.value = 0 : index}) {
+    affine.for %arg2 = 0 to 5 step 2 {
+      affine.for %arg3 = #map(%arg2) to min #map1(%arg2) {
+        %0 = affine.load %arg0[%arg3 + 2, %arg1] : memref<7x7xi32>
+      }
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(affine-data-copy-generate{generate-dma skip-non-unit-stride-loops}))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -88,3 +88,50 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/affine-fold-memref-alias-ops seed=3798903671
+// id: "c0e6879eda08"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/affine-fold-memref-alias-ops"
+// pass: "affine-fold-memref-alias-ops"
+// pipeline: "builtin.module(affine-fold-memref-alias-ops)"
+// blame: "fold of 'affine.for'"
+// function: "mlir::affine::AffineForOp::fold"
+// source: "AffineOps.cpp (MLIRAffineDialect)"
+// ops: 12
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "fold of 'affine.for'"
+// signature.symptom: "operand cannot be used as a dimension id"
+// signature.context: ["affine.for","affine.store"]
+// signature.conditions: ["a view"]
+// signature.exact: true
+#map = affine_map<(d0) -> (5, d0 + 4)>
+module {
+  func.func @f0(%arg0: memref<2x2xi32>, %arg1: memref<2x3xi32>, %arg2: i32, %arg3: index, %arg4: index, %arg5: index, %arg6: i32) {
+    affine.for %arg7 = 2 to 6 {
+      %0 = arith.addi %arg7, %arg4 : index
+      %subview = memref.subview %arg1[%0, 2] [1, 1] [%arg5, 2] : memref<2x3xi32> to memref<1x1xi32, strided<[?, 2], offset: ?>>
+      affine.store %arg2, %subview[%arg3, 0] : memref<1x1xi32, strided<[?, 2], offset: ?>>
+    }
+    affine.for %arg7 = 1 to -2 step 3 {
+      affine.for %arg8 = 0 to min #map(%arg7) step 2 {
+        affine.store %arg6, %arg0[%arg7, %arg8] : memref<2x2xi32>
+      }
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(affine-fold-memref-alias-ops)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -537,3 +537,107 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/affine-loop-coalescing seed=3190711567
+// id: "499338fc0ba7"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/affine-loop-coalescing"
+// pass: "affine-loop-coalescing"
+// pipeline: "builtin.module(func.func(affine-loop-coalescing))"
+// function: "mlir::coalesceLoops"
+// source: "Utils.cpp (MLIRSCFUtils)"
+// firstDifference.before: "`scf.for %arg1 = %idx0 to %0 step %c1 {...}`"
+// firstDifference.expected: "a defined run"
+// firstDifference.after: "`%2:2 = affine.delinearize_index %arg1 into (%0, %0) : index, index`"
+// firstDifference.actual: "undefined behaviour (basis that is not positive)"
+// ops: 13
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "affine-loop-coalescing"
+// signature.symptom: "the result is undefined: basis that is not positive"
+// signature.context: ["scf.for"]
+// signature.conditions: ["a negative number"]
+module {
+  func.func @f0() {
+    %idx0 = index.constant 0
+    %c3 = arith.constant 3 : index
+    %c1 = arith.constant 1 : index
+    %idx-1 = index.constant -1
+    scf.for %arg0 = %idx0 to %c3 step %c1 {
+      %0 = arith.addi %arg0, %idx-1 : index
+      scf.for %arg1 = %idx0 to %0 step %c1 {
+        scf.for %arg2 = %idx0 to %0 step %c1 {
+        }
+      }
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(affine-loop-coalescing))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/affine-loop-coalescing seed=2235811320
+// id: "e0af60507985"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/affine-loop-coalescing"
+// pass: "affine-loop-coalescing"
+// pipeline: "builtin.module(func.func(affine-loop-coalescing))"
+// function: "mlir::coalesceLoops"
+// source: "Utils.cpp (MLIRSCFUtils)"
+// firstDifference.before: "`%3:2 = scf.for unsigned %arg3 = %c0 to %c2 step %idx1 iter_args(%arg4 = %2, %arg5 = %arg2) -> (index, index) {...}`"
+// firstDifference.expected: "a defined run"
+// firstDifference.after: "`%5:2 = affine.delinearize_index %arg3 into (2, %2) : index, index`"
+// firstDifference.actual: "undefined behaviour (basis that is not positive)"
+// ops: 17
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "affine-loop-coalescing"
+// signature.symptom: "the result is undefined: basis that is not positive"
+// signature.context: ["memref.load","memref.store","scf.for"]
+// signature.conditions: ["a negative number","attribute unsignedCmp"]
+module {
+  func.func @f0(%arg0: memref<2x2xindex> {regionfuzz.value = dense<0> : tensor<2x2xindex>}, %arg1: index {regionfuzz.value = 0 : index}) {
+    %c0 = arith.constant 0 : index
+    %idx1 = index.constant 1
+    %c2 = arith.constant 2 : index
+    %c3 = arith.constant 3 : index
+    %idx-1 = index.constant -1
+    scf.for unsigned %arg2 = %c0 to %c2 step %idx1 {
+      %0 = memref.load %arg0[%arg1, %arg2] : memref<2x2xindex>
+      %1 = arith.andi %0, %c3 : index
+      %2 = arith.addi %1, %idx-1 : index
+      %3:2 = scf.for unsigned %arg3 = %c0 to %c2 step %idx1 iter_args(%arg4 = %2, %arg5 = %arg2) -> (index, index) {
+        %4:2 = scf.for %arg6 = %c0 to %2 step %idx1 iter_args(%arg7 = %arg4, %arg8 = %arg5) -> (index, index) {
+          scf.yield %arg7, %arg7 : index, index
+        }
+        scf.yield %4#0, %4#1 : index, index
+      }
+      memref.store %3#0, %arg0[%arg1, %idx1] : memref<2x2xindex>
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(affine-loop-coalescing))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

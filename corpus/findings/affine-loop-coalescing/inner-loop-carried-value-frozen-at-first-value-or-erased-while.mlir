@@ -639,3 +639,66 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=2125827193
+// id: "27fcf1f74dc5"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.loop.coalesce"
+// function: "mlir::emitNormalizedLoopBounds"
+// source: "Utils.cpp (MLIRSCFUtils)"
+// firstDifference.before: "`%2 = memref.load %arg1[%c3_0] : memref<4xi32>`"
+// firstDifference.expected: "2"
+// firstDifference.after: "`%4 = memref.load %arg1[%c3_5] : memref<4xi32>`"
+// firstDifference.actual: "4"
+// ops: 23
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.loop.coalesce"
+// signature.symptom: "the result computes something else"
+// signature.context: ["memref.load","scf.for"]
+module {
+  func.func @f0(%arg0: i32 {regionfuzz.value = 1 : i32}, %arg1: memref<4xi32> {regionfuzz.value = dense<0> : tensor<4xi32>}, %arg2: i32 {regionfuzz.value = -1 : i32}) {
+    %c-1 = arith.constant -1 : index
+    %c3 = arith.constant 3 : index
+    %c1 = arith.constant 1 : index
+    %c2 = arith.constant 2 : index
+    %c8 = arith.constant 8 : index
+    %c1_i32 = arith.constant 1 : i32
+    %c-1_i32 = arith.constant -1 : i32
+    %0:2 = scf.for %arg3 = %c-1 to %c3 step %c1 iter_args(%arg4 = %arg2, %arg5 = %arg0) -> (i32, i32) {
+      %1:2 = scf.for %arg6 = %c2 to %c8 step %c3 iter_args(%arg7 = %arg4, %arg8 = %arg5) -> (i32, i32) {
+        %c3_0 = arith.constant 3 : index
+        %2 = memref.load %arg1[%c3_0] : memref<4xi32>
+        %3 = arith.addi %2, %arg4 : i32
+        %c3_1 = arith.constant 3 : index
+        memref.store %3, %arg1[%c3_1] : memref<4xi32>
+        scf.yield %c1_i32, %c-1_i32 : i32, i32
+      }
+      scf.yield %1#0, %1#1 : i32, i32
+    } {regionfuzz.target}
+    return
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["scf.for"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %1 = transform.loop.coalesce %0 : (!transform.any_op) -> !transform.any_op
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -151,3 +151,53 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/affine-loop-fusion seed=2632685381
+// id: "c1bc81cee762"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/affine-loop-fusion"
+// pass: "affine-loop-fusion"
+// pipeline: "builtin.module(affine-loop-fusion{maximal=true})"
+// function: "mlir::affine::fuseLoops"
+// source: "LoopFusionUtils.cpp (MLIRAffineUtils)"
+// firstDifference.before: "`%0 = affine.load %arg0[%arg2] : memref<4xi16>`"
+// firstDifference.expected: "-32768"
+// firstDifference.after: "`%1 = affine.load %arg0[%arg3] : memref<4xi16>`"
+// firstDifference.actual: "0"
+// ops: 14
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "affine-loop-fusion"
+// signature.symptom: "the result computes something else"
+// signature.context: ["a write and a later loop's read of one buffer","affine.for","affine.load","option maximal=true"]
+module {
+  func.func private @f0(%arg0: memref<4xi16>, %arg1: index) {
+    %c0_i16 = arith.constant 0 : i16
+    memref.store %c0_i16, %arg0[%arg1] : memref<4xi16>
+    return
+  }
+  func.func @f4(%arg0: memref<4xi16> {regionfuzz.value = dense<[-32762, -2, -32768, 3747]> : tensor<4xi16>}, %arg1: memref<4xi16> {regionfuzz.value = dense<0> : tensor<4xi16>}) {
+    affine.for %arg2 = 0 to 3 {
+      %0 = affine.load %arg0[%arg2] : memref<4xi16>
+      affine.store %0, %arg1[%arg2] : memref<4xi16>
+      func.call @f0(%arg0, %arg2) : (memref<4xi16>, index) -> ()
+    }
+    affine.for %arg2 = 0 to 4 {
+      %0 = affine.load %arg0[%arg2] : memref<4xi16>
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(affine-loop-fusion{maximal=true})",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -227,3 +227,48 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/affine-loop-tile seed=669570658
+// id: "c5a3bbae3439"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/affine-loop-tile"
+// pass: "affine-loop-tile"
+// pipeline: "builtin.module(func.func(affine-loop-tile{tile-size=3}))"
+// function: "constructTiledLoopNest"
+// source: "LoopUtils.cpp (MLIRAffineUtils)"
+// firstDifference.before: "`func.call @opaque0(%0) : (i8) -> ()`"
+// firstDifference.expected: "@opaque0(10)"
+// firstDifference.after: "`func.call @opaque0(%0) : (i8) -> ()`"
+// firstDifference.actual: "@opaque0(7)"
+// ops: 9
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "affine-loop-tile"
+// signature.symptom: "the result computes something else"
+// signature.context: ["affine.for","affine.load","an external call"]
+// signature.conditions: ["a negative number"]
+module {
+  func.func private @opaque0(i8)
+  func.func @f3(%arg0: memref<6x6xi8> {regionfuzz.value = dense<[[1, 2, 3, 4, 5, 6], [7, 8, 9, 10, 11, 12], [13, 14, 15, 16, 17, 18], [19, 20, 21, 22, 23, 24], [25, 26, 27, 28, 29, 30], [31, 32, 33, 34, 35, 36]]> : tensor<6x6xi8>}, %arg1: index {regionfuzz.value = -1 : index}) {
+    affine.for %arg2 = %arg1 to 2 {
+      affine.for %arg3 = 0 to 4 {
+        %0 = affine.load %arg0[1, %arg3] : memref<6x6xi8>
+        func.call @opaque0(%0) : (i8) -> ()
+      }
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(affine-loop-tile{tile-size=3}))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -271,3 +271,50 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/affine-loop-unroll seed=1567737668
+// id: "537f14ec4659"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/affine-loop-unroll"
+// pass: "affine-loop-unroll"
+// pipeline: "builtin.module(func.func(affine-loop-unroll))"
+// function: "generateCleanupLoopForUnroll"
+// source: "LoopUtils.cpp (MLIRAffineUtils)"
+// firstDifference.before: "`%1:2 = affine.for %arg2 = 1 to affine_map<(d0) -> (d0)>(%0) step 4 iter_args(%arg3 = %c1_i32, %arg4 = %c1_i32) -> (i32, i32) {...}`"
+// firstDifference.expected: "2"
+// firstDifference.after: "`%2:2 = affine.for %arg2 = affine_map<()[s0] -> ((((s0 - 1) ceildiv 4) floordiv 4) * 16 + 1)>()[%0] to affine_map<(d0) -> (d0)>(%0) step 4 iter_args(%arg3 = %1#1`"
+// firstDifference.actual: "1"
+// ops: 9
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "affine-loop-unroll"
+// signature.symptom: "the result computes something else"
+// signature.context: ["affine.for","arith.remui"]
+// signature.conditions: ["a block argument that is yielded","a negative number","one value in two places"]
+#map = affine_map<(d0) -> (d0)>
+module {
+  func.func @f0(%arg0: index {regionfuzz.value = -2 : index}, %arg1: i32 {regionfuzz.value = 2 : i32}) -> i32 {
+    %c24 = arith.constant 24 : index
+    %0 = arith.remui %arg0, %c24 : index
+    %c1_i32 = arith.constant 1 : i32
+    %c2_i32 = arith.constant 2 : i32
+    %1:2 = affine.for %arg2 = 1 to #map(%0) step 4 iter_args(%arg3 = %c1_i32, %arg4 = %c1_i32) -> (i32, i32) {
+      %2 = arith.xori %arg4, %c2_i32 : i32
+      affine.yield %arg1, %arg3 : i32, i32
+    }
+    return %1#0 : i32
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(affine-loop-unroll))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

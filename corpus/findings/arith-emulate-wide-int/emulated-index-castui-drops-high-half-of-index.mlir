@@ -694,3 +694,43 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/arith-emulate-wide-int seed=1208236893
+// id: "1dca44696f65"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/arith-emulate-wide-int"
+// pass: "arith-emulate-wide-int"
+// pipeline: "builtin.module(arith-emulate-wide-int)"
+// function: "EmulateWideIntPass::runOnOperation"
+// source: "EmulateWideInt.cpp (MLIRArithTransforms)"
+// firstDifference.before: "`%1 = arith.index_cast %0 : i64 to index`"
+// firstDifference.expected: "4294967295"
+// firstDifference.after: "`%2 = arith.index_cast %1 : i32 to index`"
+// firstDifference.actual: "-1"
+// ops: 4
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "arith-emulate-wide-int"
+// signature.symptom: "the result computes something else"
+// signature.context: ["arith.extui","arith.index_cast"]
+// signature.conditions: ["a negative number"]
+module {
+  func.func @f1(%arg0: i32 {regionfuzz.value = -1 : i32}) -> index {
+    %0 = arith.extui %arg0 : i32 to i64
+    %1 = arith.index_cast %0 : i64 to index
+    return %1 : index
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(arith-emulate-wide-int)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

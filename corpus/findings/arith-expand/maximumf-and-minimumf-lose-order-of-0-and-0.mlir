@@ -222,3 +222,133 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/arith-expand seed=1824772513
+// id: "17bf268b2162"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/arith-expand"
+// pass: "arith-expand"
+// pipeline: "builtin.module(arith-expand)"
+// function: "ArithExpandOpsPass::runOnOperation"
+// source: "ExpandOps.cpp (MLIRArithTransforms)"
+// firstDifference.before: "`%0 = linalg.generic {indexing_maps = [affine_map<(d0) -> (d0)>, affine_map<(d0) -> (d0)>, affine_map<(d0) -> (d0)>], iterator_types = [\"parallel\"]} ins(%arg0, %`"
+// firstDifference.expected: "0 in element 1"
+// firstDifference.after: "`%0 = linalg.generic {indexing_maps = [affine_map<(d0) -> (d0)>, affine_map<(d0) -> (d0)>, affine_map<(d0) -> (d0)>], iterator_types = [\"parallel\"]} ins(%arg0, %`"
+// firstDifference.actual: "-0 in element 1"
+// ops: 6
+// unusual: "only the sign of a zero differs"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "arith-expand"
+// signature.symptom: "the result computes something else"
+// signature.context: ["arith.maximumf","arith.negf","linalg.generic"]
+// signature.conditions: ["a floating-point zero"]
+#map = affine_map<(d0) -> (d0)>
+module {
+  func.func @f0(%arg0: tensor<2xf64> {regionfuzz.value = dense<[1.000000e+00, 2.000000e+00]> : tensor<2xf64>}, %arg1: tensor<2xf64> {regionfuzz.value = dense<[-1.500000e+00, 0.000000e+00]> : tensor<2xf64>}, %arg2: f64 {regionfuzz.value = 0.000000e+00 : f64}) -> tensor<2xf64> {
+    %0 = linalg.generic {indexing_maps = [#map, #map, #map], iterator_types = ["parallel"]} ins(%arg0, %arg0 : tensor<2xf64>, tensor<2xf64>) outs(%arg1 : tensor<2xf64>) {
+    ^bb0(%in: f64, %in_0: f64, %out: f64):
+      %1 = arith.negf %arg2 : f64
+      %2 = arith.maximumf %out, %1 : f64
+      linalg.yield %2 : f64
+    } -> tensor<2xf64>
+    return %0 : tensor<2xf64>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(arith-expand)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/arith-expand seed=1738699939
+// id: "bf66ef2efc08"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/arith-expand"
+// pass: "arith-expand"
+// pipeline: "builtin.module(arith-expand)"
+// function: "ArithExpandOpsPass::runOnOperation"
+// source: "ExpandOps.cpp (MLIRArithTransforms)"
+// firstDifference.before: "`%2 = arith.minimumf %0, %1 : f64`"
+// firstDifference.expected: "-0"
+// firstDifference.after: "`%5 = arith.select %4, %1, %3 : f64`"
+// firstDifference.actual: "0"
+// ops: 5
+// unusual: "only the sign of a zero differs"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "arith-expand"
+// signature.symptom: "the result computes something else"
+// signature.context: ["arith.minimumf","arith.remf"]
+// signature.conditions: ["a subnormal number"]
+module {
+  func.func @f0(%arg0: f64 {regionfuzz.value = -2.2250738585072009E-308 : f64}, %arg1: f64 {regionfuzz.value = 1.000000e+00 : f64}, %arg2: f64 {regionfuzz.value = 1.000000e+00 : f64}) -> f64 {
+    %0 = arith.remf %arg0, %arg0 : f64
+    %1 = arith.remf %arg1, %arg2 : f64
+    %2 = arith.minimumf %0, %1 : f64
+    return %2 : f64
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(arith-expand)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/arith-expand seed=3669338952
+// id: "cf108205d7c4"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/arith-expand"
+// pass: "arith-expand"
+// pipeline: "builtin.module(arith-expand)"
+// function: "ArithExpandOpsPass::runOnOperation"
+// source: "ExpandOps.cpp (MLIRArithTransforms)"
+// firstDifference.before: "`%2 = arith.minimumf %0, %1 : f32`"
+// firstDifference.expected: "-0"
+// firstDifference.after: "`%5 = arith.select %4, %1, %3 : f32`"
+// firstDifference.actual: "0"
+// ops: 5
+// unusual: "only the sign of a zero differs"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "arith-expand"
+// signature.symptom: "the result computes something else"
+// signature.context: ["arith.minimumf","arith.mulf"]
+// signature.conditions: ["a subnormal number"]
+module {
+  func.func @f0(%arg0: f32 {regionfuzz.value = -1.401300e-45 : f32}, %arg1: f32 {regionfuzz.value = -1.401300e-45 : f32}, %arg2: f32 {regionfuzz.value = 2.500000e-01 : f32}) -> f32 {
+    %0 = arith.mulf %arg2, %arg0 : f32
+    %1 = arith.subf %arg1, %arg0 : f32
+    %2 = arith.minimumf %0, %1 : f32
+    return %2 : f32
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(arith-expand)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

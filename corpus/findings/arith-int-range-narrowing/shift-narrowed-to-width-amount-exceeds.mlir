@@ -86,3 +86,50 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/arith-int-range-narrowing seed=2401365514
+// id: "a3464bc46175"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/arith-int-range-narrowing"
+// pass: "arith-int-range-narrowing"
+// pipeline: "builtin.module(arith-int-range-narrowing{int-bitwidths-supported=8})"
+// blame: "NarrowElementwise"
+// function: "doCast"
+// source: "IntRangeOptimizations.cpp (MLIRArithTransforms)"
+// firstDifference.before: "`%0 = arith.shrsi %arg0, %idx32 : index`"
+// firstDifference.expected: "-1"
+// firstDifference.after: "`%2 = arith.index_cast %1 : i8 to index`"
+// firstDifference.actual: "poison"
+// ops: 11
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "NarrowElementwise"
+// signature.symptom: "the result computes something else"
+// signature.context: ["scf.for"]
+module {
+  func.func private @opaque1(index)
+  func.func @f2() {
+    %c-1 = arith.constant -1 : index
+    %idx4 = index.constant 4
+    %c1 = arith.constant 1 : index
+    %idx32 = index.constant 32
+    scf.for %arg0 = %c-1 to %idx4 step %c1 {
+      %0 = arith.shrsi %arg0, %idx32 : index
+      func.call @opaque1(%0) : (index) -> ()
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(arith-int-range-narrowing{int-bitwidths-supported=8})",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -1029,3 +1029,172 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/arith-int-range-narrowing seed=1060811055
+// id: "be7973bb1715"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/arith-int-range-narrowing"
+// pass: "arith-int-range-narrowing"
+// pipeline: "builtin.module(arith-int-range-narrowing{int-bitwidths-supported=8,16,32})"
+// blame: "NarrowElementwise"
+// function: "doCast"
+// source: "IntRangeOptimizations.cpp (MLIRArithTransforms)"
+// firstDifference.before: "`%1 = arith.remui %0, %idx11 : index`"
+// firstDifference.expected: "3"
+// firstDifference.after: "`%3 = arith.index_cast %2 : i32 to index`"
+// firstDifference.actual: "2"
+// ops: 5
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "NarrowElementwise"
+// signature.symptom: "the result computes something else"
+// signature.context: ["arith.remui","index.casts"]
+// signature.conditions: ["a negative number"]
+module {
+  func.func @f1(%arg0: i32 {regionfuzz.value = -2 : i32}) -> index {
+    %idx11 = index.constant 11
+    %0 = index.casts %arg0 : i32 to index
+    %1 = arith.remui %0, %idx11 : index
+    return %1 : index
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(arith-int-range-narrowing{int-bitwidths-supported=8,16,32})",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/arith-int-range-narrowing seed=1177617354
+// id: "dd5f52c82eff"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/arith-int-range-narrowing"
+// pass: "arith-int-range-narrowing"
+// pipeline: "builtin.module(arith-int-range-narrowing{int-bitwidths-supported=16})"
+// blame: "NarrowElementwise"
+// function: "doCast"
+// source: "IntRangeOptimizations.cpp (MLIRArithTransforms)"
+// firstDifference.before: "`%1 = arith.maxsi %0, %c1_i32 : i32`"
+// firstDifference.expected: "65534"
+// firstDifference.after: "`%3 = arith.extui %2 : i16 to i32`"
+// firstDifference.actual: "1"
+// ops: 6
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "NarrowElementwise"
+// signature.symptom: "the result computes something else"
+// signature.context: ["arith.andi","arith.maxsi"]
+// signature.conditions: ["a large number","a negative number"]
+module {
+  func.func @f0(%arg0: i32 {regionfuzz.value = -2 : i32}) -> i32 {
+    %c65535_i32 = arith.constant 65535 : i32
+    %c1_i32 = arith.constant 1 : i32
+    %0 = arith.andi %arg0, %c65535_i32 : i32
+    %1 = arith.maxsi %0, %c1_i32 : i32
+    return %1 : i32
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(arith-int-range-narrowing{int-bitwidths-supported=16})",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/arith-int-range-narrowing seed=1060811055
+// id: "df43dd38d97f"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/arith-int-range-narrowing"
+// pass: "arith-int-range-narrowing"
+// pipeline: "builtin.module(arith-int-range-narrowing{int-bitwidths-supported=8,16,32})"
+// blame: "NarrowElementwise"
+// function: "doCast"
+// source: "IntRangeOptimizations.cpp (MLIRArithTransforms)"
+// firstDifference.before: "`%1 = arith.remui %0, %idx11 : index`"
+// firstDifference.expected: "7"
+// firstDifference.after: "`%3 = arith.index_cast %2 : i32 to index`"
+// firstDifference.actual: "6"
+// ops: 5
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "NarrowElementwise"
+// signature.symptom: "the result computes something else"
+// signature.context: ["arith.remui","index.casts"]
+// signature.conditions: ["a large number"]
+module {
+  func.func @f1(%arg0: i32 {regionfuzz.value = -10437 : i32}) -> index {
+    %idx11 = index.constant 11
+    %0 = index.casts %arg0 : i32 to index
+    %1 = arith.remui %0, %idx11 : index
+    return %1 : index
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(arith-int-range-narrowing{int-bitwidths-supported=8,16,32})",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/arith-int-range-narrowing seed=1526832048
+// id: "a025f5862d51"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/arith-int-range-narrowing"
+// pass: "arith-int-range-narrowing"
+// pipeline: "builtin.module(arith-int-range-narrowing{int-bitwidths-supported=8,16,32})"
+// blame: "NarrowCmpI"
+// function: "NarrowCmpI::matchAndRewrite"
+// source: "IntRangeOptimizations.cpp (MLIRArithTransforms)"
+// firstDifference.before: "`%1 = arith.cmpi sle, %0, %c3 : index`"
+// firstDifference.expected: "0"
+// firstDifference.after: "`%0 = arith.cmpi sle, %arg0, %c3_i32 : i32`"
+// firstDifference.actual: "-1"
+// ops: 5
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "NarrowCmpI"
+// signature.symptom: "the result computes something else"
+// signature.context: ["arith.cmpi","arith.index_castui"]
+// signature.conditions: ["a negative number"]
+module {
+  func.func @f0(%arg0: i32 {regionfuzz.value = -7 : i32}) -> i1 {
+    %c3 = arith.constant 3 : index
+    %0 = arith.index_castui %arg0 : i32 to index
+    %1 = arith.cmpi sle, %0, %c3 : index
+    return %1 : i1
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(arith-int-range-narrowing{int-bitwidths-supported=8,16,32})",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -141,3 +141,44 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/buffer-loop-hoisting seed=680576639
+// id: "7703a822c4bc"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/buffer-loop-hoisting"
+// pass: "buffer-loop-hoisting"
+// pipeline: "builtin.module(func.func(buffer-loop-hoisting))"
+// function: "mlir::bufferization::hoistBuffersFromLoops"
+// source: "BufferOptimizations.cpp (MLIRBufferizationTransforms)"
+// firstDifference.before: "`affine.store %arg0, %alloca[] : memref<i8>`"
+// firstDifference.expected: "a defined run"
+// firstDifference.after: "`affine.store %arg0, %alloca[] : memref<i8>`"
+// firstDifference.actual: "undefined behaviour (data race)"
+// ops: 6
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "buffer-loop-hoisting"
+// signature.symptom: "the result is undefined: data race"
+// signature.context: ["affine.parallel","affine.store","memref.alloca"]
+module {
+  func.func @f0(%arg0: i8 {regionfuzz.value = 1 : i8}, %arg1: index {regionfuzz.value = 5 : index}) {
+    affine.parallel (%arg2, %arg3) = (3, 3) to (5, symbol(%arg1)) {
+      %alloca = memref.alloca() : memref<i8>
+      affine.store %arg0, %alloca[] : memref<i8>
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(buffer-loop-hoisting))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -172,3 +172,46 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/canonicalize seed=2204545793
+// id: "5d3c51d27283"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/canonicalize"
+// pass: "canonicalize"
+// pipeline: "builtin.module(canonicalize)"
+// blame: "AddISubConstantRHS"
+// function: "AddISubConstantRHS"
+// source: "ArithOps.cpp (MLIRArithDialect)"
+// firstDifference.before: "`%1 = arith.addi %c1_i32, %0 overflow<nsw, nuw> : i32`"
+// firstDifference.expected: "-13"
+// firstDifference.after: "`%0 = arith.addi %arg0, %c-6_i32 overflow<nuw> : i32`"
+// firstDifference.actual: "poison"
+// ops: 6
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "AddISubConstantRHS"
+// signature.symptom: "the result computes something else"
+// signature.context: ["arith.addi","arith.subi"]
+// signature.conditions: ["attribute overflowFlags"]
+module {
+  func.func @f1(%arg0: i32 {regionfuzz.value = -7 : i32}) -> i32 {
+    %c7_i32 = arith.constant 7 : i32
+    %0 = arith.subi %arg0, %c7_i32 overflow<nuw> : i32
+    %c1_i32 = arith.constant 1 : i32
+    %1 = arith.addi %c1_i32, %0 overflow<nsw, nuw> : i32
+    return %1 : i32
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(canonicalize)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -129,3 +129,47 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/convert-complex-to-rocdl-library-calls seed=2430652979
+// id: "5e54117dd3e2"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/convert-complex-to-rocdl-library-calls"
+// pass: "convert-complex-to-rocdl-library-calls"
+// pipeline: "builtin.module(convert-complex-to-rocdl-library-calls)"
+// blame: "fold of 'complex.add'"
+// function: "mlir::complex::AddOp::fold"
+// source: "ComplexOps.cpp (MLIRComplexDialect)"
+// firstDifference.before: "`%2 = complex.add %1, %arg1 : complex<f32>`"
+// firstDifference.expected: "0 in element 1"
+// firstDifference.after: "`%0 = complex.create %arg0, %cst : complex<f32>`"
+// firstDifference.actual: "-0 in element 1"
+// ops: 6
+// unusual: "only the sign of a zero differs"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "fold of 'complex.add'"
+// signature.symptom: "the result computes something else"
+// signature.context: ["complex.add","complex.sub"]
+// signature.conditions: ["a negative number","one value in two places"]
+module {
+  func.func @f0(%arg0: f32 {regionfuzz.value = 1.000000e+00 : f32}, %arg1: complex<f32> {regionfuzz.value = dense<0> : tensor<2xi64>}) -> complex<f32> {
+    %cst = arith.constant -0.000000e+00 : f32
+    %0 = complex.create %arg0, %cst : complex<f32>
+    %1 = complex.sub %0, %arg1 : complex<f32>
+    %2 = complex.add %1, %arg1 : complex<f32>
+    return %2 : complex<f32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(convert-complex-to-rocdl-library-calls)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

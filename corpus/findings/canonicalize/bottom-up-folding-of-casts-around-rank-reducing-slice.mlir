@@ -82,3 +82,45 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/remove-dead-values seed=772468932
+// id: "a74ebaca1a71"
+// kind: "hang"
+// property: "terminates"
+// subject: "mlir/remove-dead-values"
+// pass: "remove-dead-values"
+// pipeline: "builtin.module(remove-dead-values)"
+// ops: 10
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "remove-dead-values"
+// signature.context: ["a structured op","scf.for","tensor.extract_slice"]
+#map = affine_map<(d0, d1) -> (d0, d1)>
+module {
+  func.func @f0(%arg0: tensor<1x2x1xi32>, %arg1: i32, %arg2: tensor<1x2xi32>) -> tensor<1x2x1xi32> {
+    %c0 = arith.constant 0 : index
+    %c2 = arith.constant 2 : index
+    %0 = scf.for %arg3 = %c0 to %c2 step %c2 iter_args(%arg4 = %arg0) -> (tensor<1x2x1xi32>) {
+      %extracted_slice = tensor.extract_slice %arg4[0, %arg3, 0] [1, 2, 1] [1, 1, 1] : tensor<1x2x1xi32> to tensor<1x2xi32>
+      %1 = linalg.generic {indexing_maps = [#map, #map], iterator_types = ["parallel", "parallel"]} ins(%arg2 : tensor<1x2xi32>) outs(%extracted_slice : tensor<1x2xi32>) {
+      ^bb0(%in: i32, %out: i32):
+        linalg.yield %arg1 : i32
+      } -> tensor<1x2xi32>
+      %inserted_slice = tensor.insert_slice %1 into %arg4[0, %arg3, 0] [1, 2, 1] [1, 1, 1] : tensor<1x2xi32> into tensor<1x2x1xi32>
+      scf.yield %inserted_slice : tensor<1x2x1xi32>
+    }
+    return %0 : tensor<1x2x1xi32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(remove-dead-values)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

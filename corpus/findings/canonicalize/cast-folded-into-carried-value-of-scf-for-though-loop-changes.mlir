@@ -150,3 +150,98 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/canonicalize seed=856873658
+// id: "b2aad76ce9da"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/canonicalize"
+// pass: "canonicalize"
+// pipeline: "builtin.module(canonicalize)"
+// blame: "ForOpTensorCastFolder"
+// function: "ForOpTensorCastFolder"
+// source: "SCF.cpp (MLIRSCFDialect)"
+// firstDifference.before: "`%0 = scf.for %arg4 = %c0 to %arg3 step %c1 iter_args(%arg5 = %unpack) -> (tensor<?x?xf64>) {...}`"
+// firstDifference.expected: "a defined run"
+// firstDifference.after: "`%cast_1 = tensor.cast %arg1 : tensor<?x?xf64> to tensor<?x2xf64>`"
+// firstDifference.actual: "undefined behaviour (shape or layout differs from the type)"
+// ops: 7
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "ForOpTensorCastFolder"
+// signature.symptom: "the result is undefined: shape or layout differs from the type"
+// signature.context: ["linalg.unpack","scf.for"]
+module {
+  func.func @f0(%arg0: tensor<2x2x2xf64> {regionfuzz.value = dense<[[[1.000000e+00, 2.000000e+00], [3.000000e+00, 4.000000e+00]], [[5.000000e+00, 6.000000e+00], [7.000000e+00, 8.000000e+00]]]> : tensor<2x2x2xf64>}, %arg1: tensor<?x?xf64> {regionfuzz.value = dense<[[1.000000e+00, 2.000000e+00, 3.000000e+00], [4.000000e+00, 5.000000e+00, 6.000000e+00], [7.000000e+00, 8.000000e+00, 9.000000e+00], [1.000000e+01, 1.100000e+01, 1.200000e+01], [1.300000e+01, 1.400000e+01, 1.500000e+01], [1.600000e+01, 1.700000e+01, 1.800000e+01], [1.900000e+01, 2.000000e+01, 2.100000e+01]]> : tensor<7x3xf64>}, %arg2: tensor<?x?xf64> {regionfuzz.value = dense<[[1.000000e+00, 2.000000e+00], [3.000000e+00, 4.000000e+00], [5.000000e+00, 6.000000e+00], [7.000000e+00, 8.000000e+00]]> : tensor<4x2xf64>}, %arg3: index {regionfuzz.value = 1 : index}) -> tensor<?x?xf64> {
+    %c1 = arith.constant 1 : index
+    %c0 = arith.constant 0 : index
+    %unpack = linalg.unpack %arg0 inner_dims_pos = [0] inner_tiles = [2] into %arg2 : tensor<2x2x2xf64> -> tensor<?x?xf64>
+    %0 = scf.for %arg4 = %c0 to %arg3 step %c1 iter_args(%arg5 = %unpack) -> (tensor<?x?xf64>) {
+      scf.yield %arg1 : tensor<?x?xf64>
+    }
+    return %0 : tensor<?x?xf64>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(canonicalize)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/canonicalize seed=441849269
+// id: "d9ebc406d674"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/canonicalize"
+// pass: "canonicalize"
+// pipeline: "builtin.module(canonicalize{top-down=false})"
+// blame: "ForOpTensorCastFolder"
+// function: "ForOpTensorCastFolder"
+// source: "SCF.cpp (MLIRSCFDialect)"
+// firstDifference.before: "`%0 = scf.for %arg3 = %c0 to %c2 step %c1 iter_args(%arg4 = %padded) -> (tensor<?x?xf32>) {...}`"
+// firstDifference.expected: "a defined run"
+// firstDifference.after: "`%cast_1 = tensor.cast %cast_0 : tensor<?x?xf32> to tensor<?x5xf32>`"
+// firstDifference.actual: "undefined behaviour (shape or layout differs from the type)"
+// ops: 12
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "ForOpTensorCastFolder"
+// signature.symptom: "the result is undefined: shape or layout differs from the type"
+// signature.context: ["scf.for","tensor.pad"]
+module {
+  func.func @f0(%arg0: f32 {regionfuzz.value = 0.000000e+00 : f32}, %arg1: tensor<2x2xf32> {regionfuzz.value = dense<[[1.000000e+00, 2.000000e+00], [3.000000e+00, 4.000000e+00]]> : tensor<2x2xf32>}, %arg2: index {regionfuzz.value = 8 : index}) -> tensor<?x?xf32> {
+    %c2 = arith.constant 2 : index
+    %c6 = arith.constant 6 : index
+    %c7 = arith.constant 7 : index
+    %c1 = arith.constant 1 : index
+    %c0 = arith.constant 0 : index
+    %padded = tensor.pad %arg1 low[2, %c0] high[%arg2, 3] {
+    ^bb0(%arg3: index, %arg4: index):
+      tensor.yield %arg0 : f32
+    } : tensor<2x2xf32> to tensor<?x?xf32>
+    %0 = scf.for %arg3 = %c0 to %c2 step %c1 iter_args(%arg4 = %padded) -> (tensor<?x?xf32>) {
+      %1 = tensor.empty(%c7, %c6) : tensor<?x?xf32>
+      scf.yield %1 : tensor<?x?xf32>
+    }
+    return %0 : tensor<?x?xf32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(canonicalize{top-down=false})",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

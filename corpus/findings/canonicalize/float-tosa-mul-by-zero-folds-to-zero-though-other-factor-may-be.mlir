@@ -158,3 +158,43 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/tosa-arith-const-to-tosa-const seed=1545319243
+// lowering: builtin.module(func.func(tosa-to-linalg-named,tosa-to-linalg,tosa-to-tensor,tosa-to-arith))
+// id: "9516fd264be4"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/tosa-arith-const-to-tosa-const"
+// pass: "tosa-arith-const-to-tosa-const"
+// pipeline: "builtin.module(func.func(tosa-arith-const-to-tosa-const))"
+// blame: "fold of 'tosa.reduce_sum'"
+// function: "mlir::tosa::ReduceSumOp::fold"
+// source: "TosaCanonicalizations.cpp (MLIRTosaDialect)"
+// ops: 6
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "fold of 'tosa.reduce_sum'"
+// signature.symptom: "after lowering, the result computes something else"
+// signature.context: ["tosa.const","tosa.mul","tosa.reduce_sum"]
+// signature.conditions: ["a floating-point zero"]
+module {
+  func.func @f0(%arg0: tensor<1x2x1xf32> {regionfuzz.value = dense<[[[4.500000e+00], [-2.500000e-01]]]> : tensor<1x2x1xf32>}) -> tensor<1x2x1xf32> {
+    %0 = "tosa.const"() <{values = dense<0.000000e+00> : tensor<1x2x1xf32>}> : () -> tensor<1x2x1xf32>
+    %1 = tosa.reduce_sum %0 {axis = 2 : i32} : (tensor<1x2x1xf32>) -> tensor<1x2x1xf32>
+    %2 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+    %3 = tosa.mul %1, %arg0, %2 : (tensor<1x2x1xf32>, tensor<1x2x1xf32>, tensor<1xi8>) -> tensor<1x2x1xf32>
+    return %3 : tensor<1x2x1xf32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(tosa-arith-const-to-tosa-const))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

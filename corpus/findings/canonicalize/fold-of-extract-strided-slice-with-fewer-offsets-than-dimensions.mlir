@@ -161,3 +161,40 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/canonicalize seed=1542581196
+// id: "71e43d39976e"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/canonicalize"
+// pass: "canonicalize"
+// pipeline: "builtin.module(canonicalize)"
+// blame: "fold of 'vector.extract_strided_slice'"
+// function: "mlir::vector::ExtractStridedSliceOp::fold"
+// source: "VectorOps.cpp (MLIRVectorDialect)"
+// ops: 4
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "fold of 'vector.extract_strided_slice'"
+// signature.symptom: "has different number of elements at source _ and result _"
+// signature.context: ["vector.extract_strided_slice","vector.insert_strided_slice"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: vector<3x3xi8>, %arg1: vector<3x2xi8>) -> vector<1x3xi8> {
+    %0 = vector.insert_strided_slice %arg1, %arg0 {offsets = [0, 0], strides = [1, 1]} : vector<3x2xi8> into vector<3x3xi8>
+    %1 = vector.extract_strided_slice %0 {offsets = [0], sizes = [1], strides = [1]} : vector<3x3xi8> to vector<1x3xi8>
+    return %1 : vector<1x3xi8>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(canonicalize)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -432,3 +432,89 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/canonicalize seed=687275336
+// id: "9e1042acdad1"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/canonicalize"
+// pass: "canonicalize"
+// pipeline: "builtin.module(canonicalize{max-num-rewrites=2})"
+// blame: "FoldTensorCastProducerOp"
+// function: "FoldTensorCastProducerOp"
+// source: "TensorOps.cpp (MLIRTensorDialect)"
+// ops: 35
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "FoldTensorCastProducerOp"
+// signature.symptom: "init dimensions [_] does not match input dimensions after reduction [_]"
+// signature.context: ["a nested region","a structured op","scf.for","tensor.cast","tensor.extract_slice"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: tensor<2x2x2x2xf32>, %arg1: tensor<2xf32>, %arg2: tensor<?x?x?x?xf32>, %arg3: tensor<?x?x?x?xf32>, %arg4: f32, %arg5: f32, %arg6: f32, %arg7: f32, %arg8: f32, %arg9: f32, %arg10: tensor<?x?x?x?xf32>, %arg11: f32, %arg12: f32, %arg13: tensor<?x?x?x?xf32>, %arg14: index, %arg15: index) -> (tensor<?xf32>, tensor<?xf32>, tensor<?xf32>, tensor<?xf32>, tensor<?xf32>) {
+    %extracted_slice = tensor.extract_slice %arg0[0, 0, 0, 0] [%arg15, %arg14, 2, %arg14] [1, 1, 1, 1] : tensor<2x2x2x2xf32> to tensor<?x?x2x?xf32>
+    %cast = tensor.cast %arg1 : tensor<2xf32> to tensor<?xf32>
+    %cast_0 = tensor.cast %extracted_slice : tensor<?x?x2x?xf32> to tensor<?x?x2x2xf32>
+    %cast_1 = tensor.cast %arg1 : tensor<2xf32> to tensor<?xf32>
+    %reduced = linalg.reduce ins(%arg2 : tensor<?x?x?x?xf32>) outs(%cast_1 : tensor<?xf32>) dimensions = [1, 2, 3]
+      (%in: f32, %init: f32) {
+        linalg.yield %arg12 : f32
+      }
+    %cast_2 = tensor.cast %arg1 : tensor<2xf32> to tensor<?xf32>
+    %c0 = arith.constant 0 : index
+    %c2 = arith.constant 2 : index
+    %c2_3 = arith.constant 2 : index
+    %0 = scf.for %arg16 = %c0 to %c2 step %c2_3 iter_args(%arg17 = %cast_1) -> (tensor<?xf32>) {
+      %reduced_12 = linalg.reduce ins(%arg2 : tensor<?x?x?x?xf32>) outs(%cast_2 : tensor<?xf32>) dimensions = [1, 2, 3]
+        (%in: f32, %init: f32) {
+          linalg.yield %arg11 : f32
+        }
+      scf.yield %reduced_12 : tensor<?xf32>
+    }
+    %cast_4 = tensor.cast %arg1 : tensor<2xf32> to tensor<?xf32>
+    %reduced_5 = linalg.reduce ins(%arg10 : tensor<?x?x?x?xf32>) outs(%cast_4 : tensor<?xf32>) dimensions = [1, 2, 3]
+      (%in: f32, %init: f32) {
+        linalg.yield %arg9 : f32
+      }
+    %reduced_6 = linalg.reduce ins(%arg10 : tensor<?x?x?x?xf32>) outs(%reduced_5 : tensor<?xf32>) dimensions = [1, 2, 3]
+      (%in: f32, %init: f32) {
+        linalg.yield %arg5 : f32
+      }
+    %reduced_7 = linalg.reduce ins(%arg13 : tensor<?x?x?x?xf32>) outs(%cast : tensor<?xf32>) dimensions = [1, 2, 3]
+      (%in: f32, %init: f32) {
+        linalg.yield %arg4 : f32
+      }
+    %reduced_8 = linalg.reduce ins(%arg3 : tensor<?x?x?x?xf32>) outs(%reduced : tensor<?xf32>) dimensions = [1, 2, 3]
+      (%in: f32, %init: f32) {
+        linalg.yield %arg8 : f32
+      }
+    %reduced_9 = linalg.reduce ins(%arg3 : tensor<?x?x?x?xf32>) outs(%reduced_8 : tensor<?xf32>) dimensions = [1, 2, 3]
+      (%in: f32, %init: f32) {
+        linalg.yield %arg7 : f32
+      }
+    %cast_10 = tensor.cast %cast_0 : tensor<?x?x2x2xf32> to tensor<?x?x?x?xf32>
+    %c0_11 = arith.constant 0 : index
+    %c3 = arith.constant 3 : index
+    %c1 = arith.constant 1 : index
+    %1 = scf.for %arg16 = %c0_11 to %c3 step %c1 iter_args(%arg17 = %reduced) -> (tensor<?xf32>) {
+      %reduced_12 = linalg.reduce ins(%cast_10 : tensor<?x?x?x?xf32>) outs(%reduced : tensor<?xf32>) dimensions = [1, 2, 3]
+        (%in: f32, %init: f32) {
+          linalg.yield %arg6 : f32
+        }
+      scf.yield %reduced_12 : tensor<?xf32>
+    }
+    return %1, %reduced_9, %reduced_7, %reduced_6, %0 : tensor<?xf32>, tensor<?xf32>, tensor<?xf32>, tensor<?xf32>, tensor<?xf32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(canonicalize{max-num-rewrites=2})",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

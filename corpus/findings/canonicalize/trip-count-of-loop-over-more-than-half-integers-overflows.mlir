@@ -407,3 +407,53 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=525312747
+// id: "6629e467d60b"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.loop.promote_if_one_iteration"
+// function: "mlir::transform::applyTransformNamedSequence"
+// source: "TransformInterpreterUtils.cpp (MLIRTransformDialectTransforms)"
+// ops: 15
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.loop.promote_if_one_iteration"
+// signature.symptom: "the result computes something else"
+// signature.context: ["cf.assert","scf.for"]
+// signature.conditions: ["a negative number","attribute unsignedCmp"]
+module {
+  func.func @f1() {
+    %c0 = arith.constant 0 : index
+    %c-1 = arith.constant -1 : index
+    %c2 = arith.constant 2 : index
+    scf.for unsigned %arg0 = %c0 to %c-1 step %c2 {
+      %c8 = arith.constant 8 : index
+      %0 = arith.cmpi ne, %arg0, %c8 : index
+      cf.assert %0, "in range"
+    } {regionfuzz.target}
+    return
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["scf.for"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      transform.loop.promote_if_one_iteration %0 : !transform.any_op
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -82,3 +82,53 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=970480546
+// id: "37c38216a9ca"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "fold of 'arith.trunci'"
+// function: "mlir::arith::TruncIOp::fold"
+// source: "ArithOps.cpp (MLIRArithDialect)"
+// firstDifference.before: "`%2 = arith.trunci %1 overflow<nsw> : vector<2xi8> to vector<2xi2>`"
+// firstDifference.expected: "0 in element 0"
+// firstDifference.after: "`%0 = arith.trunci %arg0 overflow<nsw> : vector<2xi16> to vector<2xi2>`"
+// firstDifference.actual: "poison in element 0"
+// ops: 10
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "fold of 'arith.trunci'"
+// signature.symptom: "the result computes something else"
+// signature.context: ["arith.extsi","arith.trunci"]
+// signature.conditions: ["attribute overflowFlags"]
+module {
+  func.func @f0(%arg0: vector<2xi16> {regionfuzz.value = dense<[-8192, 23269]> : tensor<2xi16>}) -> vector<2xi2> attributes {regionfuzz.environment = 1 : i64} {
+    %0 = arith.trunci %arg0 : vector<2xi16> to vector<2xi3>
+    %1 = arith.extsi %0 : vector<2xi3> to vector<2xi8>
+    %2 = arith.trunci %1 overflow<nsw> : vector<2xi8> to vector<2xi2>
+    return %2 : vector<2xi2>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["func.func"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      transform.apply_patterns to %0 {
+      } : !transform.any_op
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -576,3 +576,43 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/convert-vector-to-scf seed=1469427350
+// id: "56f699fcab50"
+// kind: "crash"
+// property: "survives"
+// subject: "mlir/convert-vector-to-scf"
+// pass: "convert-vector-to-scf"
+// pipeline: "builtin.module(convert-vector-to-scf{lower-tensors})"
+// blame: "mlir::AsmState::AsmState"
+// function: "mlir::AsmState::AsmState"
+// ops: 5
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "mlir::AsmState::AsmState"
+// signature.symptom: "Segmentation fault"
+// signature.entry: "mlir::verify"
+// signature.context: ["option lower-tensors","vector.transfer_write"]
+// signature.conditions: ["another access"]
+// signature.exact: true
+#map = affine_map<(d0, d1, d2, d3) -> (d0, d1, d3)>
+module {
+  func.func @f0(%arg0: i32, %arg1: memref<?x2x?xi32, strided<[16, 4, 1], offset: 32>>, %arg2: vector<2x2x[1]xi1>, %arg3: tensor<?x?x?x?xi32>, %arg4: index) -> tensor<?x?x?x?xi32> {
+    %c0 = arith.constant 0 : index
+    %0 = vector.transfer_read %arg1[%arg4, %arg4, %arg4], %arg0 : memref<?x2x?xi32, strided<[16, 4, 1], offset: 32>>, vector<2x2x[1]xi32>
+    %1 = vector.transfer_write %0, %arg3[%c0, %c0, %c0, %c0], %arg2 {in_bounds = [false, true, true], permutation_map = #map} : vector<2x2x[1]xi32>, tensor<?x?x?x?xi32>
+    return %1 : tensor<?x?x?x?xi32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(convert-vector-to-scf{lower-tensors})",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

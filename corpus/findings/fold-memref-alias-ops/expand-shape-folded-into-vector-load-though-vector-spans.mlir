@@ -123,3 +123,46 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/fold-memref-alias-ops seed=808581333
+// id: "a34b38e5761d"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/fold-memref-alias-ops"
+// pass: "fold-memref-alias-ops"
+// pipeline: "builtin.module(fold-memref-alias-ops)"
+// blame: "LoadOpOfSubViewOpFolder<mlir::vector::TransferReadOp>"
+// function: "mlir::affine::resolveIndicesIntoOpWithOffsetsAndStrides"
+// source: "ViewLikeInterfaceUtils.cpp (MLIRAffineUtils)"
+// ops: 11
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "LoadOpOfSubViewOpFolder"
+// signature.symptom: "destination memref has lower rank than the result vector"
+// signature.context: ["vector.mask"]
+// signature.conditions: ["a view","another access"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: memref<6xi32>, %arg1: memref<2xi32>, %arg2: memref<2xi32>, %arg3: vector<2xi1>) -> vector<1x2xi32> {
+    %c0 = arith.constant 0 : index
+    %expand_shape = memref.expand_shape %arg0 [[0, 1]] output_shape [3, 2] : memref<6xi32> into memref<3x2xi32>
+    %0 = vector.load %expand_shape[%c0, %c0] : memref<3x2xi32>, vector<1x2xi32>
+    %subview = memref.subview %arg1[0] [2] [1] : memref<2xi32> to memref<2xi32, strided<[1]>>
+    %c-1_i32 = arith.constant -1 : i32
+    %1 = vector.mask %arg3 { vector.transfer_read %subview[%c0], %c-1_i32 : memref<2xi32, strided<[1]>>, vector<2xi32> } : vector<2xi1> -> vector<2xi32>
+    vector.transfer_write %1, %arg2[%c0] : vector<2xi32>, memref<2xi32>
+    return %0 : vector<1x2xi32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(fold-memref-alias-ops)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -175,3 +175,116 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/int-range-optimizations seed=3406536219
+// id: "5eeaaaef0e9f"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/int-range-optimizations"
+// pass: "int-range-optimizations"
+// pipeline: "builtin.module(int-range-optimizations)"
+// blame: "MaterializeKnownConstantValues"
+// function: "MaterializeKnownConstantValues::matchAndRewrite"
+// source: "IntRangeOptimizations.cpp (MLIRArithTransforms)"
+// firstDifference.before: "`%0 = scf.if %arg1 -> (index) {...} else {...}`"
+// firstDifference.expected: "1"
+// firstDifference.after: "`%c5 = arith.constant 5 : index`"
+// firstDifference.actual: "5"
+// ops: 15
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "MaterializeKnownConstantValues"
+// signature.symptom: "the result computes something else"
+// signature.context: ["arith.index_cast","scf.if","scf.parallel"]
+module {
+  func.func @f1(%arg0: i32 {regionfuzz.value = 1 : i32}, %arg1: i1 {regionfuzz.value = true}) -> index {
+    %idx3 = index.constant 3
+    %idx5 = index.constant 5
+    %c2 = arith.constant 2 : index
+    %c0 = arith.constant 0 : index
+    %c0_i32 = arith.constant 0 : i32
+    %0 = scf.if %arg1 -> (index) {
+      %1 = scf.parallel (%arg2, %arg3) = (%idx3, %c0) to (%idx5, %c2) step (%c2, %c2) init (%c0_i32) -> i32 {
+        scf.reduce(%arg0 : i32) {
+        ^bb0(%arg4: i32, %arg5: i32):
+          %3 = arith.addi %arg4, %arg5 : i32
+          scf.reduce.return %3 : i32
+        }
+      }
+      %2 = arith.index_cast %1 : i32 to index
+      scf.yield %2 : index
+    } else {
+      scf.yield %idx5 : index
+    }
+    return %0 : index
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(int-range-optimizations)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/int-range-optimizations seed=482990193
+// id: "dbe350310678"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/int-range-optimizations"
+// pass: "int-range-optimizations"
+// pipeline: "builtin.module(int-range-optimizations)"
+// blame: "MaterializeKnownConstantValues"
+// function: "MaterializeKnownConstantValues::matchAndRewrite"
+// source: "IntRangeOptimizations.cpp (MLIRArithTransforms)"
+// firstDifference.before: "`%1 = arith.select %arg0, %c10, %0 : index`"
+// firstDifference.expected: "1"
+// firstDifference.after: "`%c10 = arith.constant 10 : index`"
+// firstDifference.actual: "10"
+// ops: 18
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "MaterializeKnownConstantValues"
+// signature.symptom: "the result computes something else"
+// signature.context: ["arith.select","scf.parallel"]
+module {
+  func.func @f0(%arg0: i1 {regionfuzz.value = false}, %arg1: index {regionfuzz.value = 1 : index}) -> index {
+    %idx0 = index.constant 0
+    %idx1 = index.constant 1
+    %idx1_0 = index.constant 1
+    %c-3 = arith.constant -3 : index
+    %idx0_1 = index.constant 0
+    %idx3 = index.constant 3
+    %idx0_2 = index.constant 0
+    %c4 = arith.constant 4 : index
+    %c4_3 = arith.constant 4 : index
+    %c1 = arith.constant 1 : index
+    %0 = scf.parallel (%arg2, %arg3, %arg4) = (%idx0, %c-3, %idx0_2) to (%idx1, %idx0_1, %c4) step (%idx1_0, %idx3, %c4_3) init (%c1) -> index {
+      scf.reduce(%arg1 : index) {
+      ^bb0(%arg5: index, %arg6: index):
+        %2 = arith.muli %arg5, %arg6 : index
+        scf.reduce.return %2 : index
+      }
+    }
+    %c10 = arith.constant 10 : index
+    %1 = arith.select %arg0, %c10, %0 : index
+    return %1 : index
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(int-range-optimizations)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

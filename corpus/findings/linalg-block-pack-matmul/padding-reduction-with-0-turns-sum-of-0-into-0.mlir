@@ -169,3 +169,88 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/linalg-block-pack-matmul seed=2265636651
+// id: "eb57a261197b"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/linalg-block-pack-matmul"
+// pass: "linalg-block-pack-matmul"
+// pipeline: "builtin.module(linalg-block-pack-matmul{block-factors=1,2,3})"
+// blame: "BlockPackMatmul<mlir::linalg::MatmulOp>"
+// function: "mlir::linalg::generalizeNamedOp"
+// source: "Generalization.cpp (MLIRLinalgTransforms)"
+// firstDifference.before: "argument 1 of 'linalg.matmul'"
+// firstDifference.expected: "nan"
+// firstDifference.after: "argument 1 of 'linalg.generic'"
+// firstDifference.actual: "0"
+// ops: 6
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "BlockPackMatmul"
+// signature.symptom: "the result computes something else"
+// signature.context: ["a contraction"]
+module {
+  func.func @f1(%arg0: tensor<8x1xf64> {regionfuzz.value = dense<[[0.000000e+00], [1.000000e+00], [-4.940660e-324], [0.000000e+00], [-9.2233720368547778E+18], [0.000000e+00], [1.000000e+00], [-1.000000e+00]]> : tensor<8x1xf64>}, %arg1: tensor<1x2xf64> {regionfuzz.value = dense<[[-2.500000e-01, 0xFFFBDCEBB08B79E4]]> : tensor<1x2xf64>}, %arg2: tensor<8x2xf64> {regionfuzz.value = dense<[[2.000000e+00, 2.500000e-01], [2.8314158357961594E+306, 0xFFFDF16687E0916A], [-7.500000e-01, 0.000000e+00], [-4.940660e-324, -1.000000e+00], [4.000000e+00, -4.500000e+00], [-0.000000e+00, 4.500000e+00], [0x7FF0000000000000, 0.000000e+00], [-4.940660e-324, 3.750000e+00]]> : tensor<8x2xf64>}) -> tensor<8x2xf64> {
+    %0 = linalg.matmul ins(%arg0, %arg1 : tensor<8x1xf64>, tensor<1x2xf64>) outs(%arg2 : tensor<8x2xf64>) -> tensor<8x2xf64>
+    return %0 : tensor<8x2xf64>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(linalg-block-pack-matmul{block-factors=1,2,3})",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=193818908
+// id: "60d798816a0d"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.structured.pack_greedily"
+// function: "mlir::linalg::generalizeNamedOp"
+// source: "Generalization.cpp (MLIRLinalgTransforms)"
+// firstDifference.before: "argument 0 of 'linalg.batch_matmul'"
+// firstDifference.expected: "1"
+// firstDifference.after: "argument 0 of 'linalg.generic'"
+// firstDifference.actual: "0"
+// ops: 11
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.structured.pack_greedily"
+// signature.symptom: "the result computes something else"
+// signature.context: ["a contraction"]
+module {
+  func.func @f0(%arg0: tensor<4x1x4xf32> {regionfuzz.value = dense<[[[2.250000e+00, 5.000000e-01, 0.000000e+00, 4.750000e+00]], [[5.000000e-01, -9.22337203E+18, -1.000000e+00, 1.500000e+00]], [[-5.887500e+01, -3.40282347E+38, -2.500000e-01, 0.000000e+00]], [[-2.500000e-01, -1.401300e-45, 6.500000e+00, 5.000000e-01]]]> : tensor<4x1x4xf32>}, %arg1: tensor<4x2x?xf32> {regionfuzz.value = dense<[[[-1.000000e-30, -1.250000e+00, 0x7FCAFB00, 3.500000e+00], [127.999992, -9.22337149E+18, 0x7F800000, 38.243206]], [[-1.750000e+00, -3.99312507E-17, -1.000000e+00, -1.000000e+00], [8388607.5, -2.500000e+00, 1.000000e+00, -0.000000e+00]], [[3.6484375, 128.000015, 5.250000e+00, 0xCB800000], [0.000000e+00, 2.000000e+00, -2.500000e-01, -0.000000e+00]], [[-1.217500e+02, 5.000000e-01, 2.000000e+00, 2.250000e+00], [-1.78671923E+34, 2.500000e+00, 0.000000e+00, 1.000000e+00]]]> : tensor<4x2x4xf32>}, %arg2: tensor<?x?x?xf32> {regionfuzz.value = dense<[[[1.000000e+00], [-1.000000e+00]], [[4.500000e+00], [5.000000e-01]], [[1.750000e+00], [-1.750000e+00]], [[1.250000e+00], [-1.750000e+00]]]> : tensor<4x2x1xf32>}) -> tensor<4x2x?xf32> {
+    %0 = linalg.batch_matmul {regionfuzz.target} ins(%arg2, %arg0 : tensor<?x?x?xf32>, tensor<4x1x4xf32>) outs(%arg1 : tensor<4x2x?xf32>) -> tensor<4x2x?xf32>
+    return %0 : tensor<4x2x?xf32>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.batch_matmul"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %1 = transform.structured.pack_greedily %0 matmul_packed_sizes = [0, 0, 2] matmul_inner_dims_order = [1, 0, 2] : (!transform.any_op) -> !transform.any_op
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -458,3 +458,64 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=2340033303
+// id: "5f799b549837"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.structured.specialize"
+// function: "replaceWithMatmulVariant<mlir::linalg::BatchMatmulOp>"
+// source: "Specialize.cpp (MLIRLinalgTransforms)"
+// firstDifference.before: "`linalg.generic {indexing_maps = [affine_map<(d0, d1, d2, d3) -> (d0, d1, d3)>, affine_map<(d0, d1, d2, d3) -> (d0, d2, d3)>, affine_map<(d0, d1, d2, d3) -> (d0,`"
+// firstDifference.expected: "a defined run"
+// firstDifference.after: "`linalg.batch_matmul ins(%arg2, %subview : memref<?x?x8xf64, strided<[80, 8, 1], offset: 80>>, memref<?x?x?xf64, strided<[8, 8, 1], offset: 8>>) outs(%subview_2 `"
+// firstDifference.actual: "undefined behaviour (shapes differ)"
+// ops: 17
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.structured.specialize"
+// signature.symptom: "the result is undefined: shapes differ"
+// signature.context: ["arith.addf","arith.mulf","linalg.generic"]
+// signature.conditions: ["a view"]
+#map = affine_map<(d0, d1, d2, d3) -> (d0, d1, d3)>
+#map1 = affine_map<(d0, d1, d2, d3) -> (d0, d2, d3)>
+#map2 = affine_map<(d0, d1, d2, d3) -> (d0, d1, d2)>
+module {
+  func.func @f2(%arg0: memref<2x1x8xf64> {regionfuzz.value = dense<[[[1.000000e+00, 2.000000e+00, 3.000000e+00, 4.000000e+00, 5.000000e+00, 6.000000e+00, 7.000000e+00, 8.000000e+00]], [[9.000000e+00, 1.000000e+01, 1.100000e+01, 1.200000e+01, 1.300000e+01, 1.400000e+01, 1.500000e+01, 1.600000e+01]]]> : tensor<2x1x8xf64>}, %arg1: memref<2x5x1xf64> {regionfuzz.value = dense<[[[1.000000e+00], [2.000000e+00], [3.000000e+00], [4.000000e+00], [5.000000e+00]], [[6.000000e+00], [7.000000e+00], [8.000000e+00], [9.000000e+00], [1.000000e+01]]]> : tensor<2x5x1xf64>}, %arg2: memref<?x?x8xf64, strided<[80, 8, 1], offset: 80>> {regionfuzz.layout = strided<[80, 8, 1], offset: 80>, regionfuzz.value = dense<[[[1.000000e+00, 2.000000e+00, 3.000000e+00, 4.000000e+00, 5.000000e+00, 6.000000e+00, 7.000000e+00, 8.000000e+00], [9.000000e+00, 1.000000e+01, 1.100000e+01, 1.200000e+01, 1.300000e+01, 1.400000e+01, 1.500000e+01, 1.600000e+01], [1.700000e+01, 1.800000e+01, 1.900000e+01, 2.000000e+01, 2.100000e+01, 2.200000e+01, 2.300000e+01, 2.400000e+01], [2.500000e+01, 2.600000e+01, 2.700000e+01, 2.800000e+01, 2.900000e+01, 3.000000e+01, 3.100000e+01, 3.200000e+01], [3.300000e+01, 3.400000e+01, 3.500000e+01, 3.600000e+01, 3.700000e+01, 3.800000e+01, 3.900000e+01, 4.000000e+01]]]> : tensor<1x5x8xf64>}, %arg3: index {regionfuzz.value = 1 : index}) {
+    %c1 = arith.constant 1 : index
+    %c1_0 = arith.constant 1 : index
+    %c8 = arith.constant 8 : index
+    %subview = memref.subview %arg0[1, 0, 0] [%c1, %c1_0, %c8] [1, 1, 1] : memref<2x1x8xf64> to memref<?x?x?xf64, strided<[8, 8, 1], offset: 8>>
+    %c1_1 = arith.constant 1 : index
+    %subview_2 = memref.subview %arg1[1, 0, 0] [%c1_1, 5, %arg3] [2, 1, 1] : memref<2x5x1xf64> to memref<?x5x?xf64, strided<[10, 1, 1], offset: 5>>
+    linalg.generic {indexing_maps = [#map, #map1, #map2], iterator_types = ["parallel", "parallel", "parallel", "reduction"]} ins(%arg2, %subview : memref<?x?x8xf64, strided<[80, 8, 1], offset: 80>>, memref<?x?x?xf64, strided<[8, 8, 1], offset: 8>>) outs(%subview_2 : memref<?x5x?xf64, strided<[10, 1, 1], offset: 5>>) attrs =  {regionfuzz.target} {
+    ^bb0(%in: f64, %in_3: f64, %out: f64):
+      %0 = arith.mulf %in, %in_3 : f64
+      %1 = arith.addf %out, %0 : f64
+      linalg.yield %1 : f64
+    }
+    return
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.generic"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %1 = transform.structured.specialize %0 : (!transform.any_op) -> !transform.any_op
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

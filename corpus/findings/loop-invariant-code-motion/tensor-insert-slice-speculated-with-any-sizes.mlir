@@ -100,3 +100,46 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/sparsification-and-bufferization seed=520504957
+// id: "53f61001f441"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/sparsification-and-bufferization"
+// pass: "sparsification-and-bufferization"
+// pipeline: "builtin.module(sparsification-and-bufferization)"
+// function: "mlir::moveLoopInvariantCode"
+// source: "LoopInvariantCodeMotionUtils.cpp (MLIRTransformUtils)"
+// ops: 11
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "sparsification-and-bufferization"
+// signature.symptom: "the result is undefined: shapes differ"
+// signature.context: ["scf.for","tensor.insert_slice"]
+// signature.conditions: ["an empty loop"]
+module {
+  func.func private @opaque0(i8)
+  func.func @f1(%arg0: tensor<2xi8> {regionfuzz.value = dense<0> : tensor<2xi8>}, %arg1: tensor<?xi8> {regionfuzz.value = dense<0> : tensor<16xi8>}, %arg2: index {regionfuzz.value = -1 : index}) {
+    %c1 = arith.constant 1 : index
+    %c0 = arith.constant 0 : index
+    %c2 = arith.constant 2 : index
+    scf.for %arg3 = %c0 to %arg2 step %c1 {
+      %inserted_slice = tensor.insert_slice %arg1 into %arg0[0] [%c2] [1] : tensor<?xi8> into tensor<2xi8>
+      %extracted = tensor.extract %inserted_slice[%c0] : tensor<2xi8>
+      func.call @opaque0(%extracted) : (i8) -> ()
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(sparsification-and-bufferization)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

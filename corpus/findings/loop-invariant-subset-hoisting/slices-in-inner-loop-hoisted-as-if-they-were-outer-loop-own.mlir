@@ -168,3 +168,62 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/loop-invariant-subset-hoisting seed=287925035
+// id: "66a8f9c9f837"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/loop-invariant-subset-hoisting"
+// pass: "loop-invariant-subset-hoisting"
+// pipeline: "builtin.module(loop-invariant-subset-hoisting)"
+// function: "mlir::hoistLoopInvariantSubsets"
+// source: "LoopInvariantCodeMotionUtils.cpp (MLIRTransformUtils)"
+// firstDifference.before: "`%0:2 = scf.for %arg3 = %c0 to %c4 step %c1 iter_args(%arg4 = %arg0, %arg5 = %cst) -> (tensor<8xi8>, tensor<8xi8>) {...}`"
+// firstDifference.expected: "3 in element 7"
+// firstDifference.after: "`%0:3 = scf.for %arg3 = %c0 to %c4 step %c1 iter_args(%arg4 = %arg0, %arg5 = %cst, %arg6 = %extracted_slice) -> (tensor<8xi8>, tensor<8xi8>, tensor<1xi8>) {...}`"
+// firstDifference.actual: "0 in element 7"
+// ops: 20
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "loop-invariant-subset-hoisting"
+// signature.symptom: "the result computes something else"
+// signature.context: ["scf.for","tensor.extract_slice","tensor.insert_slice"]
+// signature.conditions: ["a block argument that is yielded"]
+module {
+  func.func @f0(%arg0: tensor<8xi8> {regionfuzz.value = dense<0> : tensor<8xi8>}, %arg1: tensor<1xi8> {regionfuzz.value = dense<3> : tensor<1xi8>}, %arg2: tensor<2xi8> {regionfuzz.value = dense<0> : tensor<2xi8>}) -> tensor<8xi8> {
+    %c1 = arith.constant 1 : index
+    %c0_i8 = arith.constant 0 : i8
+    %c1_i8 = arith.constant 1 : i8
+    %c0 = arith.constant 0 : index
+    %c4 = arith.constant 4 : index
+    %c2 = arith.constant 2 : index
+    %cst = arith.constant dense<1> : tensor<8xi8>
+    %0:2 = scf.for %arg3 = %c0 to %c4 step %c1 iter_args(%arg4 = %arg0, %arg5 = %cst) -> (tensor<8xi8>, tensor<8xi8>) {
+      %cst_0 = arith.constant dense<0> : tensor<8xi8>
+      %1:2 = scf.for %arg6 = %c0 to %c2 step %c1 iter_args(%arg7 = %arg4, %arg8 = %cst_0) -> (tensor<8xi8>, tensor<8xi8>) {
+        %2 = scf.for unsigned %arg9 = %c0_i8 to %c1_i8 step %c1_i8 iter_args(%arg10 = %arg4) -> (tensor<8xi8>)  : i8 {
+          %extracted_slice_1 = tensor.extract_slice %arg10[4] [2] [1] : tensor<8xi8> to tensor<2xi8>
+          %inserted_slice_2 = tensor.insert_slice %arg2 into %arg10[4] [2] [1] : tensor<2xi8> into tensor<8xi8>
+          scf.yield %inserted_slice_2 : tensor<8xi8>
+        }
+        scf.yield %arg7, %2 : tensor<8xi8>, tensor<8xi8>
+      }
+      %extracted_slice = tensor.extract_slice %1#0[7] [1] [1] : tensor<8xi8> to tensor<1xi8>
+      %inserted_slice = tensor.insert_slice %arg1 into %1#0[7] [1] [1] : tensor<1xi8> into tensor<8xi8>
+      scf.yield %inserted_slice, %1#1 : tensor<8xi8>, tensor<8xi8>
+    }
+    return %0#1 : tensor<8xi8>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(loop-invariant-subset-hoisting)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -212,3 +212,44 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/math-expand-ops seed=3591891617
+// id: "9b56357baeed"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/math-expand-ops"
+// pass: "math-expand-ops"
+// pipeline: "builtin.module(math-expand-ops)"
+// blame: "canonicalize of 'math.asinh'"
+// function: "convertAsinhOp"
+// source: "ExpandOps.cpp (MLIRMathTransforms)"
+// firstDifference.before: "`%1 = math.asinh %0 : f64`"
+// firstDifference.expected: "-inf"
+// firstDifference.after: "`%5 = math.log %4 : f64`"
+// firstDifference.actual: "nan"
+// ops: 4
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "canonicalize of 'math.asinh'"
+// signature.symptom: "the result computes something else"
+// signature.context: ["math.asinh"]
+// signature.conditions: ["a floating-point zero"]
+module {
+  func.func @f0(%arg0: f64 {regionfuzz.value = 0.000000e+00 : f64}) -> f64 {
+    %0 = math.log2 %arg0 : f64
+    %1 = math.asinh %0 : f64
+    return %1 : f64
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(math-expand-ops)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -123,3 +123,44 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/math-expand-ops seed=1243130585
+// id: "820b0ddd2863"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/math-expand-ops"
+// pass: "math-expand-ops"
+// pipeline: "builtin.module(math-expand-ops)"
+// blame: "canonicalize of 'math.ceil'"
+// function: "createTruncatedFPValue"
+// source: "ExpandOps.cpp (MLIRMathTransforms)"
+// firstDifference.before: "`%0 = linalg.elementwise kind=#linalg.elementwise_kind<ceil> ins(%arg0 : tensor<2x2xf64>) outs(%arg1 : tensor<2x2xf64>) -> tensor<2x2xf64>`"
+// firstDifference.expected: "-0 in element 3"
+// firstDifference.after: "`%0 = linalg.elementwise kind=#linalg.elementwise_kind<ceil> ins(%arg0 : tensor<2x2xf64>) outs(%arg1 : tensor<2x2xf64>) -> tensor<2x2xf64>`"
+// firstDifference.actual: "0 in element 3"
+// ops: 5
+// unusual: "only the sign of a zero differs"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "canonicalize of 'math.ceil'"
+// signature.symptom: "the result computes something else"
+// signature.context: ["linalg.elementwise"]
+// signature.conditions: ["a negative number"]
+module {
+  func.func @f0(%arg0: tensor<2x2xf64> {regionfuzz.value = dense<[[3.500000e+00, 2.750000e+00], [-1.750000e+00, -7.500000e-01]]> : tensor<2x2xf64>}, %arg1: tensor<2x2xf64> {regionfuzz.value = dense<[[-2.000000e+00, 4.250000e+00], [3.500000e+00, 2.250000e+00]]> : tensor<2x2xf64>}) -> tensor<2x2xf64> attributes {regionfuzz.environment = 2 : i64} {
+    %0 = linalg.elementwise kind=#linalg.elementwise_kind<ceil> ins(%arg0 : tensor<2x2xf64>) outs(%arg1 : tensor<2x2xf64>) -> tensor<2x2xf64>
+    return %0 : tensor<2x2xf64>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(math-expand-ops)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -217,3 +217,43 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/math-expand-ops seed=1522994198
+// id: "2f39a6e747a5"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/math-expand-ops"
+// pass: "math-expand-ops"
+// pipeline: "builtin.module(math-expand-ops)"
+// blame: "canonicalize of 'math.fma'"
+// function: "convertFmaFOp"
+// source: "ExpandOps.cpp (MLIRMathTransforms)"
+// firstDifference.before: "`%0 = math.fma %cst, %arg0, %arg0 : f32`"
+// firstDifference.expected: "3.7500002"
+// firstDifference.after: "`%1 = arith.addf %0, %arg0 : f32`"
+// firstDifference.actual: "3.7500005"
+// ops: 4
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "canonicalize of 'math.fma'"
+// signature.symptom: "the result computes something else"
+// signature.context: ["math.fma"]
+module {
+  func.func @f0(%arg0: f32 {regionfuzz.value = 1.50000012 : f32}) -> f32 {
+    %cst = arith.constant 1.500000e+00 : f32
+    %0 = math.fma %cst, %arg0, %arg0 : f32
+    return %0 : f32
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(math-expand-ops)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

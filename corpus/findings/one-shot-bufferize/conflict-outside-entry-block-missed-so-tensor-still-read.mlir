@@ -854,3 +854,302 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/one-shot-bufferize seed=3453604233
+// id: "0e2073a2dda8"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/one-shot-bufferize"
+// pass: "one-shot-bufferize"
+// pipeline: "builtin.module(one-shot-bufferize{bufferize-function-boundaries})"
+// function: "mlir::bufferization::bufferizeOp"
+// source: "Bufferize.cpp (MLIRBufferizationTransforms)"
+// ops: 4
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "one-shot-bufferize"
+// signature.symptom: "the result computes something else"
+// signature.context: ["a branch","option bufferize-function-boundaries","tensor.insert_slice"]
+// signature.conditions: ["one value in two places"]
+module {
+  func.func @f0(%arg0: tensor<f64> {regionfuzz.value = dense<4.000000e+00> : tensor<f64>}, %arg1: tensor<1xf64> {regionfuzz.value = dense<1.000000e+00> : tensor<1xf64>}) -> tensor<1xf64> {
+    cf.br ^bb1
+  ^bb1:  // pred: ^bb0
+    %inserted_slice = tensor.insert_slice %arg0 into %arg1[0] [1] [1] : tensor<f64> into tensor<1xf64>
+    return %arg1 : tensor<1xf64>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(one-shot-bufferize{bufferize-function-boundaries})",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/one-shot-bufferize seed=1882692600
+// id: "855f695e9903"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/one-shot-bufferize"
+// pass: "one-shot-bufferize"
+// pipeline: "builtin.module(one-shot-bufferize{bufferize-function-boundaries})"
+// function: "bufferizeDestinationStyleOpInterface"
+// source: "BufferizableOpInterfaceImpl.cpp (MLIRLinalgTransforms)"
+// ops: 7
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "one-shot-bufferize"
+// signature.symptom: "the result computes something else"
+// signature.context: ["a branch","linalg.fill","option bufferize-function-boundaries"]
+// signature.conditions: ["one value in two places"]
+module {
+  func.func @f0(%arg0: tensor<2x2x2xi32> {regionfuzz.value = dense<0> : tensor<2x2x2xi32>}, %arg1: i32 {regionfuzz.value = 6 : i32}) {
+    cf.br ^bb1
+  ^bb1:  // pred: ^bb0
+    %0 = linalg.fill ins(%arg1 : i32) outs(%arg0 : tensor<2x2x2xi32>) -> tensor<2x2x2xi32>
+    call @observe(%arg0) : (tensor<2x2x2xi32>) -> ()
+    return
+  }
+  func.func private @observe(tensor<2x2x2xi32>)
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(one-shot-bufferize{bufferize-function-boundaries})",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/one-shot-bufferize seed=1807867656
+// id: "b7066d9a7314"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/one-shot-bufferize"
+// pass: "one-shot-bufferize"
+// pipeline: "builtin.module(one-shot-bufferize{bufferize-function-boundaries})"
+// function: "mlir::bufferization::detail::BufferizableOpInterfaceInterfaceTraits::FallbackModel<LinalgOpInterface<mlir::linalg::GenericOp>>::resolveConflicts"
+// source: "BufferizableOpInterfaceImpl.cpp (MLIRLinalgTransforms)"
+// ops: 24
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "one-shot-bufferize"
+// signature.symptom: "the result computes something else"
+// signature.context: ["a branch","arith.addi","linalg.generic","option bufferize-function-boundaries","scf.forall","tensor.generate","tensor.parallel_insert_slice"]
+#map = affine_map<(d0) -> (d0)>
+#map1 = affine_map<(d0) -> ()>
+module {
+  func.func @f0(%arg0: i8 {regionfuzz.value = 1 : i8}, %arg1: memref<2x2x2xi8> {regionfuzz.value = dense<0> : tensor<2x2x2xi8>}, %arg2: tensor<2xi8> {regionfuzz.value = dense<0> : tensor<2xi8>}, %arg3: tensor<2xi8> {regionfuzz.value = dense<1> : tensor<2xi8>}, %arg4: tensor<2xi8> {regionfuzz.value = dense<[1, 2]> : tensor<2xi8>}, %arg5: index {regionfuzz.value = 0 : index}) {
+    %c0_i8 = arith.constant 0 : i8
+    %c39_i8 = arith.constant 39 : i8
+    %c1_i8 = arith.constant 1 : i8
+    cf.br ^bb1(%c0_i8, %arg0 : i8, i8)
+  ^bb1(%0: i8, %1: i8):  // 2 preds: ^bb0, ^bb2
+    %2 = arith.cmpi slt, %0, %c39_i8 : i8
+    cf.cond_br %2, ^bb2, ^bb3
+  ^bb2:  // pred: ^bb1
+    %generated = tensor.generate  {
+    ^bb0(%arg6: index, %arg7: index, %arg8: index):
+      tensor.yield %1 : i8
+    } : tensor<2x2x2xi8>
+    bufferization.materialize_in_destination %generated in writable %arg1 : (tensor<2x2x2xi8>, memref<2x2x2xi8>) -> ()
+    %3 = scf.forall (%arg6) in (1) shared_outs(%arg7 = %arg2) -> (tensor<2xi8>) {
+      %6 = linalg.generic {indexing_maps = [#map, #map], iterator_types = ["parallel"]} ins(%arg4 : tensor<2xi8>) outs(%arg3 : tensor<2xi8>) {
+      ^bb0(%in: i8, %out: i8):
+        %7 = arith.xori %out, %in : i8
+        linalg.yield %7 : i8
+      } -> tensor<2xi8>
+      scf.forall.in_parallel {
+        tensor.parallel_insert_slice %6 into %arg7[%arg5] [2] [1] : tensor<2xi8> into tensor<2xi8>
+      }
+    }
+    %cst = arith.constant dense<0> : tensor<2xi8>
+    %cst_0 = arith.constant dense<0> : tensor<i8>
+    %4 = linalg.generic {indexing_maps = [#map, #map, #map1], iterator_types = ["reduction"]} ins(%3, %cst : tensor<2xi8>, tensor<2xi8>) outs(%cst_0 : tensor<i8>) {
+    ^bb0(%in: i8, %in_1: i8, %out: i8):
+      linalg.yield %in : i8
+    } -> tensor<i8>
+    %extracted = tensor.extract %4[] : tensor<i8>
+    %5 = arith.addi %0, %c1_i8 : i8
+    cf.br ^bb1(%5, %extracted : i8, i8)
+  ^bb3:  // pred: ^bb1
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(one-shot-bufferize{bufferize-function-boundaries})",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/one-shot-bufferize seed=1241102388
+// id: "019d392854fe"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/one-shot-bufferize"
+// pass: "one-shot-bufferize"
+// pipeline: "builtin.module(one-shot-bufferize{bufferize-function-boundaries allow-return-allocs-from-loops})"
+// function: "mlir::bufferization::insertTensorCopies"
+// source: "TensorCopyInsertion.cpp (MLIRBufferizationTransforms)"
+// ops: 15
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "one-shot-bufferize"
+// signature.symptom: "the result computes something else"
+// signature.context: ["a branch","option allow-return-allocs-from-loops","option bufferize-function-boundaries","scf.for"]
+// signature.conditions: ["one value in two places"]
+module {
+  func.func private @opaque0(index)
+  func.func @f1(%arg0: index {regionfuzz.value = 1 : index}, %arg1: tensor<1xindex> {regionfuzz.value = dense<4> : tensor<1xindex>}, %arg2: tensor<2xindex> {regionfuzz.value = dense<0> : tensor<2xindex>}, %arg3: index {regionfuzz.value = -1 : index}, %arg4: tensor<2xindex> {regionfuzz.value = dense<0> : tensor<2xindex>}) {
+    %c0 = arith.constant 0 : index
+    %c3 = arith.constant 3 : index
+    %c1 = arith.constant 1 : index
+    cf.br ^bb1
+  ^bb1:  // pred: ^bb0
+    %0 = scf.for %arg5 = %arg3 to %c3 step %c1 iter_args(%arg6 = %arg4) -> (tensor<2xindex>) {
+      %extracted_0 = tensor.extract %arg1[%c0] : tensor<1xindex>
+      %1 = arith.addi %extracted_0, %arg3 : index
+      %inserted = tensor.insert %1 into %arg1[%c0] : tensor<1xindex>
+      %inserted_slice = tensor.insert_slice %inserted into %arg2[1] [1] [1] : tensor<1xindex> into tensor<2xindex>
+      scf.yield %inserted_slice : tensor<2xindex>
+    }
+    %extracted = tensor.extract %0[%arg0] : tensor<2xindex>
+    call @opaque0(%extracted) : (index) -> ()
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(one-shot-bufferize{bufferize-function-boundaries allow-return-allocs-from-loops})",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/one-shot-bufferize seed=1047619874
+// id: "2ecdc7ee109b"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/one-shot-bufferize"
+// pass: "one-shot-bufferize"
+// pipeline: "builtin.module(one-shot-bufferize{bufferize-function-boundaries})"
+// function: "mlir::bufferization::detail::BufferizableOpInterfaceInterfaceTraits::FallbackModel<LinalgOpInterface<mlir::linalg::GenericOp>>::resolveConflicts"
+// source: "BufferizableOpInterfaceImpl.cpp (MLIRLinalgTransforms)"
+// ops: 18
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "one-shot-bufferize"
+// signature.symptom: "the result computes something else"
+// signature.context: ["a branch","a contraction","linalg.generic","option bufferize-function-boundaries"]
+// signature.conditions: ["a negative number"]
+#map = affine_map<(d0, d1) -> (d0, d1)>
+#map1 = affine_map<(d0, d1) -> ()>
+module {
+  func.func @f0(%arg0: tensor<2x1x2xi32> {regionfuzz.value = dense<[[[1, 3]], [[-2147483648, 151397078]]]> : tensor<2x1x2xi32>}, %arg1: tensor<2x2x2xi32> {regionfuzz.value = dense<[[[-2147483648, 0], [1, 4]], [[1, 0], [-792783409, -705437788]]]> : tensor<2x2x2xi32>}, %arg2: tensor<1x2xi32> {regionfuzz.value = dense<[[3, -1]]> : tensor<1x2xi32>}, %arg3: memref<2xi32> {regionfuzz.value = dense<[1121036503, 8]> : tensor<2xi32>}) attributes {regionfuzz.environment = 1 : i64} {
+    %c-1_i32 = arith.constant -1 : i32
+    %c4_i32 = arith.constant 4 : i32
+    cf.br ^bb1(%c-1_i32 : i32)
+  ^bb1(%0: i32):  // 2 preds: ^bb0, ^bb1
+    %1 = linalg.batch_reduce_matmul ins(%arg0, %arg1 : tensor<2x1x2xi32>, tensor<2x2x2xi32>) outs(%arg2 : tensor<1x2xi32>) -> tensor<1x2xi32>
+    %cst = arith.constant dense<0> : tensor<1x2xi32>
+    %cst_0 = arith.constant dense<0> : tensor<i32>
+    %2 = linalg.generic {indexing_maps = [#map, #map, #map1], iterator_types = ["reduction", "reduction"]} ins(%1, %cst : tensor<1x2xi32>, tensor<1x2xi32>) outs(%cst_0 : tensor<i32>) {
+    ^bb0(%in: i32, %in_1: i32, %out: i32):
+      linalg.yield %in : i32
+    } -> tensor<i32>
+    %extracted = tensor.extract %2[] : tensor<i32>
+    affine.store %extracted, %arg3[1] : memref<2xi32>
+    %3 = arith.addi %0, %c4_i32 : i32
+    %4 = arith.cmpi slt, %3, %c4_i32 : i32
+    cf.cond_br %4, ^bb1(%3 : i32), ^bb2
+  ^bb2:  // pred: ^bb1
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(one-shot-bufferize{bufferize-function-boundaries})",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/one-shot-bufferize seed=2956667566
+// id: "832663462f68"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/one-shot-bufferize"
+// pass: "one-shot-bufferize"
+// pipeline: "builtin.module(one-shot-bufferize{bufferize-function-boundaries})"
+// function: "mlir::bufferization::detail::BufferizableOpInterfaceInterfaceTraits::FallbackModel<LinalgOpInterface<mlir::linalg::GenericOp>>::resolveConflicts"
+// source: "BufferizableOpInterfaceImpl.cpp (MLIRLinalgTransforms)"
+// ops: 18
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "one-shot-bufferize"
+// signature.symptom: "the result computes something else"
+// signature.context: ["a branch","a convolution","linalg.generic","option bufferize-function-boundaries"]
+#map = affine_map<(d0, d1, d2, d3) -> (d0, d1, d2, d3)>
+#map1 = affine_map<(d0, d1, d2, d3) -> ()>
+module {
+  func.func @f0(%arg0: i32 {regionfuzz.value = 1 : i32}, %arg1: i32 {regionfuzz.value = 1 : i32}, %arg2: tensor<2x?x2x?xi32> {regionfuzz.value = dense<0> : tensor<2x2x2x2xi32>}, %arg3: tensor<?x?x1x1xi8> {regionfuzz.value = dense<0> : tensor<2x9x1x1xi8>}, %arg4: tensor<?x?x?x?xi8> {regionfuzz.value = dense<0> : tensor<2x9x11x8xi8>}, %arg5: index {regionfuzz.value = 7 : index}) -> i64 {
+    %c0 = arith.constant 0 : index
+    %c3 = arith.constant 3 : index
+    cf.br ^bb1(%c0 : index)
+  ^bb1(%0: index):  // 2 preds: ^bb0, ^bb1
+    %c4_i32 = arith.constant 4 : i32
+    %1 = linalg.conv_2d_nchw_fchw_q {dilations = dense<[1, 2]> : tensor<2xi64>, strides = dense<1> : tensor<2xi64>} ins(%arg4, %arg3, %arg0, %c4_i32 : tensor<?x?x?x?xi8>, tensor<?x?x1x1xi8>, i32, i32) outs(%arg2 : tensor<2x?x2x?xi32>) -> tensor<2x?x2x?xi32>
+    %cst = arith.constant dense<0> : tensor<2x2x2x2xi32>
+    %cst_0 = arith.constant dense<0> : tensor<i32>
+    %2 = linalg.generic {indexing_maps = [#map, #map, #map1], iterator_types = ["reduction", "reduction", "reduction", "reduction"]} ins(%1, %cst : tensor<2x?x2x?xi32>, tensor<2x2x2x2xi32>) outs(%cst_0 : tensor<i32>) {
+    ^bb0(%in: i32, %in_1: i32, %out: i32):
+      %6 = arith.addi %out, %in : i32
+      linalg.yield %6 : i32
+    } -> tensor<i32>
+    %extracted = tensor.extract %2[] : tensor<i32>
+    %3 = arith.extui %extracted : i32 to i64
+    %4 = arith.cmpi slt, %0, %c3 : index
+    cf.cond_br %4, ^bb1(%arg5 : index), ^bb2(%3 : i64)
+  ^bb2(%5: i64):  // pred: ^bb1
+    return %5 : i64
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(one-shot-bufferize{bufferize-function-boundaries})",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -1081,3 +1081,137 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/one-shot-bufferize seed=651471234
+// id: "802eb656557b"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/one-shot-bufferize"
+// pass: "one-shot-bufferize"
+// pipeline: "builtin.module(one-shot-bufferize)"
+// function: "mlir::bufferization::detail::BufferizableOpInterfaceInterfaceTraits::FallbackModel<mlir::vector::TransferWriteOpInterface>::bufferize"
+// source: "BufferizableOpInterfaceImpl.cpp (MLIRVectorTransforms)"
+// firstDifference.before: "`%0 = vector.transfer_write %arg2, %extracted_slice_1[%c0_2, %c0_3] {in_bounds = [true, true]} : vector<2x4xf32>, tensor<2x4xf32>`"
+// firstDifference.expected: "a defined run"
+// firstDifference.after: "`vector.transfer_write %arg2, %subview_1[%c0_2, %c0_3] {in_bounds = [true, true]} : vector<2x4xf32>, memref<2x4xf32, strided<[4, 1], offset: ?>>`"
+// firstDifference.actual: "undefined behaviour (data race)"
+// ops: 12
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "one-shot-bufferize"
+// signature.symptom: "the result is undefined: data race"
+// signature.context: ["scf.parallel","tensor.extract_slice","vector.transfer_write"]
+module {
+  func.func @f0(%arg0: tensor<7x7xf32> {regionfuzz.value = dense<[[1.000000e+00, 2.000000e+00, 3.000000e+00, 4.000000e+00, 5.000000e+00, 6.000000e+00, 7.000000e+00], [8.000000e+00, 9.000000e+00, 1.000000e+01, 1.100000e+01, 1.200000e+01, 1.300000e+01, 1.400000e+01], [1.500000e+01, 1.600000e+01, 1.700000e+01, 1.800000e+01, 1.900000e+01, 2.000000e+01, 2.100000e+01], [2.200000e+01, 2.300000e+01, 2.400000e+01, 2.500000e+01, 2.600000e+01, 2.700000e+01, 2.800000e+01], [2.900000e+01, 3.000000e+01, 3.100000e+01, 3.200000e+01, 3.300000e+01, 3.400000e+01, 3.500000e+01], [3.600000e+01, 3.700000e+01, 3.800000e+01, 3.900000e+01, 4.000000e+01, 4.100000e+01, 4.200000e+01], [4.300000e+01, 4.400000e+01, 4.500000e+01, 4.600000e+01, 4.700000e+01, 4.800000e+01, 4.900000e+01]]> : tensor<7x7xf32>}, %arg1: index {regionfuzz.value = 5 : index}, %arg2: vector<2x4xf32> {regionfuzz.value = dense<[[1.000000e+00, 2.000000e+00, 3.000000e+00, 4.000000e+00], [5.000000e+00, 6.000000e+00, 7.000000e+00, 8.000000e+00]]> : tensor<2x4xf32>}) {
+    %extracted_slice = tensor.extract_slice %arg0[2, 0] [4, 4] [1, 1] : tensor<7x7xf32> to tensor<4x4xf32>
+    %c0 = arith.constant 0 : index
+    %c1 = arith.constant 1 : index
+    scf.parallel (%arg3) = (%c0) to (%arg1) step (%c1) {
+      %c0_0 = arith.constant 0 : index
+      %extracted_slice_1 = tensor.extract_slice %extracted_slice[1, %c0_0] [2, 4] [1, 1] : tensor<4x4xf32> to tensor<2x4xf32>
+      %c0_2 = arith.constant 0 : index
+      %c0_3 = arith.constant 0 : index
+      %0 = vector.transfer_write %arg2, %extracted_slice_1[%c0_2, %c0_3] {in_bounds = [true, true]} : vector<2x4xf32>, tensor<2x4xf32>
+      scf.reduce
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(one-shot-bufferize)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/convert-linalg-to-parallel-loops seed=1038153627
+// id: "4535a7e77912"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/convert-linalg-to-parallel-loops"
+// pass: "one-shot-bufferize,convert-linalg-to-parallel-loops"
+// pipeline: "builtin.module(one-shot-bufferize{bufferize-function-boundaries},convert-linalg-to-parallel-loops)"
+// function: "mlir::bufferization::getGlobalFor"
+// source: "BufferUtils.cpp (MLIRBufferizationTransforms)"
+// ops: 8
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "one-shot-bufferize,convert-linalg-to-parallel-loops"
+// signature.symptom: "the result is undefined: data race"
+// signature.context: ["linalg.generic","linalg.square","option bufferize-function-boundaries"]
+#map = affine_map<(d0, d1, d2) -> (d0, d1)>
+#map1 = affine_map<(d0, d1, d2) -> (d1, d2)>
+#map2 = affine_map<(d0, d1, d2) -> (d1)>
+module {
+  func.func @f0(%arg0: tensor<2xi32> {regionfuzz.value = dense<0> : tensor<2xi32>}, %arg1: tensor<2x2xi32> {regionfuzz.value = dense<0> : tensor<2x2xi32>}, %arg2: tensor<2xi32> {regionfuzz.value = dense<0> : tensor<2xi32>}, %arg3: f32 {regionfuzz.value = 1.000000e+00 : f32}, %arg4: tensor<?xf32> {regionfuzz.value = dense<[1.000000e+00, 2.000000e+00]> : tensor<2xf32>}, %arg5: tensor<?xf32> {regionfuzz.value = dense<[1.000000e+00, 2.000000e+00]> : tensor<2xf32>}, %arg6: i32 {regionfuzz.value = -1 : i32}) -> tensor<2xi32> {
+    %cst = arith.constant dense<0> : tensor<2x2xi32>
+    %cst_0 = arith.constant dense<0> : tensor<2x2xi32>
+    %0:2 = linalg.generic {indexing_maps = [#map, #map1, #map1, #map2, #map2], iterator_types = ["reduction", "parallel", "reduction"]} ins(%arg1, %cst, %cst_0 : tensor<2x2xi32>, tensor<2x2xi32>, tensor<2x2xi32>) outs(%arg0, %arg2 : tensor<2xi32>, tensor<2xi32>) {
+    ^bb0(%in: i32, %in_1: i32, %in_2: i32, %out: i32, %out_3: i32):
+      %1 = linalg.square ins(%arg5 : tensor<?xf32>) outs(%arg4 : tensor<?xf32>) -> tensor<?xf32>
+      linalg.yield %arg6, %out_3 : i32, i32
+    } -> (tensor<2xi32>, tensor<2xi32>)
+    return %0#0 : tensor<2xi32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(one-shot-bufferize{bufferize-function-boundaries},convert-linalg-to-parallel-loops)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/convert-linalg-to-parallel-loops seed=177701157
+// id: "be8f0d805a54"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/convert-linalg-to-parallel-loops"
+// pass: "one-shot-bufferize,convert-linalg-to-parallel-loops"
+// pipeline: "builtin.module(one-shot-bufferize{bufferize-function-boundaries},convert-linalg-to-parallel-loops)"
+// function: "bufferizeDestinationStyleOpInterface"
+// source: "BufferizableOpInterfaceImpl.cpp (MLIRLinalgTransforms)"
+// ops: 6
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "one-shot-bufferize,convert-linalg-to-parallel-loops"
+// signature.symptom: "the result is undefined: data race"
+// signature.context: ["linalg.generic","linalg.reduce","option bufferize-function-boundaries"]
+#map = affine_map<(d0) -> (d0)>
+#map1 = affine_map<(d0) -> ()>
+module {
+  func.func @f0(%arg0: tensor<2xf64> {regionfuzz.value = dense<[1.000000e+00, 2.000000e+00]> : tensor<2xf64>}, %arg1: tensor<f64> {regionfuzz.value = dense<1.000000e+00> : tensor<f64>}, %arg2: f64 {regionfuzz.value = 1.000000e+00 : f64}, %arg3: i8 {regionfuzz.value = 3 : i8}, %arg4: tensor<?xi8> {regionfuzz.value = dense<0> : tensor<3xi8>}, %arg5: tensor<?x?xi8> {regionfuzz.value = dense<0> : tensor<3x3xi8>}) -> tensor<2xf64> {
+    %0 = linalg.generic {indexing_maps = [#map, #map1, #map], iterator_types = ["parallel"]} ins(%arg0, %arg1 : tensor<2xf64>, tensor<f64>) outs(%arg0 : tensor<2xf64>) {
+    ^bb0(%in: f64, %in_0: f64, %out: f64):
+      %reduced = linalg.reduce ins(%arg5 : tensor<?x?xi8>) outs(%arg4 : tensor<?xi8>) dimensions = [1]
+        (%in_1: i8, %init: i8) {
+          linalg.yield %arg3 : i8
+        }
+      linalg.yield %arg2 : f64
+    } -> tensor<2xf64>
+    return %0 : tensor<2xf64>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(one-shot-bufferize{bufferize-function-boundaries},convert-linalg-to-parallel-loops)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -128,3 +128,42 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/sparsification-and-bufferization seed=259115951
+// id: "a3dc7ba45a0c"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/sparsification-and-bufferization"
+// pass: "sparsification-and-bufferization"
+// pipeline: "builtin.module(sparsification-and-bufferization)"
+// function: "mlir::bufferization::detail::BufferizableOpInterfaceInterfaceTraits::FallbackModel<mlir::vector::TransferWriteOpInterface>::resolveConflicts"
+// source: "BufferizableOpInterfaceImpl.cpp (MLIRVectorTransforms)"
+// ops: 7
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "sparsification-and-bufferization"
+// signature.symptom: "the result computes something else"
+// signature.context: ["vector.transfer_write"]
+// signature.conditions: ["one value in two places"]
+module {
+  func.func @f5(%arg0: tensor<2x2x2xi8> {regionfuzz.value = dense<0> : tensor<2x2x2xi8>}, %arg1: vector<2x2xi8> {regionfuzz.value = dense<0> : tensor<2x2xi8>}) -> tensor<2x2x2xi8> {
+    %c0 = arith.constant 0 : index
+    %c0_0 = arith.constant 0 : index
+    %c0_1 = arith.constant 0 : index
+    %0 = vector.transfer_write %arg1, %arg0[%c0, %c0_0, %c0_1] {in_bounds = [true, true]} : vector<2x2xi8>, tensor<2x2x2xi8>
+    %1 = arith.addi %arg0, %0 : tensor<2x2x2xi8>
+    return %1 : tensor<2x2x2xi8>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(sparsification-and-bufferization)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

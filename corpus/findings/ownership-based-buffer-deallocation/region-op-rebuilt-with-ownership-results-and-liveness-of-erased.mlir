@@ -676,3 +676,48 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/buffer-deallocation-pipeline seed=213008244
+// id: "cc99a9c884f0"
+// kind: "crash"
+// property: "references"
+// subject: "mlir/buffer-deallocation-pipeline"
+// pass: "buffer-deallocation-pipeline"
+// pipeline: "builtin.module(buffer-deallocation-pipeline)"
+// ops: 11
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "buffer-deallocation-pipeline"
+// signature.symptom: "an erased value is still in use"
+// signature.context: ["a branch","scf.for"]
+// signature.conditions: ["another access"]
+// signature.exact: true
+module {
+  memref.global @g2 : memref<2xi8> = dense<0>
+  func.func @f3(%arg0: memref<i8>, %arg1: i8, %arg2: memref<i8>, %arg3: i1, %arg4: memref<i8>, %arg5: index, %arg6: memref<?xi8>, %arg7: index) -> memref<i8> {
+    %c1 = arith.constant 1 : index
+    %0 = memref.get_global @g2 : memref<2xi8>
+    %1 = scf.for %arg8 = %arg7 to %arg5 step %c1 iter_args(%arg9 = %arg0) -> (memref<i8>) {
+      scf.yield %arg4 : memref<i8>
+    }
+    cf.cond_br %arg3, ^bb2, ^bb1
+  ^bb1:  // pred: ^bb0
+    memref.store %arg1, %arg2[] : memref<i8>
+    cf.br ^bb2
+  ^bb2:  // 2 preds: ^bb0, ^bb1
+    memref.copy %arg6, %0 : memref<?xi8> to memref<2xi8>
+    return %1 : memref<i8>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(buffer-deallocation-pipeline)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -285,3 +285,53 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/sccp seed=706615619
+// id: "93fea49fe194"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/sccp"
+// pass: "sccp"
+// pipeline: "builtin.module(sccp)"
+// function: "SCCP::runOnOperation"
+// source: "SCCP.cpp (MLIRTransforms)"
+// firstDifference.before: "`%1 = scf.for %arg1 = %c-3 to %c0 step %c2 iter_args(%arg2 = %cst) -> (tensor<16xf32>) {...}`"
+// firstDifference.expected: "2 in element 1"
+// firstDifference.after: "`%cst = arith.constant dense<1.000000e+00> : tensor<16xf32>`"
+// firstDifference.actual: "1 in element 1"
+// ops: 11
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "sccp"
+// signature.symptom: "the result computes something else"
+// signature.context: ["scf.for","scf.forall"]
+// signature.conditions: ["a negative number"]
+module {
+  func.func @f2(%arg0: tensor<4x4xf32> {regionfuzz.value = dense<[[1.000000e+00, 2.000000e+00, 3.000000e+00, 4.000000e+00], [5.000000e+00, 6.000000e+00, 7.000000e+00, 8.000000e+00], [9.000000e+00, 1.000000e+01, 1.100000e+01, 1.200000e+01], [1.300000e+01, 1.400000e+01, 1.500000e+01, 1.600000e+01]]> : tensor<4x4xf32>}) -> tensor<16xf32> {
+    %c0 = arith.constant 0 : index
+    %c-3 = arith.constant -3 : index
+    %c2 = arith.constant 2 : index
+    %0 = scf.forall (%arg1) = (0) to (4) step (2) shared_outs(%arg2 = %arg0) -> (tensor<4x4xf32>) {
+      scf.forall.in_parallel {
+      }
+    }
+    %cst = arith.constant dense<1.000000e+00> : tensor<16xf32>
+    %1 = scf.for %arg1 = %c-3 to %c0 step %c2 iter_args(%arg2 = %cst) -> (tensor<16xf32>) {
+      %collapsed = tensor.collapse_shape %0 [[0, 1]] : tensor<4x4xf32> into tensor<16xf32>
+      scf.yield %collapsed : tensor<16xf32>
+    }
+    return %1 : tensor<16xf32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(sccp)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -389,3 +389,109 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/scf-for-loop-peeling seed=2252959511
+// id: "a42afce7f304"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/scf-for-loop-peeling"
+// pass: "scf-for-loop-peeling"
+// pipeline: "builtin.module(scf-for-loop-peeling)"
+// blame: "ForLoopPeelingPattern"
+// function: "mlir::scf::peelForLoopAndSimplifyBounds"
+// source: "LoopSpecialization.cpp (MLIRSCFTransforms)"
+// firstDifference.before: "`%1 = memref.load %arg0[%c0] : memref<2xindex>`"
+// firstDifference.expected: "0"
+// firstDifference.after: "`%1 = memref.load %arg0[%c0] : memref<2xindex>`"
+// firstDifference.actual: "2"
+// ops: 16
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "ForLoopPeelingPattern"
+// signature.symptom: "the result computes something else"
+// signature.context: ["memref.load","scf.for"]
+module {
+  func.func @f0(%arg0: memref<2xindex> {regionfuzz.value = dense<0> : tensor<2xindex>}, %arg1: index {regionfuzz.value = 0 : index}, %arg2: index {regionfuzz.value = 2 : index}) {
+    %idx0 = index.constant 0
+    %idx5 = index.constant 5
+    %idx3 = index.constant 3
+    scf.for %arg3 = %idx0 to %idx5 step %idx3 {
+      %c1 = arith.constant 1 : index
+      %c2 = arith.constant 2 : index
+      %0 = scf.for %arg4 = %c1 to %arg3 step %c2 iter_args(%arg5 = %arg1) -> (index) {
+        scf.yield %arg2 : index
+      }
+      %c0 = arith.constant 0 : index
+      %1 = memref.load %arg0[%c0] : memref<2xindex>
+      %2 = arith.addi %1, %0 : index
+      %c0_0 = arith.constant 0 : index
+      memref.store %2, %arg0[%c0_0] : memref<2xindex>
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(scf-for-loop-peeling)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=55446597
+// id: "3f0fbe1c771b"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.loop.peel"
+// function: "mlir::scf::peelForLoopFirstIteration"
+// source: "LoopSpecialization.cpp (MLIRSCFTransforms)"
+// firstDifference.before: "`%expand_shape = memref.expand_shape %arg1 [[0, 1]] output_shape [%c1_0, 2] : memref<?xi16> into memref<?x2xi16>`"
+// firstDifference.expected: "a defined run"
+// firstDifference.after: "`%expand_shape = memref.expand_shape %arg1 [[0, 1]] output_shape [%c1_1, 2] : memref<?xi16> into memref<?x2xi16>`"
+// firstDifference.actual: "undefined behaviour (shapes differ)"
+// ops: 14
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.loop.peel"
+// signature.symptom: "the result is undefined: shapes differ"
+// signature.context: ["scf.for"]
+// signature.conditions: ["a view","an empty loop"]
+module {
+  func.func @f1(%arg0: index {regionfuzz.value = 0 : index}, %arg1: memref<?xi16> {regionfuzz.value = dense<0> : tensor<16xi16>}) {
+    %c0 = arith.constant 0 : index
+    %c1 = arith.constant 1 : index
+    scf.for %arg2 = %c0 to %arg0 step %c1 {
+      %c1_0 = arith.constant 1 : index
+      %expand_shape = memref.expand_shape %arg1 [[0, 1]] output_shape [%c1_0, 2] : memref<?xi16> into memref<?x2xi16>
+    } {regionfuzz.target}
+    return
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["scf.for"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %1 = transform.cast %0 : !transform.any_op to !transform.op<"scf.for">
+      %peeled_loop, %remainder_loop = transform.loop.peel %1 {peel_front = true} : (!transform.op<"scf.for">) -> (!transform.any_op, !transform.any_op)
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

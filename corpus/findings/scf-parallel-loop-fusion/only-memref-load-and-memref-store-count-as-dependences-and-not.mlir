@@ -351,3 +351,97 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/scf-parallel-loop-fusion seed=3515271703
+// id: "09d3c0b7533f"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/scf-parallel-loop-fusion"
+// pass: "scf-parallel-loop-fusion"
+// pipeline: "builtin.module(scf-parallel-loop-fusion)"
+// function: "mlir::scf::naivelyFuseParallelOps"
+// source: "ParallelLoopFusion.cpp (MLIRSCFTransforms)"
+// firstDifference.before: "`memref.store %arg0, %arg1[%arg4] : memref<4xindex>`"
+// firstDifference.expected: "a defined run"
+// firstDifference.after: "`memref.store %arg0, %arg1[%arg4] : memref<4xindex>`"
+// firstDifference.actual: "undefined behaviour (data race)"
+// ops: 9
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "scf-parallel-loop-fusion"
+// signature.symptom: "the result is undefined: data race"
+// signature.context: ["a write and a later loop's read of one buffer","affine.load","memref.store","scf.parallel"]
+// signature.conditions: ["a scaled subscript","one value in two places"]
+module {
+  func.func @f1(%arg0: index {regionfuzz.value = 3 : index}, %arg1: memref<4xindex> {regionfuzz.value = dense<0> : tensor<4xindex>}, %arg2: index {regionfuzz.value = 1 : index}, %arg3: index {regionfuzz.value = 3 : index}) {
+    %c0 = arith.constant 0 : index
+    scf.parallel (%arg4) = (%c0) to (%arg3) step (%arg2) {
+      memref.store %arg0, %arg1[%arg4] : memref<4xindex>
+      scf.reduce
+    }
+    scf.parallel (%arg4) = (%c0) to (%arg3) step (%arg2) {
+      %0 = affine.load %arg1[symbol(%arg3) - symbol(%arg2)] : memref<4xindex>
+      scf.reduce
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(scf-parallel-loop-fusion)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/scf-parallel-loop-fusion seed=3515271703
+// id: "175164248aad"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/scf-parallel-loop-fusion"
+// pass: "scf-parallel-loop-fusion"
+// pipeline: "builtin.module(scf-parallel-loop-fusion)"
+// function: "mlir::scf::naivelyFuseParallelOps"
+// source: "ParallelLoopFusion.cpp (MLIRSCFTransforms)"
+// firstDifference.before: "`%0 = affine.load %arg1[(symbol(%arg3) + symbol(%arg2)) floordiv 8] : memref<4xindex>`"
+// firstDifference.expected: "a defined run"
+// firstDifference.after: "`%0 = affine.load %arg1[(symbol(%arg3) + symbol(%arg2)) floordiv 8] : memref<4xindex>`"
+// firstDifference.actual: "undefined behaviour (data race)"
+// ops: 9
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "scf-parallel-loop-fusion"
+// signature.symptom: "the result is undefined: data race"
+// signature.context: ["a write and a later loop's read of one buffer","affine.load","memref.store","scf.parallel"]
+// signature.conditions: ["a divided subscript","one value in two places"]
+module {
+  func.func @f1(%arg0: index {regionfuzz.value = 3 : index}, %arg1: memref<4xindex> {regionfuzz.value = dense<0> : tensor<4xindex>}, %arg2: index {regionfuzz.value = 1 : index}, %arg3: index {regionfuzz.value = 3 : index}) {
+    %c0 = arith.constant 0 : index
+    scf.parallel (%arg4) = (%c0) to (%arg3) step (%arg2) {
+      memref.store %arg0, %arg1[%arg4] : memref<4xindex>
+      scf.reduce
+    }
+    scf.parallel (%arg4) = (%c0) to (%arg3) step (%arg2) {
+      %0 = affine.load %arg1[(symbol(%arg3) + symbol(%arg2)) floordiv 8] : memref<4xindex>
+      scf.reduce
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(scf-parallel-loop-fusion)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -146,3 +146,53 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-linalg-data-layout-propagation seed=594492613
+// id: "32b201b4e3be"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/test-linalg-data-layout-propagation"
+// pass: "test-linalg-data-layout-propagation"
+// pipeline: "builtin.module(test-linalg-data-layout-propagation)"
+// blame: "BubbleUpPackOpThroughGenericOpPattern"
+// function: "getOrCreatePackedViewOfOperand"
+// source: "DataLayoutPropagation.cpp (MLIRLinalgTransforms)"
+// ops: 7
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "BubbleUpPackOpThroughGenericOpPattern"
+// signature.symptom: "expected type of operand #_ _ to match type of corresponding result _"
+// signature.context: ["a structured op","linalg.pack"]
+// signature.conditions: ["one value in two places"]
+// signature.exact: true
+#map = affine_map<(d0, d1, d2) -> (d1)>
+#map1 = affine_map<(d0, d1, d2) -> (d0, d1, d2)>
+#map2 = affine_map<(d0, d1, d2, d3, d4) -> (d1, d3, d4)>
+#map3 = affine_map<(d0, d1, d2, d3, d4) -> (d0, d1, d2, d3, d4)>
+module {
+  func.func @f0(%arg0: tensor<2xi32>, %arg1: i32, %arg2: tensor<2x?x2xi32>, %arg3: tensor<1x2x1x1x2xi32>, %arg4: tensor<1x?x?xi32>) -> tensor<1x2x1x1x2xi32> {
+    %0 = linalg.generic {indexing_maps = [#map, #map1], iterator_types = ["parallel", "parallel", "parallel"]} ins(%arg0 : tensor<2xi32>) outs(%arg4 : tensor<1x?x?xi32>) {
+    ^bb0(%in: i32, %out: i32):
+      linalg.yield %out : i32
+    } -> tensor<1x?x?xi32>
+    %pack = linalg.pack %0 inner_dims_pos = [0, 1] inner_tiles = [1, 2] into %arg3 : tensor<1x?x?xi32> -> tensor<1x2x1x1x2xi32>
+    %1 = linalg.generic {indexing_maps = [#map2, #map3, #map3], iterator_types = ["parallel", "parallel", "parallel", "parallel", "parallel"]} ins(%arg2, %pack : tensor<2x?x2xi32>, tensor<1x2x1x1x2xi32>) outs(%pack : tensor<1x2x1x1x2xi32>) {
+    ^bb0(%in: i32, %in_0: i32, %out: i32):
+      linalg.yield %arg1 : i32
+    } -> tensor<1x2x1x1x2xi32>
+    return %1 : tensor<1x2x1x1x2xi32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(test-linalg-data-layout-propagation)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

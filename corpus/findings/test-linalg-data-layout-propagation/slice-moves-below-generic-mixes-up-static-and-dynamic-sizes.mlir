@@ -1169,3 +1169,48 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-linalg-data-layout-propagation seed=2224453308
+// id: "01ab010bc98a"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/test-linalg-data-layout-propagation"
+// pass: "test-linalg-data-layout-propagation"
+// pipeline: "builtin.module(test-linalg-data-layout-propagation)"
+// blame: "PushDownExtractSliceOpThroughGenericOp"
+// function: "PushDownExtractSliceOpThroughGenericOp::matchAndRewrite"
+// source: "DataLayoutPropagation.cpp (MLIRLinalgTransforms)"
+// ops: 7
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "PushDownExtractSliceOpThroughGenericOp"
+// signature.symptom: "expected dimension _ of collapsed type to be dynamic since one or more of the corresponding dimensions in the expanded type is dynamic"
+// signature.context: ["a structured op","tensor.collapse_shape","tensor.extract_slice"]
+// signature.exact: true
+#map = affine_map<(d0, d1) -> (d0, d1)>
+#map1 = affine_map<(d0, d1) -> (7, d1)>
+module {
+  func.func @f0(%arg0: tensor<8x6xi32>, %arg1: index, %arg2: i32, %arg3: tensor<8x6xi32>) -> tensor<48xi32> {
+    %cst = arith.constant dense<0> : tensor<8x6xi32>
+    %extracted_slice = tensor.extract_slice %cst[0, 0] [8, %arg1] [1, 1] : tensor<8x6xi32> to tensor<8x?xi32>
+    %0 = linalg.generic {indexing_maps = [#map, #map1, #map], iterator_types = ["parallel", "parallel"]} ins(%arg0, %extracted_slice : tensor<8x6xi32>, tensor<8x?xi32>) outs(%arg3 : tensor<8x6xi32>) {
+    ^bb0(%in: i32, %in_0: i32, %out: i32):
+      linalg.yield %arg2 : i32
+    } -> tensor<8x6xi32>
+    %collapsed = tensor.collapse_shape %0 [[0, 1]] : tensor<8x6xi32> into tensor<48xi32>
+    return %collapsed : tensor<48xi32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(test-linalg-data-layout-propagation)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

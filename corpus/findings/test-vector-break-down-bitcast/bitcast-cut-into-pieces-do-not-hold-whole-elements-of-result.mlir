@@ -153,3 +153,35 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-vector-break-down-bitcast seed=2849628575
+// id: "0853b3691d7b"
+// kind: "hang"
+// property: "terminates"
+// subject: "mlir/test-vector-break-down-bitcast"
+// pass: "test-vector-break-down-bitcast"
+// pipeline: "builtin.module(func.func(test-vector-break-down-bitcast))"
+// ops: 3
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "test-vector-break-down-bitcast"
+// signature.context: ["vector.bitcast"]
+module {
+  func.func @f0(%arg0: vector<8xi7>) -> vector<7xi8> {
+    %0 = vector.bitcast %arg0 : vector<8xi7> to vector<7xi8>
+    return %0 : vector<7xi8>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(test-vector-break-down-bitcast))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

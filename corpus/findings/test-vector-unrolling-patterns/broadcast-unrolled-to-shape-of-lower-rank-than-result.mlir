@@ -233,3 +233,41 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-vector-unrolling-patterns seed=4069455751
+// id: "3e36f4350a04"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/test-vector-unrolling-patterns"
+// pass: "test-vector-unrolling-patterns"
+// pipeline: "builtin.module(func.func(test-vector-unrolling-patterns))"
+// blame: "UnrollBroadcastPattern"
+// function: "UnrollBroadcastPattern::matchAndRewrite"
+// source: "VectorUnroll.cpp (MLIRVectorTransforms)"
+// ops: 4
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "UnrollBroadcastPattern"
+// signature.symptom: "inferred type_ _ are incompatible with return type_ of operation _"
+// signature.context: ["vector.broadcast","vector.extract"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: f64) -> vector<2xf64> {
+    %0 = vector.broadcast %arg0 : f64 to vector<2x2x2xf64>
+    %1 = vector.extract %0[0, 1] : vector<2xf64> from vector<2x2x2xf64>
+    return %1 : vector<2xf64>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(test-vector-unrolling-patterns))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -431,3 +431,171 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-vector-unrolling-patterns seed=1496164135
+// id: "e67e0f0729ac"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/test-vector-unrolling-patterns"
+// pass: "test-vector-unrolling-patterns"
+// pipeline: "builtin.module(func.func(test-vector-unrolling-patterns))"
+// blame: "UnrollReductionPattern"
+// function: "UnrollReductionPattern::matchAndRewrite"
+// source: "VectorUnroll.cpp (MLIRVectorTransforms)"
+// ops: 10
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "UnrollReductionPattern"
+// signature.symptom: "expected vector type for distributed operands."
+// signature.context: ["gpu.warp_execute_on_lane_0","vector.create_mask","vector.mask","vector.reduction"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: index, %arg1: vector<4xi16>, %arg2: vector<2xi16>) -> vector<2xi16> {
+    %c-1_i16 = arith.constant -1 : i16
+    %idx4 = index.constant 4
+    %0:2 = gpu.warp_execute_on_lane_0(%arg0)[2] -> (i16, vector<2xi16>) {
+      %1 = vector.create_mask %idx4 : vector<4xi1>
+      %2 = vector.mask %1 { vector.reduction <or>, %arg1, %c-1_i16 : vector<4xi16> into i16 } : vector<4xi1> -> i16
+      gpu.yield %2, %arg2 : i16, vector<2xi16>
+    }
+    return %0#1 : vector<2xi16>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(test-vector-unrolling-patterns))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-vector-transfer-unrolling-patterns seed=1186229459
+// id: "1af261574b35"
+// kind: "crash"
+// property: "survives"
+// subject: "mlir/test-vector-transfer-unrolling-patterns"
+// pass: "test-vector-transfer-unrolling-patterns"
+// pipeline: "builtin.module(func.func(test-vector-transfer-unrolling-patterns))"
+// ops: 9
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "test-vector-transfer-unrolling-patterns"
+// signature.symptom: "Segmentation fault"
+// signature.context: ["vector.create_mask","vector.mask"]
+// signature.conditions: ["another access","one value in two places"]
+// signature.exact: true
+module {
+  func.func @f2(%arg0: vector<4x2xi32>, %arg1: memref<2x1xi32>) {
+    %c2 = arith.constant 2 : index
+    %c4 = arith.constant 4 : index
+    %c0 = arith.constant 0 : index
+    %0 = vector.create_mask %c4, %c2 : vector<4x2xi1>
+    vector.mask %0 { vector.transfer_write %arg0, %arg1[%c0, %c0] : vector<4x2xi32>, memref<2x1xi32> } : vector<4x2xi1>
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(test-vector-transfer-unrolling-patterns))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-vector-unrolling-patterns seed=1615705699
+// id: "c7b78b593619"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/test-vector-unrolling-patterns"
+// pass: "test-vector-unrolling-patterns"
+// pipeline: "builtin.module(func.func(test-vector-unrolling-patterns))"
+// blame: "UnrollContractionPattern"
+// function: "UnrollContractionPattern::matchAndRewrite"
+// source: "VectorUnroll.cpp (MLIRVectorTransforms)"
+// firstDifference.before: "`%1 = vector.mask %0 { vector.contract {indexing_maps = [affine_map<(d0, d1) -> (d1)>, affine_map<(d0, d1) -> (d1, d0)>, affine_map<(d0, d1) -> (d0)>], iterator_`"
+// firstDifference.expected: "4 in element 0"
+// firstDifference.after: "`%0 = vector.extract_strided_slice %arg1 {offsets = [0], sizes = [2], strides = [1]} : vector<4xi32> to vector<2xi32>`"
+// firstDifference.actual: "0 in element 0"
+// ops: 8
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "UnrollContractionPattern"
+// signature.symptom: "the result computes something else"
+// signature.context: ["vector.contract","vector.create_mask","vector.mask"]
+#map = affine_map<(d0, d1) -> (d1)>
+#map1 = affine_map<(d0, d1) -> (d1, d0)>
+#map2 = affine_map<(d0, d1) -> (d0)>
+module {
+  func.func @f0(%arg0: vector<2xi32> {regionfuzz.value = dense<[4, 0]> : tensor<2xi32>}, %arg1: vector<4xi32> {regionfuzz.value = dense<0> : tensor<4xi32>}, %arg2: vector<4x2xi32> {regionfuzz.value = dense<0> : tensor<4x2xi32>}) -> vector<2xi32> {
+    %c2 = arith.constant 2 : index
+    %c4 = arith.constant 4 : index
+    %0 = vector.create_mask %c2, %c4 : vector<2x4xi1>
+    %1 = vector.mask %0 { vector.contract {indexing_maps = [#map, #map1, #map2], iterator_types = ["parallel", "reduction"], kind = #vector.kind<add>} %arg1, %arg2, %arg0 : vector<4xi32>, vector<4x2xi32> into vector<2xi32> } : vector<2x4xi1> -> vector<2xi32>
+    return %1 : vector<2xi32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(test-vector-unrolling-patterns))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-vector-unrolling-patterns seed=3087260693
+// id: "943801d8be64"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/test-vector-unrolling-patterns"
+// pass: "test-vector-unrolling-patterns"
+// pipeline: "builtin.module(func.func(test-vector-unrolling-patterns))"
+// blame: "UnrollReductionPattern"
+// function: "UnrollReductionPattern::matchAndRewrite"
+// source: "VectorUnroll.cpp (MLIRVectorTransforms)"
+// ops: 8
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "UnrollReductionPattern"
+// signature.symptom: "dimension mismatch _"
+// signature.context: ["vector.broadcast","vector.create_mask","vector.mask","vector.reduction"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: i8, %arg1: vector<6xi8>) -> vector<6xi8> {
+    %c7 = arith.constant 7 : index
+    %0 = vector.create_mask %c7 : vector<6xi1>
+    %1 = vector.mask %0 { vector.reduction <add>, %arg1, %arg0 : vector<6xi8> into i8 } : vector<6xi1> -> i8
+    %2 = vector.broadcast %1 : i8 to vector<6xi8>
+    return %2 : vector<6xi8>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(test-vector-unrolling-patterns))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -946,3 +946,79 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-vector-unrolling-patterns seed=3856747219
+// id: "66c60bc9031a"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/test-vector-unrolling-patterns"
+// pass: "test-vector-unrolling-patterns"
+// pipeline: "builtin.module(func.func(test-vector-unrolling-patterns))"
+// blame: "UnrollCreateMaskPattern"
+// function: "UnrollCreateMaskPattern::matchAndRewrite"
+// source: "VectorUnroll.cpp (MLIRVectorTransforms)"
+// ops: 3
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "UnrollCreateMaskPattern"
+// signature.symptom: "mismatching scalable flags _"
+// signature.context: ["vector.create_mask"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: index) -> vector<[8]x16xi1> {
+    %0 = vector.create_mask %arg0, %arg0 : vector<[8]x16xi1>
+    return %0 : vector<[8]x16xi1>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(test-vector-unrolling-patterns))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-vector-unrolling-patterns seed=2846872699
+// id: "55acb1491b4f"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/test-vector-unrolling-patterns"
+// pass: "test-vector-unrolling-patterns"
+// pipeline: "builtin.module(func.func(test-vector-unrolling-patterns))"
+// blame: "UnrollReductionPattern"
+// function: "UnrollReductionPattern::matchAndRewrite"
+// source: "VectorUnroll.cpp (MLIRVectorTransforms)"
+// ops: 5
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "UnrollReductionPattern"
+// signature.symptom: "all non-scalar operands/results must have the same shape and base type"
+// signature.context: ["arith.addf","vector.reduction"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: vector<6x[2]xf64>, %arg1: vector<[4]xf64>) -> (f64, vector<6x[2]xf64>) {
+    %cst = arith.constant dense<5.000000e+00> : vector<6x[2]xf64>
+    %0 = arith.addf %arg0, %cst : vector<6x[2]xf64>
+    %1 = vector.reduction <add>, %arg1 : vector<[4]xf64> into f64
+    return %1, %0 : f64, vector<6x[2]xf64>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(test-vector-unrolling-patterns))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

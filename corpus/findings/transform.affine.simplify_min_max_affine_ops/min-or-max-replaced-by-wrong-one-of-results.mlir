@@ -514,3 +514,58 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=3963910742
+// id: "4faf5945c9e2"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.affine.simplify_min_max_affine_ops"
+// function: "mlir::affine::simplifyAffineMinMaxOps"
+// source: "SimplifyAffineMinMax.cpp (MLIRAffineTransforms)"
+// firstDifference.before: "`%0 = scf.for %arg0 = %c-3 to %c1 step %c4 iter_args(%arg1 = %c1_0) -> (index) {...}`"
+// firstDifference.expected: "3"
+// firstDifference.after: "`%0 = scf.for %arg0 = %c-3 to %c1 step %c4 iter_args(%arg1 = %c1_0) -> (index) {...}`"
+// firstDifference.actual: "-1"
+// ops: 14
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.affine.simplify_min_max_affine_ops"
+// signature.symptom: "the result computes something else"
+// signature.context: ["affine.max","scf.for"]
+// signature.conditions: ["a negative number"]
+#map = affine_map<(d0, d1) -> (3, -d1)>
+module {
+  func.func @f1() -> index {
+    %c-3 = arith.constant -3 : index
+    %c1 = arith.constant 1 : index
+    %c4 = arith.constant 4 : index
+    %c1_0 = arith.constant 1 : index
+    %0 = scf.for %arg0 = %c-3 to %c1 step %c4 iter_args(%arg1 = %c1_0) -> (index) {
+      %1 = affine.max #map(%c1, %arg0) {regionfuzz.target}
+      scf.yield %1 : index
+    }
+    return %0 : index
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["affine.max"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      transform.affine.simplify_min_max_affine_ops %0 : !transform.any_op
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

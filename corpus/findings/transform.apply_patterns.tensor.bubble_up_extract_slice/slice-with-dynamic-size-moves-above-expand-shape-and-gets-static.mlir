@@ -95,3 +95,52 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=2315198448
+// id: "78cb3a97766f"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.apply_patterns.tensor.bubble_up_extract_slice: BubbleUpExtractSliceThroughExpandShape"
+// function: "BubbleUpExtractSliceThroughExpandShape::matchAndRewrite"
+// source: "ReshapePatterns.cpp (MLIRTensorTransforms)"
+// firstDifference.before: "`%extracted_slice = tensor.extract_slice %expanded[0] [%arg1] [1] : tensor<1xi32> to tensor<?xi32>`"
+// firstDifference.expected: "a defined run"
+// firstDifference.after: "`%expanded = tensor.expand_shape %arg0 [] output_shape [%arg1] : tensor<i32> into tensor<?xi32>`"
+// firstDifference.actual: "undefined behaviour (shapes differ)"
+// ops: 10
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "BubbleUpExtractSliceThroughExpandShape"
+// signature.symptom: "the result is undefined: shapes differ"
+// signature.context: ["tensor.expand_shape","tensor.extract_slice"]
+module {
+  func.func @f0(%arg0: tensor<i32> {regionfuzz.value = dense<1> : tensor<i32>}, %arg1: index {regionfuzz.value = 0 : index}) -> tensor<?xi32> {
+    %expanded = tensor.expand_shape %arg0 [] output_shape [1] : tensor<i32> into tensor<1xi32>
+    %extracted_slice = tensor.extract_slice %expanded[0] [%arg1] [1] : tensor<1xi32> to tensor<?xi32>
+    return %extracted_slice : tensor<?xi32>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["func.func"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      transform.apply_patterns to %0 {
+        transform.apply_patterns.tensor.bubble_up_extract_slice
+      } : !transform.any_op
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

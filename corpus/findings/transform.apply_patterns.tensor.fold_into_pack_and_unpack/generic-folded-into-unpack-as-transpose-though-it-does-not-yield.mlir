@@ -93,3 +93,50 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-linalg-transform-patterns seed=1776252546
+// id: "297a8f23afb9"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/test-linalg-transform-patterns"
+// pass: "test-linalg-transform-patterns"
+// pipeline: "builtin.module(func.func(test-linalg-transform-patterns{test-fold-into-pack-and-unpack}))"
+// blame: "mlir::linalg::FoldProducerPackWithConsumerLinalgTransposeOp"
+// function: "mlir::linalg::FoldProducerPackWithConsumerLinalgTransposeOp::matchAndRewrite"
+// source: "PackAndUnpackPatterns.cpp (MLIRLinalgTransforms)"
+// firstDifference.before: "`%0 = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2, d3) -> (d1, d0, d2, d3)>, affine_map<(d0, d1, d2, d3) -> (d0, d1, d2, d3)>], iterator_types = [\"pa`"
+// firstDifference.expected: "1 in element 0"
+// firstDifference.after: "`%pack = linalg.pack %arg2 outer_dims_perm = [1, 0] inner_dims_pos = [0, 1] inner_tiles = [2, 1] into %0 : tensor<2x1xi8> -> tensor<1x1x2x1xi8>`"
+// firstDifference.actual: "0 in element 0"
+// ops: 6
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "mlir::linalg::FoldProducerPackWithConsumerLinalgTransposeOp"
+// signature.symptom: "the result computes something else"
+// signature.context: ["linalg.generic","linalg.pack"]
+#map = affine_map<(d0, d1, d2, d3) -> (d1, d0, d2, d3)>
+#map1 = affine_map<(d0, d1, d2, d3) -> (d0, d1, d2, d3)>
+module {
+  func.func @f0(%arg0: tensor<1x1x2x1xi8> {regionfuzz.value = dense<0> : tensor<1x1x2x1xi8>}, %arg1: tensor<1x1x2x1xi8> {regionfuzz.value = dense<0> : tensor<1x1x2x1xi8>}, %arg2: tensor<2x1xi8> {regionfuzz.value = dense<0> : tensor<2x1xi8>}) -> tensor<1x1x2x1xi8> {
+    %c1_i8 = arith.constant 1 : i8
+    %pack = linalg.pack %arg2 inner_dims_pos = [0, 1] inner_tiles = [2, 1] into %arg1 : tensor<2x1xi8> -> tensor<1x1x2x1xi8>
+    %0 = linalg.generic {indexing_maps = [#map, #map1], iterator_types = ["parallel", "parallel", "parallel", "parallel"]} ins(%pack : tensor<1x1x2x1xi8>) outs(%arg0 : tensor<1x1x2x1xi8>) {
+    ^bb0(%in: i8, %out: i8):
+      linalg.yield %c1_i8 : i8
+    } -> tensor<1x1x2x1xi8>
+    return %0 : tensor<1x1x2x1xi8>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(test-linalg-transform-patterns{test-fold-into-pack-and-unpack}))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

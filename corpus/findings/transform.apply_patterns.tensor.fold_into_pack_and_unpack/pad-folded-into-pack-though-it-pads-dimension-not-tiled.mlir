@@ -155,3 +155,56 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=166480628
+// id: "a00d9b6f9c2d"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.apply_patterns.tensor.fold_into_pack_and_unpack: mlir::linalg::FoldPadWithPackOp"
+// function: "mlir::linalg::FoldPadWithPackOp::matchAndRewrite"
+// source: "PackAndUnpackPatterns.cpp (MLIRLinalgTransforms)"
+// firstDifference.before: "`%pack = linalg.pack %padded inner_dims_pos = [0] inner_tiles = [3] into %arg0 : tensor<3x19xi32> -> tensor<1x19x3xi32>`"
+// firstDifference.expected: "1 in element 1"
+// firstDifference.after: "`%cst = arith.constant dense<5> : tensor<1x19x3xi32>`"
+// firstDifference.actual: "5 in element 1"
+// ops: 12
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "mlir::linalg::FoldPadWithPackOp"
+// signature.symptom: "the result computes something else"
+// signature.context: ["linalg.pack","tensor.pad"]
+module {
+  func.func @f0(%arg0: tensor<1x19x3xi32> {regionfuzz.value = dense<0> : tensor<1x19x3xi32>}, %arg1: i32 {regionfuzz.value = 1 : i32}) -> tensor<1x19x3xi32> {
+    %cst = arith.constant dense<5> : tensor<1x16xi32>
+    %padded = tensor.pad %cst low[0, 0] high[2, 3] {
+    ^bb0(%arg2: index, %arg3: index):
+      tensor.yield %arg1 : i32
+    } : tensor<1x16xi32> to tensor<3x19xi32>
+    %pack = linalg.pack %padded inner_dims_pos = [0] inner_tiles = [3] into %arg0 : tensor<3x19xi32> -> tensor<1x19x3xi32>
+    return %pack : tensor<1x19x3xi32>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["func.func"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      transform.apply_patterns to %0 {
+        transform.apply_patterns.tensor.fold_into_pack_and_unpack
+      } : !transform.any_op
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

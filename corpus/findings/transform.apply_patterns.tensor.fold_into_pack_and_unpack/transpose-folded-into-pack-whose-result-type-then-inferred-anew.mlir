@@ -520,3 +520,93 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=1584640523
+// id: "91dd75e621c6"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.apply_patterns.tensor.fold_into_pack_and_unpack: mlir::linalg::FoldConsumerPackWithProducerLinalgTransposeOp"
+// function: "mlir::linalg::FoldConsumerPackWithProducerLinalgTransposeOp::matchAndRewrite"
+// source: "PackAndUnpackPatterns.cpp (MLIRLinalgTransforms)"
+// ops: 15
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "mlir::linalg::FoldConsumerPackWithProducerLinalgTransposeOp"
+// signature.symptom: "failed to verify that expected result type to match dest type"
+// signature.context: ["a structured op","linalg.pack","tensor.insert_slice"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: tensor<1x4x2x2xi32>, %arg1: tensor<?x2xi32>, %arg2: index, %arg3: index, %arg4: tensor<2x2x?xi32>, %arg5: tensor<2x2x?xi32>) -> tensor<1x4x2x2xi32> {
+    %idx1 = index.constant 1
+    %transposed = linalg.transpose ins(%arg4 : tensor<2x2x?xi32>) outs(%arg5 : tensor<2x2x?xi32>) permutation = [0, 1, 2]
+    %c-1_i32 = arith.constant -1 : i32
+    %pack = linalg.pack %transposed padding_value(%c-1_i32 : i32) outer_dims_perm = [0, 2, 1] inner_dims_pos = [0] inner_tiles = [2] into %arg0 : tensor<2x2x?xi32> -> tensor<1x4x2x2xi32>
+    %idx2 = index.constant 2
+    %inserted_slice = tensor.insert_slice %arg1 into %pack[%arg3, 2, 0, %idx2] [1, %idx1, 2, 1] [%arg2, 2, 1, 1] : tensor<?x2xi32> into tensor<1x4x2x2xi32>
+    return %inserted_slice : tensor<1x4x2x2xi32>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["func.func"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      transform.apply_patterns to %0 {
+        transform.apply_patterns.tensor.fold_into_pack_and_unpack
+      } : !transform.any_op
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-linalg-transform-patterns seed=2359061411
+// id: "50dacb79686a"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/test-linalg-transform-patterns"
+// pass: "test-linalg-transform-patterns"
+// pipeline: "builtin.module(func.func(test-linalg-transform-patterns{test-fold-into-pack-and-unpack}))"
+// blame: "mlir::linalg::FoldConsumerPackWithProducerLinalgTransposeOp"
+// function: "mlir::linalg::FoldConsumerPackWithProducerLinalgTransposeOp::matchAndRewrite"
+// source: "PackAndUnpackPatterns.cpp (MLIRLinalgTransforms)"
+// ops: 7
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "mlir::linalg::FoldConsumerPackWithProducerLinalgTransposeOp"
+// signature.symptom: "dim_ = _ does not match dim_ = _"
+// signature.context: ["a structured op","linalg.pack"]
+// signature.conditions: ["a dynamic size"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: tensor<2x2x2x2xi8>, %arg1: tensor<?x?xi8>, %arg2: tensor<?x?xi8>, %arg3: tensor<2x2x2x2xi8>) -> tensor<2x2x2x2xi8> {
+    %transposed = linalg.transpose ins(%arg2 : tensor<?x?xi8>) outs(%arg1 : tensor<?x?xi8>) permutation = [0, 1]
+    %pack = linalg.pack %transposed inner_dims_pos = [0, 1] inner_tiles = [2, 2] into %arg3 : tensor<?x?xi8> -> tensor<2x2x2x2xi8>
+    %transposed_0 = linalg.transpose ins(%pack : tensor<2x2x2x2xi8>) outs(%arg0 : tensor<2x2x2x2xi8>) permutation = [3, 1, 2, 0]
+    return %transposed_0 : tensor<2x2x2x2xi8>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(test-linalg-transform-patterns{test-fold-into-pack-and-unpack}))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -232,3 +232,53 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=1016011225
+// id: "9f441a42c519"
+// kind: "pattern-contract"
+// property: "pattern-contract"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.apply_patterns.vector.split_transfer_full_partial: VectorTransferFullPartialRewriter"
+// function: "mlir::vector::splitFullAndPartialTransfer"
+// source: "VectorTransferSplitRewritePatterns.cpp (MLIRVectorTransforms)"
+// ops: 14
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "VectorTransferFullPartialRewriter"
+// signature.symptom: "a pattern fails after a change"
+// signature.context: ["arith.minnumf","vector.transfer_read","vector.transfer_write"]
+// signature.exact: true
+module {
+  func.func @f0() -> tensor<1x2xf64> {
+    %c0 = arith.constant 0 : index
+    %cst = arith.constant dense<[[1.000000e+00, 2.000000e+00]]> : tensor<1x2xf64>
+    %cst_0 = arith.constant -1.000000e+00 : f64
+    %0 = vector.transfer_read %cst[%c0, %c0], %cst_0 : tensor<1x2xf64>, vector<3xf64>
+    %1 = arith.minnumf %0, %0 : vector<3xf64>
+    %2 = vector.transfer_write %1, %cst[%c0, %c0] : vector<3xf64>, tensor<1x2xf64>
+    return %2 : tensor<1x2xf64>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["func.func"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      transform.apply_patterns to %0 {
+        transform.apply_patterns.vector.split_transfer_full_partial
+      } : !transform.any_op
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -113,3 +113,56 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=3743971410
+// id: "bf832ac9baf2"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.loop.unroll"
+// function: "mlir::generateUnrolledLoop"
+// source: "Utils.cpp (MLIRSCFUtils)"
+// firstDifference.before: "argument 1 of 'scf.for'"
+// firstDifference.expected: "4"
+// firstDifference.after: "`%1 = arith.addi %0, %arg1 : index`"
+// firstDifference.actual: "6"
+// ops: 13
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.loop.unroll"
+// signature.symptom: "the result computes something else"
+// signature.context: ["scf.for"]
+// signature.conditions: ["a large number","attribute unsignedCmp"]
+module {
+  func.func @f0(%arg0: index {regionfuzz.value = 2 : index}, %arg1: index {regionfuzz.value = 2 : index}) -> index {
+    %c9223372036854775805 = arith.constant 9223372036854775805 : index
+    %c-9223372036854775807 = arith.constant -9223372036854775807 : index
+    %c2 = arith.constant 2 : index
+    %0 = scf.for unsigned %arg2 = %c9223372036854775805 to %c-9223372036854775807 step %c2 iter_args(%arg3 = %arg0) -> (index) {
+      %1 = arith.addi %arg3, %arg1 : index
+      scf.yield %1 : index
+    } {regionfuzz.target}
+    return %0 : index
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["scf.for"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      transform.loop.unroll %0 {factor = 4 : i64} : !transform.any_op
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -247,3 +247,55 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=2162581669
+// id: "64497375ccef"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.structured.flatten_elementwise"
+// function: "mlir::linalg::collapseOpIterationDims"
+// source: "ElementwiseOpFusion.cpp (MLIRLinalgTransforms)"
+// firstDifference.before: "`%0:2 = linalg.generic {indexing_maps = [affine_map<(d0, d1) -> (d0, d1)>, affine_map<(d0, d1) -> (d1)>, affine_map<(d0, d1) -> (d0, d1)>, affine_map<(d0, d1) ->`"
+// firstDifference.expected: "-47080412 in element 1"
+// firstDifference.after: "`%expanded = tensor.expand_shape %0#0 [[0, 1]] output_shape [2, 2] : tensor<4xi32> into tensor<2x2xi32>`"
+// firstDifference.actual: "-1969265468 in element 1"
+// ops: 9
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.structured.flatten_elementwise"
+// signature.symptom: "the result computes something else"
+// signature.context: ["linalg.generic"]
+// signature.conditions: ["a large number"]
+#map = affine_map<(d0, d1) -> (d0, d1)>
+#map1 = affine_map<(d0, d1) -> (d1)>
+module {
+  func.func @f0(%arg0: tensor<2x2xi32> {regionfuzz.value = dense<0> : tensor<2x2xi32>}, %arg1: tensor<2xi32> {regionfuzz.value = dense<[-1969265468, -47080412]> : tensor<2xi32>}, %arg2: tensor<2x2xi32> {regionfuzz.value = dense<0> : tensor<2x2xi32>}, %arg3: tensor<2x2xi32> {regionfuzz.value = dense<0> : tensor<2x2xi32>}, %arg4: i32 {regionfuzz.value = 1 : i32}) -> tensor<2x2xi32> {
+    %0:2 = linalg.generic {indexing_maps = [#map, #map1, #map, #map], iterator_types = ["parallel", "parallel"]} ins(%arg0, %arg1 : tensor<2x2xi32>, tensor<2xi32>) outs(%arg2, %arg3 : tensor<2x2xi32>, tensor<2x2xi32>) attrs =  {regionfuzz.target} {
+    ^bb0(%in: i32, %in_0: i32, %out: i32, %out_1: i32):
+      linalg.yield %in_0, %arg4 : i32, i32
+    } -> (tensor<2x2xi32>, tensor<2x2xi32>)
+    return %0#0 : tensor<2x2xi32>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.generic"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %1 = transform.structured.flatten_elementwise %0 : (!transform.any_op) -> !transform.any_op
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

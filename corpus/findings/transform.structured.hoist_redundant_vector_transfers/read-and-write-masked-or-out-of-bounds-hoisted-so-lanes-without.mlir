@@ -119,3 +119,57 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=3193075122
+// id: "a20f5d066db1"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.structured.hoist_redundant_vector_transfers"
+// function: "mlir::linalg::hoistRedundantVectorTransfers"
+// source: "Hoisting.cpp (MLIRLinalgTransforms)"
+// firstDifference.before: "`%1 = vector.transfer_read %arg0[%c0, %c0, %c0], %c-1_i16 {in_bounds = [true, true, false]} : memref<1x2x1xi16>, vector<1x2x2xi16>`"
+// firstDifference.expected: "-1 in element 1"
+// firstDifference.after: "argument 2 of 'affine.for'"
+// firstDifference.actual: "-2 in element 1"
+// ops: 14
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.structured.hoist_redundant_vector_transfers"
+// signature.symptom: "the result computes something else"
+// signature.context: ["affine.for"]
+// signature.conditions: ["another access","one value in two places"]
+module {
+  func.func @f0(%arg0: memref<1x2x1xi16> {regionfuzz.value = dense<-1> : tensor<1x2x1xi16>}, %arg1: vector<1x2x2xi16> {regionfuzz.value = dense<0> : tensor<1x2x2xi16>}) -> vector<1x2x2xi16> {
+    %c0 = arith.constant 0 : index
+    %c-1_i16 = arith.constant -1 : i16
+    %0 = affine.for %arg2 = 0 to 2 iter_args(%arg3 = %arg1) -> (vector<1x2x2xi16>) {
+      %1 = vector.transfer_read %arg0[%c0, %c0, %c0], %c-1_i16 {in_bounds = [true, true, false]} : memref<1x2x1xi16>, vector<1x2x2xi16>
+      %2 = arith.addi %1, %1 : vector<1x2x2xi16>
+      vector.transfer_write %2, %arg0[%c0, %c0, %c0] {in_bounds = [true, true, false]} : vector<1x2x2xi16>, memref<1x2x1xi16>
+      affine.yield %1 : vector<1x2x2xi16>
+    }
+    return %0 : vector<1x2x2xi16>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["func.func"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %1 = transform.structured.hoist_redundant_vector_transfers %0 : (!transform.any_op) -> !transform.any_op
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -92,3 +92,53 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=3205767277
+// id: "6afb9f2ebb94"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.structured.insert_slice_to_copy"
+// function: "mlir::transform::InsertSliceToCopyOp::applyToOne"
+// source: "LinalgTransformOps.cpp (MLIRLinalgTransformOps)"
+// ops: 13
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.structured.insert_slice_to_copy"
+// signature.symptom: "requires a permutation_map with input dims of the same rank as the source type"
+// signature.context: ["scf.forall","tensor.parallel_insert_slice"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: tensor<1x2x2xf32>) -> tensor<1x1x2x2xf32> {
+    %cst = arith.constant dense<[[[[1.000000e+00, 2.000000e+00], [3.000000e+00, 4.000000e+00]]]]> : tensor<1x1x2x2xf32>
+    %0 = scf.forall (%arg1) in (1) shared_outs(%arg2 = %cst) -> (tensor<1x1x2x2xf32>) {
+      scf.forall.in_parallel {
+        tensor.parallel_insert_slice %arg0 into %arg2[%arg1, 0, 0, 0] [1, 1, 2, 2] [1, 1, 1, 1] {regionfuzz.target} : tensor<1x2x2xf32> into tensor<1x1x2x2xf32>
+      }
+    }
+    return %0 : tensor<1x1x2x2xf32>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["tensor.parallel_insert_slice"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %1 = transform.structured.insert_slice_to_copy %0 : (!transform.any_op) -> !transform.any_op
+      %2 = transform.structured.match ops{["func.func"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %3 = transform.structured.vectorize_children_and_apply_patterns %2 : (!transform.any_op) -> !transform.any_op
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

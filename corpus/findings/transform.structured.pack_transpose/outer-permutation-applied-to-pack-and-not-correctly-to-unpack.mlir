@@ -1596,3 +1596,499 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=2738817754
+// id: "11c41f0c14a4"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.structured.pack_transpose"
+// function: "mlir::linalg::pack"
+// source: "Transforms.cpp (MLIRLinalgTransforms)"
+// firstDifference.before: "`%0 = linalg.elementwise kind=#linalg.elementwise_kind<min_signed> {regionfuzz.target} ins(%arg3, %arg0 : tensor<2x?x2x?xi16>, tensor<2x3x2x2xi16>) outs(%arg2 : `"
+// firstDifference.expected: "a defined run"
+// firstDifference.after: "`%unpack = linalg.unpack %4 inner_dims_pos = [3] inner_tiles = [1] into %arg2 : tensor<?x?x2x2x1xi16> -> tensor<2x?x2x?xi16>`"
+// firstDifference.actual: "undefined behaviour (shapes differ)"
+// ops: 11
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.structured.pack_transpose"
+// signature.symptom: "the result is undefined: shapes differ"
+// signature.context: ["linalg.elementwise"]
+module {
+  func.func @f0(%arg0: tensor<2x3x2x2xi16> {regionfuzz.value = dense<0> : tensor<2x3x2x2xi16>}, %arg1: i16 {regionfuzz.value = 1 : i16}, %arg2: tensor<2x?x2x?xi16> {regionfuzz.value = dense<0> : tensor<2x3x2x2xi16>}, %arg3: tensor<2x?x2x?xi16> {regionfuzz.value = dense<0> : tensor<2x3x2x2xi16>}) -> tensor<2x?x2x?xi16> {
+    %0 = linalg.elementwise kind=#linalg.elementwise_kind<min_signed> {regionfuzz.target} ins(%arg3, %arg0 : tensor<2x?x2x?xi16>, tensor<2x3x2x2xi16>) outs(%arg2 : tensor<2x?x2x?xi16>) -> tensor<2x?x2x?xi16>
+    return %0 : tensor<2x?x2x?xi16>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.elementwise"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %1 = transform.structured.pack %0 packed_sizes = [0, 0, 0, 1] : (!transform.any_op) -> !transform.any_op
+      %2 = transform.get_producer_of_operand %1[2] : (!transform.any_op) -> !transform.any_op
+      %packed_op, %pack_op, %un_pack_op = transform.structured.pack_transpose %2 with_compute_op(%1) outer_perm = [1, 3, 2, 0] : (!transform.any_op, !transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op)
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=1159258980
+// id: "11f1b5cb8474"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.structured.pack_transpose"
+// function: "mlir::linalg::pack"
+// source: "Transforms.cpp (MLIRLinalgTransforms)"
+// firstDifference.before: "`%0 = linalg.add {regionfuzz.target} ins(%arg0, %arg0 : tensor<2x1x3xi32>, tensor<2x1x3xi32>) outs(%arg1 : tensor<2x1x3xi32>) -> tensor<2x1x3xi32>`"
+// firstDifference.expected: "-2147483642 in element 4"
+// firstDifference.after: "`%unpack = linalg.unpack %4 inner_dims_pos = [2] inner_tiles = [2] into %arg1 : tensor<2x1x2x2xi32> -> tensor<2x1x3xi32>`"
+// firstDifference.actual: "0 in element 4"
+// ops: 11
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.structured.pack_transpose"
+// signature.symptom: "the result computes something else"
+// signature.context: ["linalg.add"]
+module {
+  func.func @f0(%arg0: tensor<2x1x3xi32> {regionfuzz.value = dense<[[[50529431, -2, 2147483647]], [[2147483647, -2147483642, 4]]]> : tensor<2x1x3xi32>}, %arg1: tensor<2x1x3xi32> {regionfuzz.value = dense<0> : tensor<2x1x3xi32>}) -> tensor<2x1x3xi32> {
+    %0 = linalg.add {regionfuzz.target} ins(%arg0, %arg0 : tensor<2x1x3xi32>, tensor<2x1x3xi32>) outs(%arg1 : tensor<2x1x3xi32>) -> tensor<2x1x3xi32>
+    return %0 : tensor<2x1x3xi32>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.add"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %1 = transform.structured.pack %0 packed_sizes = [0, 0, 2] : (!transform.any_op) -> !transform.any_op
+      %2 = transform.get_producer_of_operand %1[2] : (!transform.any_op) -> !transform.any_op
+      %packed_op, %pack_op, %un_pack_op = transform.structured.pack_transpose %2 with_compute_op(%1) outer_perm = [2, 1, 0] : (!transform.any_op, !transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op)
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=638485727
+// id: "308ce3d08d22"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.structured.pack_transpose"
+// function: "mlir::linalg::pack"
+// source: "Transforms.cpp (MLIRLinalgTransforms)"
+// firstDifference.before: "`%0 = linalg.sub {regionfuzz.target} ins(%arg0, %arg3 : tensor<2x?xi32>, tensor<?x?xi32>) outs(%arg2 : tensor<2x?xi32>) -> tensor<2x?xi32>`"
+// firstDifference.expected: "a defined run"
+// firstDifference.after: "`%unpack = linalg.unpack %4 inner_dims_pos = [1] inner_tiles = [1] into %arg2 : tensor<?x2x1xi32> -> tensor<2x?xi32>`"
+// firstDifference.actual: "undefined behaviour (shapes differ)"
+// ops: 11
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.structured.pack_transpose"
+// signature.symptom: "the result is undefined: shapes differ"
+// signature.context: ["linalg.sub"]
+module {
+  func.func @f0(%arg0: tensor<2x?xi32> {regionfuzz.value = dense<0> : tensor<2x8xi32>}, %arg1: i32 {regionfuzz.value = -2 : i32}, %arg2: tensor<2x?xi32> {regionfuzz.value = dense<0> : tensor<2x8xi32>}, %arg3: tensor<?x?xi32> {regionfuzz.value = dense<0> : tensor<2x8xi32>}) -> tensor<2x?xi32> {
+    %0 = linalg.sub {regionfuzz.target} ins(%arg0, %arg3 : tensor<2x?xi32>, tensor<?x?xi32>) outs(%arg2 : tensor<2x?xi32>) -> tensor<2x?xi32>
+    return %0 : tensor<2x?xi32>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.sub"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %1 = transform.structured.pack %0 packed_sizes = [0, 1] : (!transform.any_op) -> !transform.any_op
+      %2 = transform.get_producer_of_operand %1[2] : (!transform.any_op) -> !transform.any_op
+      %packed_op, %pack_op, %un_pack_op = transform.structured.pack_transpose %2 with_compute_op(%1) outer_perm = [1, 0] : (!transform.any_op, !transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op)
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=3884854137
+// id: "423406d27751"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.structured.pack_transpose"
+// function: "mlir::linalg::pack"
+// source: "Transforms.cpp (MLIRLinalgTransforms)"
+// firstDifference.before: "`%0 = linalg.mul {regionfuzz.target} ins(%arg0, %arg3 : tensor<1x2xi32>, tensor<1x?xi32>) outs(%arg2 : tensor<?x?xi32>) -> tensor<?x?xi32>`"
+// firstDifference.expected: "a defined run"
+// firstDifference.after: "`%unpack = linalg.unpack %4 inner_dims_pos = [1] inner_tiles = [1] into %arg2 : tensor<?x?x1xi32> -> tensor<?x?xi32>`"
+// firstDifference.actual: "undefined behaviour (shapes differ)"
+// ops: 11
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.structured.pack_transpose"
+// signature.symptom: "the result is undefined: shapes differ"
+// signature.context: ["linalg.mul"]
+module {
+  func.func @f0(%arg0: tensor<1x2xi32> {regionfuzz.value = dense<0> : tensor<1x2xi32>}, %arg1: i32 {regionfuzz.value = 1 : i32}, %arg2: tensor<?x?xi32> {regionfuzz.value = dense<0> : tensor<1x2xi32>}, %arg3: tensor<1x?xi32> {regionfuzz.value = dense<0> : tensor<1x2xi32>}) {
+    %0 = linalg.mul {regionfuzz.target} ins(%arg0, %arg3 : tensor<1x2xi32>, tensor<1x?xi32>) outs(%arg2 : tensor<?x?xi32>) -> tensor<?x?xi32>
+    return
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.mul"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %1 = transform.structured.pack %0 packed_sizes = [0, 1] : (!transform.any_op) -> !transform.any_op
+      %2 = transform.get_producer_of_operand %1[2] : (!transform.any_op) -> !transform.any_op
+      %packed_op, %pack_op, %un_pack_op = transform.structured.pack_transpose %2 with_compute_op(%1) outer_perm = [1, 0] : (!transform.any_op, !transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op)
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=985051693
+// id: "688cc835d8d3"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.structured.pack_transpose"
+// function: "mlir::linalg::pack"
+// source: "Transforms.cpp (MLIRLinalgTransforms)"
+// firstDifference.before: "`%0 = linalg.div_unsigned {regionfuzz.target} ins(%arg2, %cst : tensor<?x?xi8>, tensor<2x4xi8>) outs(%arg1 : tensor<?x?xi8>) -> tensor<?x?xi8>`"
+// firstDifference.expected: "a defined run"
+// firstDifference.after: "`%unpack = linalg.unpack %4 inner_dims_pos = [1] inner_tiles = [1] into %arg1 : tensor<?x?x1xi8> -> tensor<?x?xi8>`"
+// firstDifference.actual: "undefined behaviour (shapes differ)"
+// ops: 12
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.structured.pack_transpose"
+// signature.symptom: "the result is undefined: shapes differ"
+// signature.context: ["linalg.div_unsigned"]
+"builtin.module"() ({
+  "func.func"() <{arg_attrs = [{regionfuzz.value = 1 : i8}, {regionfuzz.value = dense<0> : tensor<2x4xi8>}, {regionfuzz.value = dense<0> : tensor<2x4xi8>}], function_type = (i8, tensor<?x?xi8>, tensor<?x?xi8>) -> (), sym_name = "f0"}> ({
+  ^bb0(%arg1: i8, %arg2: tensor<?x?xi8>, %arg3: tensor<?x?xi8>):
+    %4 = "arith.constant"() <{value = dense<0> : tensor<2x4xi8>}> : () -> tensor<2x4xi8>
+    %5 = "linalg.div_unsigned"(%arg3, %4, %arg2) <{operandSegmentSizes = array<i32: 2, 1>}> ({
+    ^bb0(%arg4: i8, %arg5: i8, %arg6: i8):
+      "linalg.yield"(%arg1) : (i8) -> ()
+    }) {regionfuzz.target} : (tensor<?x?xi8>, tensor<2x4xi8>, tensor<?x?xi8>) -> tensor<?x?xi8>
+    "func.return"() : () -> ()
+  }) : () -> ()
+  "builtin.module"() ({
+    "transform.named_sequence"() <{arg_attrs = [{transform.readonly}], function_type = (!transform.any_op) -> (), sym_name = "__transform_main"}> ({
+    ^bb0(%arg0: !transform.any_op):
+      %0 = "transform.structured.match"(%arg0) <{op_attrs = {regionfuzz.target}, ops = ["linalg.div_unsigned"]}> : (!transform.any_op) -> !transform.any_op
+      %1 = "transform.structured.pack"(%0) <{static_packed_sizes = array<i64: 0, 1>}> : (!transform.any_op) -> !transform.any_op
+      %2 = "transform.get_producer_of_operand"(%1) <{operand_number = 2 : i64}> : (!transform.any_op) -> !transform.any_op
+      %3:3 = "transform.structured.pack_transpose"(%2, %1) <{outer_perm = array<i64: 1, 0>}> : (!transform.any_op, !transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op)
+      "transform.yield"() : () -> ()
+    }) : () -> ()
+  }) {regionfuzz.schedule, transform.with_named_sequence} : () -> ()
+}) : () -> ()
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=3445362018
+// id: "8be0ddfda7f9"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.structured.pack_transpose"
+// function: "mlir::linalg::pack"
+// source: "Transforms.cpp (MLIRLinalgTransforms)"
+// firstDifference.before: "`%0 = linalg.powf {regionfuzz.target} ins(%arg0, %cst : tensor<?x?xf64>, tensor<2x4xf64>) outs(%arg0 : tensor<?x?xf64>) -> tensor<?x?xf64>`"
+// firstDifference.expected: "a defined run"
+// firstDifference.after: "`%unpack = linalg.unpack %4 inner_dims_pos = [0] inner_tiles = [1] into %arg0 : tensor<?x?x1xf64> -> tensor<?x?xf64>`"
+// firstDifference.actual: "undefined behaviour (shapes differ)"
+// ops: 12
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.structured.pack_transpose"
+// signature.symptom: "the result is undefined: shapes differ"
+// signature.context: ["linalg.powf"]
+module {
+  func.func @f0(%arg0: tensor<?x?xf64> {regionfuzz.value = dense<[[1.000000e+00, 2.000000e+00, 3.000000e+00, 4.000000e+00], [5.000000e+00, 6.000000e+00, 7.000000e+00, 8.000000e+00]]> : tensor<2x4xf64>}, %arg1: f64 {regionfuzz.value = 1.000000e+00 : f64}) -> tensor<?x?xf64> {
+    %cst = arith.constant dense<[[1.000000e+00, 2.000000e+00, 3.000000e+00, 4.000000e+00], [5.000000e+00, 6.000000e+00, 7.000000e+00, 8.000000e+00]]> : tensor<2x4xf64>
+    %0 = linalg.powf {regionfuzz.target} ins(%arg0, %cst : tensor<?x?xf64>, tensor<2x4xf64>) outs(%arg0 : tensor<?x?xf64>) -> tensor<?x?xf64>
+    return %0 : tensor<?x?xf64>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.powf"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %1 = transform.structured.pack %0 packed_sizes = [1, 0] : (!transform.any_op) -> !transform.any_op
+      %2 = transform.get_producer_of_operand %1[2] : (!transform.any_op) -> !transform.any_op
+      %packed_op, %pack_op, %un_pack_op = transform.structured.pack_transpose %2 with_compute_op(%1) outer_perm = [1, 0] : (!transform.any_op, !transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op)
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=1584640523
+// id: "8e328e0dd818"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.structured.pack_transpose"
+// function: "mlir::linalg::pack"
+// source: "Transforms.cpp (MLIRLinalgTransforms)"
+// firstDifference.before: "`%0 = linalg.log {regionfuzz.target} ins(%arg0 : tensor<2x2x2xf64>) outs(%arg1 : tensor<2x?x2xf64>) -> tensor<2x?x2xf64>`"
+// firstDifference.expected: "2 in element 1"
+// firstDifference.after: "`%unpack = linalg.unpack %3 inner_dims_pos = [2] inner_tiles = [1] into %arg1 : tensor<2x?x2x1xf64> -> tensor<2x?x2xf64>`"
+// firstDifference.actual: "5 in element 1"
+// ops: 11
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.structured.pack_transpose"
+// signature.symptom: "the result computes something else"
+// signature.context: ["linalg.log"]
+module {
+  func.func @f0(%arg0: tensor<2x2x2xf64> {regionfuzz.value = dense<[[[1.000000e+00, 2.000000e+00], [3.000000e+00, 4.000000e+00]], [[5.000000e+00, 6.000000e+00], [7.000000e+00, 8.000000e+00]]]> : tensor<2x2x2xf64>}, %arg1: tensor<2x?x2xf64> {regionfuzz.value = dense<[[[1.000000e+00, 2.000000e+00], [3.000000e+00, 4.000000e+00]], [[5.000000e+00, 6.000000e+00], [7.000000e+00, 8.000000e+00]]]> : tensor<2x2x2xf64>}) -> tensor<2x?x2xf64> {
+    %0 = linalg.log {regionfuzz.target} ins(%arg0 : tensor<2x2x2xf64>) outs(%arg1 : tensor<2x?x2xf64>) -> tensor<2x?x2xf64>
+    return %0 : tensor<2x?x2xf64>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.log"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %1 = transform.structured.pack %0 packed_sizes = [0, 0, 1] : (!transform.any_op) -> !transform.any_op
+      %2 = transform.get_producer_of_operand %1[1] : (!transform.any_op) -> !transform.any_op
+      %packed_op, %pack_op, %un_pack_op = transform.structured.pack_transpose %2 with_compute_op(%1) outer_perm = [2, 1, 0] : (!transform.any_op, !transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op)
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=3659256142
+// id: "a6d7b5f574f6"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.structured.pack_transpose"
+// function: "mlir::linalg::pack"
+// source: "Transforms.cpp (MLIRLinalgTransforms)"
+// firstDifference.before: "`%broadcasted = linalg.broadcast ins(%arg0 : tensor<?x?xi32>) outs(%arg1 : tensor<?x?x?xi32>) dimensions = [2]  {regionfuzz.target}`"
+// firstDifference.expected: "a defined run"
+// firstDifference.after: "`%unpack = linalg.unpack %3 inner_dims_pos = [1] inner_tiles = [1] into %arg1 : tensor<?x?x?x1xi32> -> tensor<?x?x?xi32>`"
+// firstDifference.actual: "undefined behaviour (shapes differ)"
+// ops: 11
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.structured.pack_transpose"
+// signature.symptom: "the result is undefined: shapes differ"
+// signature.context: ["linalg.broadcast"]
+// signature.conditions: ["a dynamic size"]
+module {
+  func.func @f0(%arg0: tensor<?x?xi32> {regionfuzz.value = dense<0> : tensor<5x8xi32>}, %arg1: tensor<?x?x?xi32> {regionfuzz.value = dense<0> : tensor<5x8x6xi32>}) {
+    %broadcasted = linalg.broadcast ins(%arg0 : tensor<?x?xi32>) outs(%arg1 : tensor<?x?x?xi32>) dimensions = [2]  {regionfuzz.target}
+    return
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.broadcast"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %1 = transform.structured.pack %0 packed_sizes = [0, 1, 0] : (!transform.any_op) -> !transform.any_op
+      %2 = transform.get_producer_of_operand %1[1] : (!transform.any_op) -> !transform.any_op
+      %packed_op, %pack_op, %un_pack_op = transform.structured.pack_transpose %2 with_compute_op(%1) outer_perm = [0, 2, 1] : (!transform.any_op, !transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op)
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=4251789661
+// id: "c306baa0187d"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.structured.pack_transpose"
+// function: "mlir::linalg::pack"
+// source: "Transforms.cpp (MLIRLinalgTransforms)"
+// firstDifference.before: "`%1 = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2, d3, d4) -> (d0, d2, d4)>, affine_map<(d0, d1, d2, d3, d4) -> (d0, d1, d2, d3, d4)>], iterator_type`"
+// firstDifference.expected: "7 in element 12"
+// firstDifference.after: "`%unpack = linalg.unpack %15 inner_dims_pos = [0, 2, 3, 4] inner_tiles = [2, 2, 2, 3] into %0 : tensor<?x?x?x?x?x2x2x2x3xf32> -> tensor<?x?x?x?x?xf32>`"
+// firstDifference.actual: "19 in element 12"
+// ops: 14
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.structured.pack_transpose"
+// signature.symptom: "the result computes something else"
+// signature.context: ["linalg.generic","tensor.empty"]
+#map = affine_map<(d0, d1, d2, d3, d4) -> (d0, d2, d4)>
+#map1 = affine_map<(d0, d1, d2, d3, d4) -> (d0, d1, d2, d3, d4)>
+module {
+  func.func @f0(%arg0: tensor<?x?x?xf32> {regionfuzz.value = dense<[[[1.000000e+00, 2.000000e+00, 3.000000e+00], [4.000000e+00, 5.000000e+00, 6.000000e+00], [7.000000e+00, 8.000000e+00, 9.000000e+00]], [[1.000000e+01, 1.100000e+01, 1.200000e+01], [1.300000e+01, 1.400000e+01, 1.500000e+01], [1.600000e+01, 1.700000e+01, 1.800000e+01]], [[1.900000e+01, 2.000000e+01, 2.100000e+01], [2.200000e+01, 2.300000e+01, 2.400000e+01], [2.500000e+01, 2.600000e+01, 2.700000e+01]]]> : tensor<3x3x3xf32>}, %arg1: index {regionfuzz.value = 3 : index}, %arg2: index {regionfuzz.value = 3 : index}, %arg3: index {regionfuzz.value = 3 : index}) -> tensor<?x?x?x?x?xf32> {
+    %c2 = arith.constant 2 : index
+    %c1 = arith.constant 1 : index
+    %0 = tensor.empty(%arg1, %c1, %arg3, %c2, %arg2) : tensor<?x?x?x?x?xf32>
+    %1 = linalg.generic {indexing_maps = [#map, #map1], iterator_types = ["parallel", "parallel", "parallel", "parallel", "parallel"]} ins(%arg0 : tensor<?x?x?xf32>) outs(%0 : tensor<?x?x?x?x?xf32>) attrs =  {regionfuzz.target} {
+    ^bb0(%in: f32, %out: f32):
+      linalg.yield %in : f32
+    } -> tensor<?x?x?x?x?xf32>
+    return %1 : tensor<?x?x?x?x?xf32>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.generic"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %1 = transform.structured.pack %0 packed_sizes = [2, 0, 2, 2, 3] : (!transform.any_op) -> !transform.any_op
+      %2 = transform.get_producer_of_operand %1[1] : (!transform.any_op) -> !transform.any_op
+      %packed_op, %pack_op, %un_pack_op = transform.structured.pack_transpose %2 with_compute_op(%1) outer_perm = [2, 4, 0, 1, 3] : (!transform.any_op, !transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op)
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=3372036720
+// id: "fbf03ac695a2"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.structured.pack_transpose"
+// function: "mlir::linalg::pack"
+// source: "Transforms.cpp (MLIRLinalgTransforms)"
+// firstDifference.before: "`%0 = linalg.exp {regionfuzz.target} ins(%arg2 : tensor<?x?x2xf64>) outs(%arg1 : tensor<2x?x?xf64>) -> tensor<2x?x?xf64>`"
+// firstDifference.expected: "a defined run"
+// firstDifference.after: "`%unpack = linalg.unpack %3 inner_dims_pos = [2] inner_tiles = [1] into %arg1 : tensor<?x?x2x1xf64> -> tensor<2x?x?xf64>`"
+// firstDifference.actual: "undefined behaviour (shapes differ)"
+// ops: 11
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.structured.pack_transpose"
+// signature.symptom: "the result is undefined: shapes differ"
+// signature.context: ["linalg.exp"]
+module {
+  func.func @f0(%arg0: f64 {regionfuzz.value = 1.000000e+00 : f64}, %arg1: tensor<2x?x?xf64> {regionfuzz.value = dense<[[[1.000000e+00, 2.000000e+00], [3.000000e+00, 4.000000e+00], [5.000000e+00, 6.000000e+00]], [[7.000000e+00, 8.000000e+00], [9.000000e+00, 1.000000e+01], [1.100000e+01, 1.200000e+01]]]> : tensor<2x3x2xf64>}, %arg2: tensor<?x?x2xf64> {regionfuzz.value = dense<[[[1.000000e+00, 2.000000e+00], [3.000000e+00, 4.000000e+00], [5.000000e+00, 6.000000e+00]], [[7.000000e+00, 8.000000e+00], [9.000000e+00, 1.000000e+01], [1.100000e+01, 1.200000e+01]]]> : tensor<2x3x2xf64>}) -> tensor<2x?x?xf64> {
+    %0 = linalg.exp {regionfuzz.target} ins(%arg2 : tensor<?x?x2xf64>) outs(%arg1 : tensor<2x?x?xf64>) -> tensor<2x?x?xf64>
+    return %0 : tensor<2x?x?xf64>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.exp"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %1 = transform.structured.pack %0 packed_sizes = [0, 0, 1] : (!transform.any_op) -> !transform.any_op
+      %2 = transform.get_producer_of_operand %1[1] : (!transform.any_op) -> !transform.any_op
+      %packed_op, %pack_op, %un_pack_op = transform.structured.pack_transpose %2 with_compute_op(%1) outer_perm = [1, 2, 0] : (!transform.any_op, !transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op)
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -539,3 +539,55 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=1016011225
+// id: "33ab4b70f0b4"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.structured.pad"
+// function: "mlir::linalg::rewriteAsPaddedOp"
+// source: "Padding.cpp (MLIRLinalgTransforms)"
+// firstDifference.before: "`%0 = linalg.generic {indexing_maps = [affine_map<(d0, d1) -> (d0, d1)>, affine_map<(d0, d1) -> ()>, affine_map<(d0, d1) -> (d0 * 2, d1)>, affine_map<(d0, d1) ->`"
+// firstDifference.expected: "a defined run"
+// firstDifference.after: "`%3 = linalg.generic {indexing_maps = [affine_map<(d0, d1) -> (d0, d1)>, affine_map<(d0, d1) -> ()>, affine_map<(d0, d1) -> (d0 * 2, d1)>, affine_map<(d0, d1) ->`"
+// firstDifference.actual: "undefined behaviour (access out of bounds)"
+// ops: 9
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.structured.pad"
+// signature.symptom: "the result is undefined: access out of bounds"
+// signature.context: ["linalg.generic"]
+#map = affine_map<(d0, d1) -> (d0, d1)>
+#map1 = affine_map<(d0, d1) -> ()>
+#map2 = affine_map<(d0, d1) -> (d0 * 2, d1)>
+module {
+  func.func @f0(%arg0: tensor<f64> {regionfuzz.value = dense<1.000000e+00> : tensor<f64>}, %arg1: tensor<3x?xf64> {regionfuzz.value = dense<[[1.000000e+00, 2.000000e+00], [3.000000e+00, 4.000000e+00], [5.000000e+00, 6.000000e+00]]> : tensor<3x2xf64>}, %arg2: f64 {regionfuzz.value = 0.000000e+00 : f64}, %arg3: tensor<3x?xf64> {regionfuzz.value = dense<[[1.000000e+00, 2.000000e+00], [3.000000e+00, 4.000000e+00], [5.000000e+00, 6.000000e+00]]> : tensor<3x2xf64>}, %arg4: tensor<5x?xf64> {regionfuzz.value = dense<[[1.000000e+00, 2.000000e+00], [3.000000e+00, 4.000000e+00], [5.000000e+00, 6.000000e+00], [7.000000e+00, 8.000000e+00], [9.000000e+00, 1.000000e+01]]> : tensor<5x2xf64>}) -> tensor<3x?xf64> {
+    %0 = linalg.generic {indexing_maps = [#map, #map1, #map2, #map], iterator_types = ["parallel", "parallel"]} ins(%arg1, %arg0, %arg4 : tensor<3x?xf64>, tensor<f64>, tensor<5x?xf64>) outs(%arg3 : tensor<3x?xf64>) attrs =  {regionfuzz.target} {
+    ^bb0(%in: f64, %in_0: f64, %in_1: f64, %out: f64):
+      linalg.yield %arg2 : f64
+    } -> tensor<3x?xf64>
+    return %0 : tensor<3x?xf64>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.generic"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %padded, %pad, %copy = transform.structured.pad %0 pad_to_multiple_of [2] {copy_back_op = "linalg.copy", nofold_flags = [1, 1, 1, 1], padding_dimensions = [0], padding_values = [0.000000e+00, 0.000000e+00, 0.000000e+00, 0.000000e+00]} : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op)
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -908,3 +908,106 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=3796450667
+// id: "3888f1e69f79"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.structured.fuse"
+// function: "mlir::scf::tileUsingSCF"
+// source: "TileUsingInterface.cpp (MLIRSCFTransforms)"
+// ops: 14
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.structured.fuse"
+// signature.symptom: "operand type mismatch: expected operand type _, but provided _ for operand number _"
+// signature.context: ["tensor.pad"]
+// signature.conditions: ["a dynamic size"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: tensor<2x2xi32>, %arg1: index) {
+    %c1 = arith.constant 1 : index
+    %c2 = arith.constant 2 : index
+    %c6_i32 = arith.constant 6 : i32
+    %padded = tensor.pad %arg0 low[%arg1, 0] high[%c1, %c2] {
+    ^bb0(%arg2: index, %arg3: index):
+      tensor.yield %c6_i32 : i32
+    } {regionfuzz.target} : tensor<2x2xi32> to tensor<?x?xi32>
+    call @observe(%padded) : (tensor<?x?xi32>) -> ()
+    return
+  }
+  func.func private @observe(tensor<?x?xi32>)
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["tensor.pad"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %transformed, %loops = transform.structured.fuse %0 tile_sizes [0, 1] : (!transform.any_op) -> (!transform.any_op, !transform.any_op)
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=2391304727
+// id: "72e819557082"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.structured.tile_using_for"
+// function: "mlir::scf::tileUsingSCF"
+// source: "TileUsingInterface.cpp (MLIRSCFTransforms)"
+// ops: 13
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.structured.tile_using_for"
+// signature.symptom: "operand type mismatch: expected operand type _, but provided _ for operand number _"
+// signature.context: ["tensor.pad"]
+// signature.conditions: ["a dynamic size"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: i16) {
+    %cst = arith.constant dense<2> : tensor<5x2x1xi16>
+    %c2 = arith.constant 2 : index
+    %padded = tensor.pad %cst low[0, 0, 0] high[1, %c2, 0] {
+    ^bb0(%arg1: index, %arg2: index, %arg3: index):
+      tensor.yield %arg0 : i16
+    } {regionfuzz.target} : tensor<5x2x1xi16> to tensor<6x?x1xi16>
+    call @observe_0(%padded) : (tensor<6x?x1xi16>) -> ()
+    return
+  }
+  func.func private @observe_0(tensor<6x?x1xi16>)
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["tensor.pad"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %tiled_linalg_op, %loops = transform.structured.tile_using_for %0 tile_sizes [0, 0, 1] : (!transform.any_op) -> (!transform.any_op, !transform.any_op)
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

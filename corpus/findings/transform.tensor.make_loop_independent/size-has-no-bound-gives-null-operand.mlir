@@ -766,3 +766,163 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=578271642
+// id: "451555d30b81"
+// kind: "crash"
+// property: "survives"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.tensor.make_loop_independent: mlir::bufferization::OneShotAnalysisState::OneShotAnalysisState"
+// function: "mlir::bufferization::OneShotAnalysisState::OneShotAnalysisState"
+// ops: 15
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "mlir::bufferization::OneShotAnalysisState::OneShotAnalysisState"
+// signature.symptom: "Segmentation fault"
+// signature.entry: "mlir::transform::applyTransformNamedSequence"
+// signature.context: ["scf.for","tensor.empty"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: tensor<?x2xi32>) {
+    %c1 = arith.constant 1 : index
+    %c0 = arith.constant 0 : index
+    %c7 = arith.constant 7 : index
+    scf.for %arg1 = %c0 to %c7 step %c1 {
+      %0 = tensor.empty() {regionfuzz.target} : tensor<2x2xi32>
+      %1 = bufferization.materialize_in_destination %arg0 in %0 : (tensor<?x2xi32>, tensor<2x2xi32>) -> tensor<2x2xi32>
+    }
+    return
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["tensor.empty"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %1 = transform.tensor.make_loop_independent %0 {num_loops = 1 : i64} : (!transform.any_op) -> !transform.any_op
+      transform.bufferization.eliminate_empty_tensors %arg0 : !transform.any_op
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=3602938855
+// id: "722e0cc40919"
+// kind: "crash"
+// property: "survives"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.tensor.make_loop_independent: mlir::bufferization::MaterializeInDestinationOp::getEffects"
+// function: "mlir::bufferization::MaterializeInDestinationOp::getEffects"
+// source: "BufferizationOps.cpp (MLIRBufferizationDialect)"
+// ops: 16
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "mlir::bufferization::MaterializeInDestinationOp::getEffects"
+// signature.symptom: "Segmentation fault"
+// signature.entry: "mlir::transform::applyTransformNamedSequence"
+// signature.context: ["bufferization.materialize_in_destination","scf.for","tensor.empty"]
+// signature.conditions: ["an op that can trap"]
+// signature.exact: true
+module {
+  func.func @f1(%arg0: tensor<2xf32>) {
+    %c3_i16 = arith.constant 3 : i16
+    %c-1_i16 = arith.constant -1 : i16
+    %c7_i16 = arith.constant 7 : i16
+    scf.for %arg1 = %c-1_i16 to %c7_i16 step %c3_i16  : i16 {
+      %0 = tensor.empty() {regionfuzz.target} : tensor<2xf32>
+      %1 = bufferization.materialize_in_destination %arg0 in %0 : (tensor<2xf32>, tensor<2xf32>) -> tensor<2xf32>
+    }
+    return
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["tensor.empty"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %1 = transform.tensor.make_loop_independent %0 {num_loops = 1 : i64} : (!transform.any_op) -> !transform.any_op
+      %2 = transform.structured.match ops{["func.func"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      transform.apply_patterns to %2 {
+      } : !transform.any_op
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=3810759260
+// id: "1e5e038408fb"
+// kind: "crash"
+// property: "survives"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.tensor.make_loop_independent: mlir::tensor::ExtractSliceOp::fold"
+// function: "mlir::tensor::ExtractSliceOp::fold"
+// source: "TensorOps.cpp (MLIRTensorDialect)"
+// ops: 18
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "mlir::tensor::ExtractSliceOp::fold"
+// signature.symptom: "Segmentation fault"
+// signature.entry: "mlir::transform::applyTransformNamedSequence"
+// signature.context: ["scf.for","tensor.empty","tensor.extract_slice"]
+// signature.exact: true
+module {
+  func.func @f2(%arg0: tensor<2xi8>) {
+    %c0 = arith.constant 0 : index
+    %c1 = arith.constant 1 : index
+    %c2 = arith.constant 2 : index
+    %0 = scf.for %arg1 = %c0 to %c2 step %c1 iter_args(%arg2 = %arg0) -> (tensor<2xi8>) {
+      %1 = tensor.empty() {regionfuzz.target} : tensor<5xi8>
+      %extracted_slice = tensor.extract_slice %1[0] [2] [4] : tensor<5xi8> to tensor<2xi8>
+      func.call @effect() : () -> ()
+      scf.yield %extracted_slice : tensor<2xi8>
+    }
+    return
+  }
+  func.func private @effect()
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["tensor.empty"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %1 = transform.tensor.make_loop_independent %0 {num_loops = 1 : i64} : (!transform.any_op) -> !transform.any_op
+      %2 = transform.structured.match ops{["func.func"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      transform.apply_patterns to %2 {
+      } : !transform.any_op
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

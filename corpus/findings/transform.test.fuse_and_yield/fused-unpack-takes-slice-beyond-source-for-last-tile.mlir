@@ -159,3 +159,102 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=3851550040
+// id: "57563e9d50fe"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.test.fuse_and_yield"
+// function: "UnPackOpTiling::getTiledImplementation"
+// source: "TilingInterfaceImpl.cpp (MLIRLinalgTransforms)"
+// firstDifference.before: "`%unpack = linalg.unpack %arg2 inner_dims_pos = [1, 0] inner_tiles = [4, 4] into %arg1 : tensor<?x2x4x4xi16> -> tensor<?x8xi16>`"
+// firstDifference.expected: "a defined run"
+// firstDifference.after: "`%extracted_slice_9 = tensor.extract_slice %unpack_8[%7, 0] [%2, 4] [1, 1] : tensor<?x4xi16> to tensor<?x4xi16>`"
+// firstDifference.actual: "undefined behaviour (slice out of bounds)"
+// ops: 10
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.test.fuse_and_yield"
+// signature.symptom: "the result is undefined: slice out of bounds"
+// signature.context: ["linalg.transpose","linalg.unpack"]
+// signature.conditions: ["one value in two places"]
+module {
+  func.func @f0(%arg0: tensor<?x8xi16> {regionfuzz.value = dense<0> : tensor<28x8xi16>}, %arg1: tensor<?x8xi16> {regionfuzz.value = dense<0> : tensor<28x8xi16>}, %arg2: tensor<?x2x4x4xi16> {regionfuzz.value = dense<0> : tensor<7x2x4x4xi16>}) -> (tensor<?x8xi16>, tensor<?x8xi16>) {
+    %unpack = linalg.unpack %arg2 inner_dims_pos = [1, 0] inner_tiles = [4, 4] into %arg1 : tensor<?x2x4x4xi16> -> tensor<?x8xi16>
+    %transposed = linalg.transpose ins(%unpack : tensor<?x8xi16>) outs(%arg0 : tensor<?x8xi16>) permutation = [0, 1]  {regionfuzz.target}
+    return %transposed, %unpack : tensor<?x8xi16>, tensor<?x8xi16>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.transpose"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %transfomed, %loops:2 = transform.test.fuse_and_yield %0 [2, 4] : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op)
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=2516892301
+// id: "750c73c5fbdf"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.test.fuse_and_yield"
+// function: "UnPackOpTiling::getTiledImplementation"
+// source: "TilingInterfaceImpl.cpp (MLIRLinalgTransforms)"
+// firstDifference.before: "`%unpack = linalg.unpack %arg0 inner_dims_pos = [0] inner_tiles = [4] into %arg2 : tensor<4x4xi32> -> tensor<15xi32>`"
+// firstDifference.expected: "a defined run"
+// firstDifference.after: "`%extracted_slice_5 = tensor.extract_slice %unpack_4[%7] [%2] [1] : tensor<?xi32> to tensor<?xi32>`"
+// firstDifference.actual: "undefined behaviour (slice out of bounds)"
+// ops: 16
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.test.fuse_and_yield"
+// signature.symptom: "the result is undefined: slice out of bounds"
+// signature.context: ["a contraction","linalg.unpack"]
+// signature.conditions: ["one value in two places"]
+module {
+  func.func @f0(%arg0: tensor<4x4xi32> {regionfuzz.value = dense<0> : tensor<4x4xi32>}, %arg1: tensor<i32> {regionfuzz.value = dense<1980156109> : tensor<i32>}, %arg2: tensor<15xi32> {regionfuzz.value = dense<0> : tensor<15xi32>}) -> tensor<i32> {
+    %unpack = linalg.unpack %arg0 inner_dims_pos = [0] inner_tiles = [4] into %arg2 : tensor<4x4xi32> -> tensor<15xi32>
+    %0 = linalg.dot {regionfuzz.target} ins(%unpack, %arg2 : tensor<15xi32>, tensor<15xi32>) outs(%arg1 : tensor<i32>) -> tensor<i32>
+    %1 = linalg.dot ins(%unpack, %arg2 : tensor<15xi32>, tensor<15xi32>) outs(%0 : tensor<i32>) -> tensor<i32>
+    return %1 : tensor<i32>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.dot"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %transfomed, %loops = transform.test.fuse_and_yield %0 [2] : (!transform.any_op) -> (!transform.any_op, !transform.any_op)
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
