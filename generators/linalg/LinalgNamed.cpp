@@ -99,7 +99,7 @@ static constexpr Layout poolings[] = {
 
 /// Makes one small change to a payload, which its type still allows.
 static void perturb(Builder &b, Block &body) {
-  OpBuilder::InsertionGuard guard(b.ir);
+  Scope scope(b, &body);
   Operation *op =
       &*std::next(body.begin(), b.random.below(body.getOperations().size()));
   if (op->getNumOperands() == 0)

@@ -49,6 +49,11 @@ TEST_F(Generators, FinishALeadingNestThatStartsWithAUserOfConstants) {
         verifiesQuietly(*generate({seed, 32, "stock", {"leading-nest"}})));
 }
 
+/// This case converts a value for a payload that it perturbs.
+TEST_F(Generators, UseNoValueOfAPayloadOutsideIt) {
+  EXPECT_TRUE(verifiesQuietly(*generate({85430, 64, "structured"})));
+}
+
 /// Builders do not verify a type, and an ill-formed one parses back as another.
 TEST_F(Generators, MakeOnlyTypesThatParseBack) {
   for (uint64_t seed = 0; seed < 400; ++seed)
