@@ -178,6 +178,21 @@ static void copyPins(ModuleOp lowered, ModuleOp original) {
         pinInput(own, *input);
 }
 
+/// Whether a lowering may turn an argument that is no buffer into one. Nothing
+/// says that two of those can alias: tensors cannot, nor can Fortran's
+/// references.
+static bool mayGainBufferArguments(ModuleOp module) {
+  auto isKept = [](Type type) {
+    return type.isIntOrIndexOrFloat() ||
+           isa<BaseMemRefType, VectorType, ComplexType>(type) ||
+           type.getDialect().getNamespace() == "llvm";
+  };
+  return llvm::any_of(module.getOps<FunctionOpInterface>(),
+                      [&](FunctionOpInterface entry) {
+                        return !llvm::all_of(entry.getArgumentTypes(), isKept);
+                      });
+}
+
 static Verdict compareLowered(Trial &trial) {
   const auto &lower = trial.execution->request.lower;
   Verdict verdict;
@@ -191,6 +206,7 @@ static Verdict compareLowered(Trial &trial) {
   lowered.before = *before;
   lowered.after = trial.changed ? *after : *before;
   lowered.runSubjectOn = nullptr;
+  lowered.distinctBuffers |= mayGainBufferArguments(trial.before);
   lowered.executed = lowered.exercised = false;
   // One input means the pinned one, and not every lowered input can be pinned.
   constexpr unsigned inputsForOnePinned = 32;
