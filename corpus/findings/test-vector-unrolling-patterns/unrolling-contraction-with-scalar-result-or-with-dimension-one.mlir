@@ -134,6 +134,7 @@ module {
 // ops: 3
 // unusual: "it was reached only through one of MLIR's test passes"
 // stock: true
+// flaky: true
 // mlirVersion: "22.1.8"
 // signature.vocabulary: 2
 // signature.pass: "test-vector-to-vector-lowering"
