@@ -122,6 +122,19 @@ static void emitWarp(Builder &b) {
   b.offerAll(warp->getResults());
 }
 
+/// Splits a drawn dimension of a vector among `lanes`, if they divide it.
+static Type drawPartOfLane(Builder &b, Type whole, int64_t lanes) {
+  auto type = dyn_cast<VectorType>(whole);
+  if (!type || type.getRank() == 0)
+    return whole;
+  int64_t dim =
+      b.random.oneIn(2) ? type.getRank() - 1 : b.random.below(type.getRank());
+  if (type.getDimSize(dim) % lanes != 0)
+    return whole;
+  return VectorType(
+      VectorType::Builder(type).setDim(dim, type.getDimSize(dim) / lanes));
+}
+
 /// Each lane gets a part of the vectors that the first one computes.
 static void emitDistributedVectors(Builder &b) {
   constexpr int64_t lanes = 2;
@@ -133,16 +146,8 @@ static void emitDistributedVectors(Builder &b) {
     b.place.inWarp = true;
     b.grow(b.random.between(2, 10));
     Values results = observeAsResults(b, 1);
-    for (Value result : results) {
-      Type part = result.getType();
-      if (auto type = dyn_cast<VectorType>(part); type && type.getRank() > 0)
-        if (int64_t dim = b.random.oneIn(2) ? type.getRank() - 1
-                                            : b.random.below(type.getRank());
-            type.getDimSize(dim) % lanes == 0)
-          part = VectorType(VectorType::Builder(type).setDim(
-              dim, type.getDimSize(dim) / lanes));
-      parts.push_back(part);
-    }
+    for (Value result : results)
+      parts.push_back(drawPartOfLane(b, result.getType(), lanes));
     b.create("gpu.yield", results, {});
   }
   Operation *warp =

@@ -129,7 +129,8 @@ static Value makeReshapeBySizes(Builder &b, Value source) {
   Sizes sizes = {rows, total / rows}, shape = sizes;
   Value list = b.create<memref::AllocaOp>(MemRefType::get(2, b.indexType));
   for (auto [dim, size] : llvm::enumerate(shape)) {
-    b.create<memref::StoreOp>(getIndex(b, size), list, getIndex(b, dim));
+    Value number = getIndex(b, size);
+    b.create<memref::StoreOp>(number, list, getIndex(b, dim));
     if (b.random.oneIn(2))
       size = ShapedType::kDynamic;
   }

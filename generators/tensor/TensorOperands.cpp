@@ -125,14 +125,18 @@ Value pickTensorOf(Builder &b, ArrayRef<int64_t> sizes, Type element) {
   return tensor ? tensor : makeTensor(b, sizes, element);
 }
 
+Value makeEmptyTensor(Builder &b, ArrayRef<int64_t> sizes, Type element) {
+  Values dynamicSizes;
+  RankedTensorType type = drawTensorType(b, sizes, element, dynamicSizes);
+  return setSizes(b, b.create<tensor::EmptyOp>(type, dynamicSizes),
+                  Sizes(sizes));
+}
+
 Value pickDestination(Builder &b, ArrayRef<int64_t> sizes, Type element,
                       bool isRead) {
   if (b.random.percent(isRead ? 55 : 30))
     return pickTensorOf(b, sizes, element);
-  Values dynamicSizes;
-  RankedTensorType type = drawTensorType(b, sizes, element, dynamicSizes);
-  Value fresh =
-      setSizes(b, b.create<tensor::EmptyOp>(type, dynamicSizes), Sizes(sizes));
+  Value fresh = makeEmptyTensor(b, sizes, element);
   if (!isRead && !b.random.oneIn(8))
     return fresh;
   Value scalar =

@@ -21,6 +21,10 @@ mlir::Value pickTensor(Builder &b, Range ranks = {0, 4});
 /// Returns a tensor of `sizes`, some of which may be dynamic.
 mlir::Value pickTensorOf(Builder &b, llvm::ArrayRef<int64_t> sizes,
                          mlir::Type element);
+/// Returns a tensor of `sizes` without content, and does not offer it.
+mlir::Value makeEmptyTensor(Builder &b, llvm::ArrayRef<int64_t> sizes,
+                            mlir::Type element);
+
 /// Returns a tensor for an op to write to. Unless the op reads it or leaves a
 /// part as it is, its content may be undefined.
 mlir::Value pickDestination(Builder &b, llvm::ArrayRef<int64_t> sizes,

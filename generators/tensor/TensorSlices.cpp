@@ -181,12 +181,7 @@ static void emitUnitDimSlices(Builder &b) {
 static void emitDerivedEmpty(Builder &b) {
   Sizes sizes = drawSizes(b, b.random.between(1, 3), getMaxElements(b) / 2);
   Type element = drawElementType(b);
-  auto makeEmpty = [&] {
-    Values operands;
-    RankedTensorType type = drawTensorType(b, sizes, element, operands);
-    return setSizes(b, b.create<tensor::EmptyOp>(type, operands), sizes);
-  };
-  Value empty = makeEmpty();
+  Value empty = makeEmptyTensor(b, sizes, element);
   if (b.random.oneIn(3)) {
     empty = drawSlice(b, empty).extract(b, empty);
   } else if (b.random.oneIn(2)) {
@@ -195,7 +190,8 @@ static void emitDerivedEmpty(Builder &b) {
                      to.sizes);
   } else {
     size_t dim = b.random.below(sizes.size());
-    empty = b.create<tensor::ConcatOp>(dim, Values{empty, makeEmpty()});
+    empty = b.create<tensor::ConcatOp>(
+        dim, Values{empty, makeEmptyTensor(b, sizes, element)});
     sizes[dim] *= 2;
     setSizes(b, empty, sizes);
   }
@@ -320,9 +316,10 @@ static void emitPaddedTiles(Builder &b) {
         b.create<tensor::ExtractSliceOp>(source, start, count, getIndex(b, 1));
     Value rest = b.create<affine::AffineApplyOp>(
         AffineMap::get(1, 0, length - first), ValueRange(count));
+    Value padding = pickOperand(b, element);
     b.offer(b.create<tensor::PadOp>(RankedTensorType::get(length, element),
                                     tile, OpFoldResult(b.ir.getIndexAttr(0)),
-                                    OpFoldResult(rest), pickOperand(b, element),
+                                    OpFoldResult(rest), padding,
                                     /*nofold=*/b.random.oneIn(2)));
     b.grow(b.random.between(0, 2));
   });

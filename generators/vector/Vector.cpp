@@ -281,11 +281,12 @@ static void emitRegisterTile(Builder &b) {
   Sizes shape = {b.random.pick({8, 16, 16}), b.random.pick({8, 16, 16})};
   auto type = VectorType::get(shape, drawElementType(b));
   Value tile = pickValue(b, type);
-  if (b.random.oneIn(2))
+  if (b.random.oneIn(2)) {
     b.offer(b.create<vector::TransposeOp>(tile, Sizes{1, 0}));
-  else
-    b.compute<arith::SelectOp>(drawMask(b, shape, shape), tile,
-                               pickValue(b, type));
+    return;
+  }
+  Value mask = drawMask(b, shape, shape);
+  b.compute<arith::SelectOp>(mask, tile, pickValue(b, type));
 }
 
 ArrayRef<Row> getVectorRows() {

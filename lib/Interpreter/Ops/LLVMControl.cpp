@@ -159,6 +159,19 @@ Flow runAssume(Machine &machine, const Instruction &self) {
   return continueIf(holds.has_value());
 }
 
+void prepareLLVMReturn(Compiler &compiler, Instruction &self) {
+  Operation *parent = self.op->getParentOp();
+  // It may leave that region, or the function.
+  if (!parent->hasTrait<OpTrait::IsIsolatedFromAbove>() ||
+      !isa<SymbolOpInterface>(parent))
+    return compiler.refuse(self, "a return from a nested region");
+  // Only within llvm.func does the verifier compare the types.
+  auto function = dyn_cast<FunctionOpInterface>(parent);
+  if (function &&
+      !llvm::equal(function.getResultTypes(), self.op->getOperandTypes()))
+    compiler.refuse(self, "a return of other types than its function's");
+}
+
 Flow runLLVMAbort(Machine &machine, const Instruction &self) {
   return machine.abort(self);
 }
@@ -174,20 +187,7 @@ ArrayRef<OpEntry> getLLVMControlOps() {
          prepareSwitch(compiler, self,
                        cast<LLVM::SwitchOp>(self.op).getCaseValuesAttr());
        }},
-      {"llvm.return", leaveRegion,
-       [](Compiler &compiler, Instruction &self) {
-         // It may leave that region, or the function.
-         if (!self.op->getParentOp()
-                  ->hasTrait<OpTrait::IsIsolatedFromAbove>() ||
-             !isa<SymbolOpInterface>(self.op->getParentOp()))
-           compiler.refuse(self, "a return from a nested region");
-         // Only within llvm.func does the verifier compare the types.
-         else if (auto function =
-                      dyn_cast<FunctionOpInterface>(self.op->getParentOp());
-                  function && !llvm::equal(function.getResultTypes(),
-                                           self.op->getOperandTypes()))
-           compiler.refuse(self, "a return of other types than its function's");
-       }},
+      {"llvm.return", leaveRegion, prepareLLVMReturn},
       {"llvm.unreachable", getHandler("ub.unreachable")},
       {"llvm.call", runIndirectCall, prepareLLVMCall},
       {"llvm.mlir.addressof", runAddressOf, prepareAddressOf},

@@ -78,17 +78,20 @@ Flow runGenerate(Machine &machine, const Instruction &self) {
                  });
 }
 
-Flow runPad(Machine &machine, const Instruction &self) {
+/// The verifier does not count the operands.
+void preparePad(Compiler &compiler, Instruction &self) {
   auto op = cast<tensor::PadOp>(self.op);
-  const Aggregate *source = machine.getAggregate(self, machine.get(self, 0));
-  ArrayRef<Slot> amounts = self.operands.drop_front();
-  // The verifier does not count the operands.
   if (llvm::count_if(op.getStaticLow(), ShapedType::isDynamic) !=
           std::ssize(op.getLow()) ||
       llvm::count_if(op.getStaticHigh(), ShapedType::isDynamic) !=
           std::ssize(op.getHigh()))
-    return machine.giveUp(self,
-                          "operands that do not match the dynamic amounts");
+    compiler.refuse(self, "operands that do not match the dynamic amounts");
+}
+
+Flow runPad(Machine &machine, const Instruction &self) {
+  auto op = cast<tensor::PadOp>(self.op);
+  const Aggregate *source = machine.getAggregate(self, machine.get(self, 0));
+  ArrayRef<Slot> amounts = self.operands.drop_front();
   Indices low, high, shape;
   if (!source || !machine.getMixed(self, op.getStaticLow(), amounts, low) ||
       !machine.getMixed(self, op.getStaticHigh(), amounts, high))
@@ -191,7 +194,7 @@ ArrayRef<OpEntry> getTensorOps() {
       {"tensor.splat", runSplat},
       {"tensor.from_elements", runTensorFromElements},
       {"tensor.generate", runGenerate},
-      {"tensor.pad", runPad},
+      {"tensor.pad", runPad, preparePad},
       {"tensor.yield", leaveRegion},
       {"tensor.extract", runReadElement},
       {"tensor.insert", runTensorInsert},
