@@ -76,6 +76,10 @@ static size_t hashHead(Operation *op) {
   return hash;
 }
 
+/// `hash_value` of a location is little more than its address, so sums of such
+/// hashes and small numbers would collide by the layout of the heap.
+static size_t hashIdentity(Location identity) { return hash_combine(identity); }
+
 Snapshot::Snapshot(Operation *root) {
   // A use may come before its definition, so all of those are named first.
   struct Name {
@@ -86,7 +90,7 @@ Snapshot::Snapshot(Operation *root) {
   SmallVector<std::pair<Operation *, size_t>, 128> ops = {{root, 0}};
   for (size_t next = 0; next < ops.size(); ++next) {
     Operation *parent = ops[next].first;
-    size_t blockName = hash_value(parent->getLoc());
+    size_t blockName = hashIdentity(parent->getLoc());
     for (Region &region : parent->getRegions())
       for (Block &block : region) {
         names[&block] = {++blockName};
@@ -95,8 +99,7 @@ Snapshot::Snapshot(Operation *root) {
               hash_combine(blockName, argument.getArgNumber())};
         for (Operation &op : block) {
           bool isConstant = op.hasTrait<OpTrait::ConstantLike>();
-          size_t name =
-              isConstant ? hashHead(&op) : size_t(hash_value(op.getLoc()));
+          size_t name = isConstant ? hashHead(&op) : hashIdentity(op.getLoc());
           for (OpResult result : op.getResults())
             names[result.getAsOpaquePointer()] = {
                 name + result.getResultNumber(), isConstant ? nullptr : &op};
@@ -153,7 +156,7 @@ void Snapshot::addChanges(const Snapshot &later,
       if (edited.contains(position.op))
         continue;
       if (last && last->block == position.block)
-        predecessors[position.op] += factor * hash_value(last->op);
+        predecessors[position.op] += factor * hashIdentity(last->op);
       last = &position;
     }
   };
