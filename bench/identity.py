@@ -9,6 +9,7 @@ import re
 import subprocess
 import sys
 import tempfile
+import zlib
 from pathlib import Path
 
 from common import Summary, make_parser
@@ -56,7 +57,12 @@ def main() -> int:
         for path in (CORPUS / "regressions").rglob("*.mlir")
         if str(path.relative_to(CORPUS / "regressions").with_suffix("")) not in cases
     ]
-    cases = dict(list(cases.items())[:: arguments.every])
+    # A sample by name stays the same when other cases join the baseline.
+    cases = {
+        name: text
+        for name, text in cases.items()
+        if zlib.crc32(name.encode()) % arguments.every == 0
+    }
     run = replay(programs / "regionfuzz", cases)
     findings = {finding["id"]: finding for finding in run["findings"]}
     for name, file in zip(cases, run["files"], strict=True):

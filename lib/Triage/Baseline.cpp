@@ -112,18 +112,23 @@ const Finding *FindingIndex::find(Worker &worker, const ExamineOptions &options,
   const Finding &finding = examined.finding;
   if (const Finding *stored = find(finding))
     return stored;
+  const Check &reduced = examined.fault.check;
   std::vector<const Finding *> candidates;
+  // The stored pipeline may have passes that this run has found needless.
   for (const Finding &stored : make_second_range(findings))
     if (canShareCause(stored.kind, finding.kind) &&
         (stored.pass == finding.pass ||
-         (!stored.blame.empty() && stored.blame == finding.blame)))
+         (!stored.blame.empty() && stored.blame == finding.blame) ||
+         (!stored.pipeline.empty() && stored.pipeline == original.pipeline)))
       candidates.push_back(&stored);
   for (const Finding *stored : candidates)
     if (const std::optional<Check> &own =
             readCase(worker, *stored, original).check;
         own && isOneFaultOnOneCase(*stored, finding) &&
-        own->pipeline == examined.fault.check.pipeline &&
-        (own->ir == original.ir || own->ir == examined.fault.check.ir))
+        (own->ir == original.ir
+             ? is_contained({original.pipeline, reduced.pipeline},
+                            own->pipeline)
+             : own->ir == reduced.ir && own->pipeline == reduced.pipeline))
       return stored;
 
   // Deriving is slow, so the likeliest come first.
