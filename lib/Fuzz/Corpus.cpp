@@ -47,6 +47,13 @@ std::optional<Check> Corpus::takeStored() {
   pending.pop_front();
   takenIsOld = oldCount > 0;
   oldCount -= takenIsOld;
+  std::optional<Check> check = read(path);
+  if (check)
+    taken = path;
+  return check;
+}
+
+std::optional<Check> Corpus::read(const std::string &path) {
   std::vector<StoredCase> cases = readCaseFile(engine.worker, path);
   if (cases.empty() || !cases.front().error.empty())
     return std::nullopt;
@@ -57,7 +64,6 @@ std::optional<Check> Corpus::takeStored() {
   const Target *target = findTarget(engine.settings, stored.subject, pipeline);
   if (!target || errorToBool(Pipeline::parse(pipeline).takeError()))
     return std::nullopt;
-  taken = path;
   Check fresh = makeCheck(engine.settings, *target, 0);
   return Check{.subject = stored.subject,
                .pipeline = pipeline,
@@ -73,8 +79,8 @@ bool Corpus::mayPrune(const std::string &path) const {
   return wasWrittenByCampaign(path) && !liesInAny(path, inputs);
 }
 
-Expected<bool> Corpus::offer(const Check &check,
-                             const std::vector<uint32_t> *features) {
+Expected<Corpus::Entry> Corpus::offer(const Check &check,
+                                      const std::vector<uint32_t> *features) {
   bool isNew = features && seen.addAll(*features);
   if (std::string path = std::exchange(taken, ""); !path.empty()) {
     // All jobs go through the old files in one order, so they agree on these.
@@ -83,16 +89,16 @@ Expected<bool> Corpus::offer(const Check &check,
         !seenInOld.addAll(*features) && mayPrune(path) &&
         !sys::fs::remove(path))
       names.erase(path);
-    return false;
+    return Entry{isNew ? path : ""};
   }
   std::optional<std::string> text =
       isNew ? printCase(engine.worker, check) : std::nullopt;
   if (!text)
-    return false;
+    return Entry();
   std::string content = formatCase(check, *text);
   std::string path = folder + "/" + nameByContent(content);
   names.insert(path);
   if (Error error = writeAtomically(path, content))
     return error;
-  return true;
+  return Entry{path, /*isAdded=*/true};
 }

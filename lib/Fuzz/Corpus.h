@@ -22,10 +22,20 @@ public:
   /// Returns a stored case that this job has not run yet.
   std::optional<Check> takeStored();
 
-  /// Notes the features of a check, and returns whether any was new. `features`
-  /// is null for a check that is not worth keeping.
-  llvm::Expected<bool> offer(const Check &check,
-                             const std::vector<uint32_t> *features);
+  /// Returns nothing if the file is gone, or its subject is not of this run.
+  std::optional<Check> read(const std::string &path);
+
+  /// What has become of a check.
+  struct Entry {
+    /// The file that has its case, or "" if it showed no new feature.
+    std::string path = {};
+    /// It was not there before.
+    bool isAdded = false;
+  };
+  /// Notes the features of a check. `features` is null for one that is not
+  /// worth keeping.
+  llvm::Expected<Entry> offer(const Check &check,
+                              const std::vector<uint32_t> *features);
 
   size_t size() const { return names.size(); }
 

@@ -2,8 +2,8 @@
 //
 // libFuzzer chooses which input to mutate, from the features that the worker
 // hands back. The checks run within its mutator, which returns one that had
-// features. Its inputs are packed checks and never leave this process; the
-// corpus on disk holds the same cases as .mlir files.
+// new features. Its inputs are the paths of files in the corpus, so that the
+// cases themselves take no memory.
 //
 //===----------------------------------------------------------------------===//
 
@@ -30,10 +30,10 @@ public:
   Job(const Settings &settings, const FuzzOptions &options, std::string name)
       : engine(settings), source(engine, options), name(std::move(name)) {}
 
-  /// Runs some checks, of which a share mutate `base`. Returns the first whose
-  /// features libFuzzer should see, if any. At the end of the time it exits.
-  std::optional<Check> runTurn(const std::optional<Check> &base,
-                               const std::optional<Check> &donor);
+  /// Runs some checks, of which a share mutate the file `base`. Returns the
+  /// file of the first with new features, or "". At the end of the time it
+  /// exits.
+  std::string runTurn(StringRef base, StringRef donor);
   /// Hands libFuzzer the features of that check.
   void report() { reportToLibFuzzer(std::exchange(source.novelFeatures, {})); }
 
@@ -67,25 +67,21 @@ void Job::fail(const Twine &reason) {
   exit(2);
 }
 
-std::optional<Check> Job::runTurn(const std::optional<Check> &base,
-                                  const std::optional<Check> &donor) {
+std::string Job::runTurn(StringRef base, StringRef donor) {
   // libFuzzer scans all its counters after a turn, which costs a tenth of a
   // check.
   constexpr unsigned mostChecks = 8;
-  source.novelFeatures.clear();
-  for (unsigned count = 0; count < mostChecks; ++count) {
-    source.base = base;
-    source.donor = donor;
+  source.baseFile = base;
+  source.donorFile = donor;
+  for (unsigned count = 0; count < mostChecks && source.novelFile.empty();
+       ++count) {
     const Task *task = engine.peek(source);
     if (!task)
       saveAndSync();
     REGIONFUZZ_ASSERT(task, "a campaign has cases until its time is over");
-    Check check = task->check;
     step();
-    if (!source.novelFeatures.empty())
-      return check;
   }
-  return std::nullopt;
+  return std::exchange(source.novelFile, "");
 }
 
 void Job::step() {
@@ -147,32 +143,29 @@ void Job::saveAndSync() {
 }
 
 /// libFuzzer starts on inputs of its own, of a byte at most.
-static std::optional<Check> toCheck(const uint8_t *data, size_t size) {
-  return size > 1 ? std::optional(unpack<Check>(toStringRef({data, size})))
-                  : std::nullopt;
+static StringRef toPath(const uint8_t *data, size_t size) {
+  return size > 1 ? toStringRef({data, size}) : "";
 }
 
-static size_t mutate(const std::optional<Check> &base,
-                     const std::optional<Check> &donor, uint8_t *out,
+static size_t mutate(StringRef base, StringRef donor, uint8_t *out,
                      size_t maxSize) {
-  std::optional<Check> novel = job->runTurn(base, donor);
-  std::string bytes = novel ? pack(*novel) : "";
-  // libFuzzer cannot keep a case that is too large.
-  if (bytes.empty() || bytes.size() > maxSize)
-    bytes = "\n";
-  return copy(bytes, out) - out;
+  std::string novel = job->runTurn(base, donor);
+  // libFuzzer takes an empty result for a failure to mutate.
+  if (novel.empty() || novel.size() > maxSize)
+    novel = "\n";
+  return copy(novel, out) - out;
 }
 
 extern "C" size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size,
                                           size_t maxSize, unsigned) {
-  return mutate(toCheck(data, size), std::nullopt, data, maxSize);
+  return mutate(toPath(data, size), "", data, maxSize);
 }
 
 extern "C" size_t LLVMFuzzerCustomCrossOver(const uint8_t *data, size_t size,
                                             const uint8_t *other,
                                             size_t otherSize, uint8_t *out,
                                             size_t maxSize, unsigned) {
-  return mutate(toCheck(data, size), toCheck(other, otherSize), out, maxSize);
+  return mutate(toPath(data, size), toPath(other, otherSize), out, maxSize);
 }
 
 static int reportFeatures(const uint8_t *, size_t) {
@@ -186,7 +179,7 @@ void regionfuzz::runFuzzJob(const Settings &settings,
   job = new Job(settings, options, name);
   dup2(open("/dev/null", O_WRONLY), STDERR_FILENO);
   while (!options.mutatesCorpus)
-    job->runTurn(std::nullopt, std::nullopt);
+    job->runTurn("", "");
   // Workers have the limits, and a thread that watches memory would break fork.
   // A block traps only once, so the entropic schedule has no frequencies to
   // use.
@@ -195,7 +188,7 @@ void regionfuzz::runFuzzJob(const Settings &settings,
   std::vector<const char *> arguments = {"regionfuzz",
                                          seed.c_str(),
                                          "-verbosity=0",
-                                         "-max_len=100000",
+                                         "-max_len=4096",
                                          "-len_control=0",
                                          "-timeout=0",
                                          "-rss_limit_mb=0",

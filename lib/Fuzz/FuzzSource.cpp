@@ -108,8 +108,10 @@ Batch FuzzSource::draw(size_t count) {
           /*isStored=*/true);
 
   bool hasSeeds = !seeds.all.empty();
-  if (!random.percent(hasSeeds ? 75 : mutatedShare))
-    base.reset();
+  auto readIf = [&](bool isWanted, const std::string &path) {
+    return isWanted && !path.empty() ? corpus.read(path) : std::nullopt;
+  };
+  base = readIf(random.percent(hasSeeds ? 75 : mutatedShare), baseFile);
   bool staysWithBase = base && !scheduler.hasHadTooMuch(findTarget(*base));
   if (staysWithBase)
     current = findTarget(*base);
@@ -117,16 +119,15 @@ Batch FuzzSource::draw(size_t count) {
     base.reset();
 
   if (settings.profile == corpusProfile || (hasSeeds && random.oneIn(8))) {
-    Batch batch =
-        drawMutants(std::max<size_t>(8, count),
-                    staysWithBase && !base->ir.empty() ? &*base : nullptr);
+    Batch batch = drawMutants(std::max<size_t>(8, count),
+                              staysWithBase ? &*base : nullptr);
     return finish(batch.empty() ? Batch{{settings.targets[current], pickSeed()}}
                                 : batch);
   }
   if (hasSeeds && random.percent(40))
     base = pickSeed();
-  if (hasSeeds && random.oneIn(3))
-    donor = pickSeed();
+  donor = hasSeeds && random.oneIn(3) ? pickSeed()
+                                      : readIf(base.has_value(), donorFile);
   Batch batch;
   while (batch.size() < getBatchSize(settings, settings.targets[current]))
     batch.push_back(makeTask());
@@ -147,17 +148,19 @@ void FuzzSource::observe(const Task &task, const TaskResult &done) {
       options.usesFeedback && (result.changed || hasNewBlock) &&
       (result.holds() || (result.isInconclusive() && !task.check.ir.empty() &&
                           result.stage == Result::Stage::Judged));
-  if (isWorthKeeping && options.mutatesCorpus && (hasNewBlock || !usesBlocks))
-    novelFeatures = usesBlocks ? features : done.features;
   append_range(features, done.features);
-  bool isKept = false;
+  Corpus::Entry entry;
   if (Error error =
           corpus.offer(task.check, isWorthKeeping ? &features : nullptr)
-              .moveInto(isKept))
+              .moveInto(entry))
     storeError = toString(std::move(error));
-  learn(task, done, usesBlocks ? hasNewBlock : isKept);
+  if (!entry.path.empty() && (hasNewBlock || !usesBlocks)) {
+    novelFile = entry.path;
+    novelFeatures = std::move(features);
+  }
+  learn(task, done, usesBlocks ? hasNewBlock : entry.isAdded);
   scheduler.reward(current,
-                   0.004 * (isKept + (hasNewBlock && settings.steers)));
+                   0.004 * (entry.isAdded + (hasNewBlock && settings.steers)));
 
   double now = getTime(), spent = now - std::exchange(lastCharge, now);
   const Finding *finding =

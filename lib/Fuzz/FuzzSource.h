@@ -22,9 +22,10 @@ public:
   void skipCharge() { lastCharge = getTime(); }
 
   Corpus corpus;
-  /// What libFuzzer has picked for the next batch, if anything.
-  std::optional<Check> base, donor;
-  /// Set by a check that libFuzzer may want to keep.
+  /// The files of the corpus that libFuzzer has picked, or "".
+  std::string baseFile, donorFile;
+  /// Set by a check that has shown a new feature.
+  std::string novelFile;
   std::vector<uint32_t> novelFeatures;
   /// Whether the last check failed.
   bool hasFailed = false;
@@ -43,6 +44,8 @@ private:
 
   const FuzzOptions &options;
   Random random;
+  /// What the next batch mutates, if anything.
+  std::optional<Check> base, donor;
   /// The passes and patterns that have had a finding.
   llvm::StringSet<> blamed;
   std::unique_ptr<Breakpoints> breakpoints;

@@ -132,10 +132,14 @@ void OutputFolder::store(Finding &finding) {
     for (const auto &[name, content] : files)
       if (!failure && !content.empty())
         failure = writeAtomically(folder + "/" + name, content);
-  if (failure)
+  if (failure) {
     error = toString(std::move(failure));
-  else
-    finding.file = folder + "/case.mlir";
+    return;
+  }
+  finding.file = folder + "/case.mlir";
+  // A campaign holds thousands of findings.
+  for (std::string *text : {&finding.original, &finding.test, &finding.shown})
+    std::string().swap(*text);
 }
 
 std::string OutputFolder::keepCase(StringRef kind, StringRef content) {

@@ -46,6 +46,7 @@ public:
       : path(std::move(path)), stores(stores) {}
 
   /// Adds `finding`, or the files that its folder lacks, and sets its file.
+  /// It drops the texts that only those files need.
   void store(Finding &finding);
   /// Writes a case into the subfolder `kind`, and returns its path or "".
   std::string keepCase(llvm::StringRef kind, llvm::StringRef content);

@@ -22,15 +22,27 @@ public:
   void vary(Check &check, Random &random) const;
 
 private:
+  /// What a variation needs of an earlier check. A campaign keeps tens of
+  /// thousands, so they are packed, and share the biases that they were drawn
+  /// with.
+  struct Origin {
+    std::string packed;
+    std::shared_ptr<const std::string> biases;
+  };
   struct Example {
-    std::shared_ptr<const Check> check;
+    std::shared_ptr<const Origin> origin;
     uint32_t context, op;
   };
   struct Kind {
     bool hasChanged = false;
     std::vector<Example> examples = {};
   };
+
+  std::shared_ptr<const Origin> keep(const Check &check);
+
   llvm::MapVector<uint32_t, Kind> kinds;
+  /// Of the origins that are kept.
+  std::vector<std::weak_ptr<const std::string>> biasLists;
 };
 
 } // namespace regionfuzz
