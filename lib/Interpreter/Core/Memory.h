@@ -43,6 +43,9 @@ public:
   /// A clone or a tensor may or may not share this memory, so a write to it has
   /// no single meaning.
   bool mayBeShared = false;
+  /// The op that has promised with `restrict` to be alone in linking it to a
+  /// tensor.
+  mlir::Operation *restrictedBy = nullptr;
   /// See Outcome::hasOpenBits.
   mutable bool hasShownOpenBits = false;
   mlir::Operation *lastWriter = nullptr;

@@ -26,6 +26,19 @@ void markShared(Machine &machine, const View &view, bool mayBeShared = true) {
     buffer->mayBeShared = mayBeShared;
 }
 
+/// Bufferization takes `restrict` on trust. Two views of one allocation may not
+/// overlap, so a second claim on it is inconclusive and not undefined.
+bool claimRestrict(Machine &machine, const Instruction &self,
+                   const View &view) {
+  Buffer *buffer = machine.findBuffer(view.allocated);
+  Operation *earlier =
+      buffer ? std::exchange(buffer->restrictedBy, self.op) : nullptr;
+  if (!earlier || earlier == self.op)
+    return true;
+  machine.giveUp(self, "two ops claim one buffer with restrict");
+  return false;
+}
+
 /// Sets a new buffer that holds `content` as the result.
 Flow setBuffer(Machine &machine, const Instruction &self,
                const Aggregate &content, Storage storage) {
@@ -76,9 +89,11 @@ Flow runToTensor(Machine &machine, const Instruction &self) {
   if (!takeSnapshot(machine, self, content))
     return Flow::Stop;
   const View &view = machine.get(self, 0).getView();
+  auto op = cast<bufferization::ToTensorOp>(self.op);
+  if (op.getRestrict() && !claimRestrict(machine, self, view))
+    return Flow::Stop;
   // Bufferization may put any tensor that derives from this one there.
-  if (cast<bufferization::ToTensorOp>(self.op).getWritable() &&
-      !content.elements.empty() &&
+  if (op.getWritable() && !content.elements.empty() &&
       machine.findBuffer(view.allocated)->storage != Storage::Constant) {
     markShared(machine, view, false);
     if (!machine.writeAll(self, view,
@@ -98,6 +113,9 @@ Flow runMaterialize(Machine &machine, const Instruction &self) {
     return Flow::Stop;
   if (format.kind != Format::MemRef)
     return runIdentity(machine, self);
+  if (cast<bufferization::MaterializeInDestinationOp>(self.op).getRestrict() &&
+      !claimRestrict(machine, self, destination.getView()))
+    return Flow::Stop;
   // Bufferization sees this write, and keeps it from the tensors.
   markShared(machine, destination.getView(), false);
   return continueIf(
