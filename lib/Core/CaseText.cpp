@@ -3,6 +3,7 @@
 #include "lib/Core/CaseText.h"
 #include "lib/Core/Compare.h"
 #include "lib/System/Text.h"
+#include "mlir/Dialect/Linalg/IR/LinalgInterfaces.h"
 #include "mlir/IR/Verifier.h"
 #include "mlir/Parser/Parser.h"
 #include "llvm/ADT/StringExtras.h"
@@ -105,6 +106,31 @@ std::string regionfuzz::escapeDirectives(StringRef text) {
     isEscaped = letter == '\\' && !isEscaped;
   }
   return escaped;
+}
+
+bool regionfuzz::namedOpsAreAsParsed(ModuleOp module) {
+  auto listNamed = [](ModuleOp root) {
+    SmallVector<linalg::LinalgOp> ops;
+    root.walk([&](linalg::LinalgOp op) {
+      if (op.getRegionBuilder())
+        ops.push_back(op);
+    });
+    return ops;
+  };
+  SmallVector<linalg::LinalgOp> named = listNamed(module);
+  if (named.empty())
+    return true;
+  OwningOpRef<ModuleOp> copy =
+      parseUnverified(toCustomText(module), module.getContext());
+  // That is for the round trip to report.
+  if (!copy)
+    return true;
+  return llvm::equal(named, listNamed(*copy), [](auto a, auto b) {
+    return a.getIndexingMaps() == b.getIndexingMaps() &&
+           OperationEquivalence::isRegionEquivalentTo(
+               &a->getRegion(0), &b->getRegion(0),
+               OperationEquivalence::IgnoreLocations);
+  });
 }
 
 bool regionfuzz::holdsUnregisteredOp(Operation *root) {

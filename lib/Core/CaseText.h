@@ -45,6 +45,12 @@ void abandon(mlir::OwningOpRef<mlir::ModuleOp> &module);
 /// --split-input-file would act on with escapes. The IR stays the same.
 std::string escapeDirectives(llvm::StringRef text);
 
+/// A named op of linalg holds a body and maps that follow from its name, types
+/// and attributes, and that custom syntax leaves out. If an edit makes them
+/// disagree, the op still verifies, but its meaning is open. `module` must
+/// verify.
+bool namedOpsAreAsParsed(mlir::ModuleOp module);
+
 bool holdsUnregisteredOp(mlir::Operation *root);
 
 /// Counts every op but the module itself.

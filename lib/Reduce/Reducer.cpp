@@ -84,7 +84,8 @@ static Candidate findCandidate(Workbench &bench, const Candidate &from) {
     else if (cursor.index >= edits.size())
       cursor = {cursor.kind + 1, 0, cursor.progressed};
     else if (edits[cursor.index]() && !copy->getBody()->empty() &&
-             verifiesQuietly(scripts.restore()))
+             verifiesQuietly(scripts.restore()) &&
+             (namedOpsAreAsParsed(*copy) || !namedOpsAreAsParsed(*original)))
       return {toGenericText(*copy), cursor};
     else
       ++cursor.index;

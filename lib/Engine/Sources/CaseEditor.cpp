@@ -5,7 +5,6 @@
 #include "lib/Core/CaseText.h"
 #include "lib/Core/Script.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
-#include "mlir/Dialect/Linalg/IR/LinalgInterfaces.h"
 #include "mlir/Interfaces/FunctionImplementation.h"
 #include "regionfuzz/Dialect/Nest.h"
 #include "llvm/Support/xxhash.h"
@@ -70,33 +69,6 @@ static bool suitsProfile(ModuleOp module, const Recipe &recipe) {
               .wasInterrupted();
 }
 
-/// The name of a named op decides its body, which custom syntax leaves out. An
-/// edit of that body, or of what it follows from, makes an op that no parser
-/// would, and whose meaning is open.
-static bool hasImpliedBodies(ModuleOp module) {
-  SmallVector<Operation *> named, parsed;
-  auto listNamed = [](ModuleOp root, SmallVectorImpl<Operation *> &ops) {
-    root.walk([&](linalg::LinalgOp op) {
-      if (op.getRegionBuilder())
-        ops.push_back(op);
-    });
-  };
-  listNamed(module, named);
-  if (named.empty())
-    return true;
-  OwningOpRef<ModuleOp> copy =
-      parseUnverified(toCustomText(module), module.getContext());
-  // That is for the round trip to report.
-  if (!copy)
-    return true;
-  listNamed(*copy, parsed);
-  return llvm::equal(named, parsed, [](Operation *a, Operation *b) {
-    return OperationEquivalence::isRegionEquivalentTo(
-        &a->getRegion(0), &b->getRegion(0),
-        OperationEquivalence::IgnoreLocations);
-  });
-}
-
 /// Returns `module` after one of the edits that `allowance` lets through.
 static Edited editModule(ModuleOp module, ModuleOp donor,
                          ArrayRef<gen::Enum> enums, StringRef allowance,
@@ -115,7 +87,7 @@ static Edited editModule(ModuleOp module, ModuleOp donor,
 }
 
 static bool isValidMutant(ModuleOp mutant) {
-  return mutant && verifiesQuietly(mutant) && hasImpliedBodies(mutant);
+  return mutant && verifiesQuietly(mutant) && namedOpsAreAsParsed(mutant);
 }
 
 static Edited mutateCase(Workbench &bench, const Mutation &mutation) {
