@@ -589,3 +589,43 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/affine-data-copy-generate seed=1454392887
+// id: "ac5a7533ab54"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/affine-data-copy-generate"
+// pass: "affine-data-copy-generate"
+// pipeline: "builtin.module(func.func(affine-data-copy-generate))"
+// function: "generatePointWiseCopy"
+// source: "LoopUtils.cpp (MLIRAffineUtils)"
+// firstDifference.before: "`affine.store %arg6, %arg1[%arg4, %arg5] : memref<2x2xindex>`"
+// firstDifference.expected: "-2 in element 3"
+// firstDifference.after: "`affine.store %9, %arg0[symbol(%arg2), symbol(%arg3)] : memref<2x2xindex>`"
+// firstDifference.actual: "1 in element 3"
+// ops: 4
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "affine-data-copy-generate"
+// signature.symptom: "the result computes something else"
+// signature.context: ["affine.store"]
+// signature.conditions: ["buffer arguments that alias"]
+module {
+  func.func @f0(%arg0: memref<2x2xindex> {regionfuzz.alias = 1 : i64, regionfuzz.value = dense<0> : tensor<2x2xindex>}, %arg1: memref<2x2xindex> {regionfuzz.alias = 1 : i64, regionfuzz.value = dense<0> : tensor<2x2xindex>}, %arg2: index {regionfuzz.value = 1 : index}, %arg3: index {regionfuzz.value = 1 : index}, %arg4: index {regionfuzz.value = 1 : index}, %arg5: index {regionfuzz.value = 1 : index}, %arg6: index {regionfuzz.value = -2 : index}, %arg7: index {regionfuzz.value = 1 : index}) {
+    affine.store %arg7, %arg0[%arg2, %arg3] : memref<2x2xindex>
+    affine.store %arg6, %arg1[%arg4, %arg5] : memref<2x2xindex>
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(affine-data-copy-generate))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -420,3 +420,47 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/affine-data-copy-generate seed=3785378332
+// id: "6883837cf963"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/affine-data-copy-generate"
+// pass: "affine-data-copy-generate"
+// pipeline: "builtin.module(func.func(affine-data-copy-generate))"
+// function: "mlir::affine::createCanonicalizedAffineForOp"
+// source: "LoopUtils.cpp (MLIRAffineUtils)"
+// firstDifference.before: "`affine.store %arg1, %arg0[%c2] : memref<2xi16>`"
+// firstDifference.expected: "a defined run"
+// firstDifference.after: "`affine.store %0, %arg0[2] : memref<2xi16>`"
+// firstDifference.actual: "undefined behaviour (access out of bounds)"
+// ops: 9
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "affine-data-copy-generate"
+// signature.symptom: "the result is undefined: access out of bounds"
+// signature.context: ["affine.for","affine.store","scf.if"]
+module {
+  func.func @f1(%arg0: memref<2xi16> {regionfuzz.value = dense<0> : tensor<2xi16>}, %arg1: i16 {regionfuzz.value = 0 : i16}, %arg2: i1 {regionfuzz.value = false}) {
+    %c2 = arith.constant 2 : index
+    affine.for %arg3 = 0 to 2 {
+      scf.if %arg2 {
+        affine.store %arg1, %arg0[%c2] : memref<2xi16>
+      } else {
+      }
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(affine-data-copy-generate))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -1471,3 +1471,104 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/affine-loop-coalescing seed=389725572
+// id: "75e847826970"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/affine-loop-coalescing"
+// pass: "affine-loop-coalescing"
+// pipeline: "builtin.module(func.func(affine-loop-coalescing))"
+// function: "mlir::emitNormalizedLoopBounds"
+// source: "Utils.cpp (MLIRSCFUtils)"
+// ops: 15
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "affine-loop-coalescing"
+// signature.symptom: "requires formal padding and source of the same elemental type"
+// signature.context: ["scf.for"]
+// signature.conditions: ["another access"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: memref<2x2xi16>) {
+    %c0 = arith.constant 0 : index
+    %c2 = arith.constant 2 : index
+    %c1 = arith.constant 1 : index
+    %c0_i16 = arith.constant 0 : i16
+    %c3_i16 = arith.constant 3 : i16
+    %c1_i16 = arith.constant 1 : i16
+    scf.for %arg1 = %c0 to %c2 step %c1 {
+      scf.for %arg2 = %c0_i16 to %c3_i16 step %c1_i16  : i16 {
+        %c0_0 = arith.constant 0 : index
+        %c0_1 = arith.constant 0 : index
+        %0 = vector.transfer_read %arg0[%c0_0, %c0_1], %arg2 {in_bounds = [false, true]} : memref<2x2xi16>, vector<2x2xi16>
+      }
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(affine-loop-coalescing))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=2140492842
+// id: "336dbfce405f"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.loop.coalesce"
+// function: "mlir::emitNormalizedLoopBounds"
+// source: "Utils.cpp (MLIRSCFUtils)"
+// ops: 18
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.loop.coalesce"
+// signature.symptom: "failed to verify that all of {true_value, false_value, result} have same type"
+// signature.context: ["arith.select","scf.for"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: i1) {
+    %c0 = arith.constant 0 : index
+    %c3 = arith.constant 3 : index
+    %c1 = arith.constant 1 : index
+    %c0_i32 = arith.constant 0 : i32
+    %c3_i32 = arith.constant 3 : i32
+    %c1_i32 = arith.constant 1 : i32
+    scf.for %arg1 = %c0 to %c3 step %c1 {
+      scf.for %arg2 = %c0_i32 to %c3_i32 step %c1_i32  : i32 {
+        %0 = arith.select %arg0, %arg2, %arg2 : i32
+      }
+    } {regionfuzz.target}
+    return
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["scf.for"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %1 = transform.loop.coalesce %0 : (!transform.any_op) -> !transform.any_op
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -201,3 +201,50 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/affine-loop-fusion seed=685561149
+// id: "e0b50bc80752"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/affine-loop-fusion"
+// pass: "affine-loop-fusion"
+// pipeline: "builtin.module(affine-loop-fusion{compute-tolerance=10})"
+// function: "mlir::affine::fuseLoops"
+// source: "LoopFusionUtils.cpp (MLIRAffineUtils)"
+// firstDifference.before: "the entry"
+// firstDifference.expected: "no further call"
+// firstDifference.after: "`func.call @observe(%1) : (i32) -> ()`"
+// firstDifference.actual: "@observe(0)"
+// ops: 12
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "affine-loop-fusion"
+// signature.symptom: "the result computes something else"
+// signature.context: ["a read and a later loop's read of one buffer","affine.for","affine.load"]
+module {
+  func.func @f0(%arg0: memref<4xi32> {regionfuzz.value = dense<0> : tensor<4xi32>}, %arg1: memref<4x4xi32> {regionfuzz.value = dense<0> : tensor<4x4xi32>}, %arg2: index {regionfuzz.value = 1 : index}) {
+    %alloc = memref.alloc() : memref<4xi32>
+    memref.copy %arg0, %alloc : memref<4xi32> to memref<4xi32>
+    affine.for %arg3 = 0 to 4 {
+      %0 = affine.load %arg1[%arg3, %arg2] : memref<4x4xi32>
+      func.call @observe(%0) : (i32) -> ()
+    }
+    affine.for %arg3 = 1 to 4 {
+      %0 = affine.load %arg1[1, 0] : memref<4x4xi32>
+    }
+    return
+  }
+  func.func private @observe(i32)
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(affine-loop-fusion{compute-tolerance=10})",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

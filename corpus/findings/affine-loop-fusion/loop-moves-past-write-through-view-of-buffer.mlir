@@ -341,3 +341,48 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/affine-loop-fusion seed=1397175562
+// id: "4394b4c39672"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/affine-loop-fusion"
+// pass: "affine-loop-fusion"
+// pipeline: "builtin.module(affine-loop-fusion)"
+// firstDifference.before: "`%0 = affine.load %arg0[%arg1, %arg2] : memref<4x4xi16>`"
+// firstDifference.expected: "32767"
+// firstDifference.after: "`%0 = affine.load %arg0[%arg2, %arg1] : memref<4x4xi16>`"
+// firstDifference.actual: "-32762"
+// ops: 11
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "affine-loop-fusion"
+// signature.symptom: "the result computes something else"
+// signature.context: ["affine.for","affine.load","affine.store"]
+// signature.conditions: ["a divided subscript","a large number","a view"]
+module {
+  func.func @f0(%arg0: memref<4x4xi16> {regionfuzz.value = dense<[[8, 32767, 895, 128], [-32762, 128, 134, 18261], [8258, 14354, 4924, 32767], [32767, 129, 4, 1]]> : tensor<4x4xi16>}) {
+    affine.for %arg1 = 0 to 4 {
+      affine.for %arg2 = 0 to 4 {
+        %0 = affine.load %arg0[%arg1, %arg2] : memref<4x4xi16>
+        %transpose = memref.transpose %arg0 (d0, d1) -> (d1, d0) : memref<4x4xi16> to memref<4x4xi16, strided<[1, 4]>>
+        affine.store %0, %transpose[%arg1 ceildiv 8, %arg2] : memref<4x4xi16, strided<[1, 4]>>
+      }
+    }
+    affine.for %arg1 = 0 to 4 {
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(affine-loop-fusion)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

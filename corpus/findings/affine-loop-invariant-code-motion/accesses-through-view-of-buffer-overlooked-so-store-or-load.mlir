@@ -88,3 +88,91 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/affine-loop-invariant-code-motion seed=858882955
+// id: "2847621aa0cc"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/affine-loop-invariant-code-motion"
+// pass: "affine-loop-invariant-code-motion"
+// pipeline: "builtin.module(func.func(affine-loop-invariant-code-motion))"
+// function: "LoopInvariantCodeMotion::runOnOperation"
+// source: "AffineLoopInvariantCodeMotion.cpp (MLIRAffineTransforms)"
+// firstDifference.before: "`%0 = affine.load %arg1[] : memref<f32>`"
+// firstDifference.expected: "2"
+// firstDifference.after: "`%0 = affine.load %arg1[] : memref<f32>`"
+// firstDifference.actual: "1"
+// ops: 9
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "affine-loop-invariant-code-motion"
+// signature.symptom: "the result computes something else"
+// signature.context: ["affine.for","affine.load","an external call","memref.store"]
+// signature.conditions: ["a view"]
+module {
+  func.func private @opaque1(f32)
+  func.func @f2(%arg0: f32 {regionfuzz.value = 2.000000e+00 : f32}, %arg1: memref<f32> {regionfuzz.value = dense<1.000000e+00> : tensor<f32>}, %arg2: index {regionfuzz.value = 3 : index}) {
+    affine.for %arg3 = 0 to %arg2 {
+      %assume_align = memref.assume_alignment %arg1, 1 : memref<f32>
+      memref.store %arg0, %assume_align[] : memref<f32>
+      %0 = affine.load %arg1[] : memref<f32>
+      func.call @opaque1(%0) : (f32) -> ()
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(affine-loop-invariant-code-motion))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/affine-loop-invariant-code-motion seed=1239348152
+// id: "fd936f3c4d56"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/affine-loop-invariant-code-motion"
+// pass: "affine-loop-invariant-code-motion"
+// pipeline: "builtin.module(func.func(affine-loop-invariant-code-motion))"
+// function: "LoopInvariantCodeMotion::runOnOperation"
+// source: "AffineLoopInvariantCodeMotion.cpp (MLIRAffineTransforms)"
+// firstDifference.before: "`affine.store %1, %arg2[0] : memref<2xi32>`"
+// firstDifference.expected: "1 in element 0"
+// firstDifference.after: "`affine.store %0, %arg2[0] : memref<2xi32>`"
+// firstDifference.actual: "4 in element 0"
+// ops: 7
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "affine-loop-invariant-code-motion"
+// signature.symptom: "the result computes something else"
+// signature.context: ["affine.for","affine.load","affine.store"]
+module {
+  func.func @f1(%arg0: memref<i32> {regionfuzz.value = dense<4> : tensor<i32>}, %arg1: memref<i32> {regionfuzz.value = dense<0> : tensor<i32>}, %arg2: memref<2xi32> {regionfuzz.value = dense<0> : tensor<2xi32>}, %arg3: i32 {regionfuzz.value = 1 : i32}) {
+    %0 = affine.for %arg4 = 0 to 2 iter_args(%arg5 = %arg1) -> (memref<i32>) {
+      affine.store %arg3, %arg5[] : memref<i32>
+      %1 = affine.load %arg0[] : memref<i32>
+      affine.store %1, %arg2[0] : memref<2xi32>
+      affine.yield %arg0 : memref<i32>
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(affine-loop-invariant-code-motion))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -87,3 +87,45 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/affine-loop-invariant-code-motion seed=2380347957
+// id: "4905fc82df36"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/affine-loop-invariant-code-motion"
+// pass: "affine-loop-invariant-code-motion"
+// pipeline: "builtin.module(func.func(affine-loop-invariant-code-motion))"
+// function: "LoopInvariantCodeMotion::runOnOperation"
+// source: "AffineLoopInvariantCodeMotion.cpp (MLIRAffineTransforms)"
+// firstDifference.before: "`%0 = affine.load %arg0[%c1] : memref<1xi32>`"
+// firstDifference.expected: "a defined run"
+// firstDifference.after: "`%0 = affine.load %arg0[%c1] : memref<1xi32>`"
+// firstDifference.actual: "undefined behaviour (access out of bounds)"
+// ops: 6
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "affine-loop-invariant-code-motion"
+// signature.symptom: "the result is undefined: access out of bounds"
+// signature.context: ["affine.for","affine.load"]
+// signature.conditions: ["an empty loop"]
+module {
+  func.func @f0(%arg0: memref<1xi32> {regionfuzz.value = dense<2> : tensor<1xi32>}) {
+    %c1 = arith.constant 1 : index
+    affine.for %arg1 = 0 to -1 {
+      %0 = affine.load %arg0[%c1] : memref<1xi32>
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(affine-loop-invariant-code-motion))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -502,3 +502,54 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=4101366924
+// id: "10ece9821472"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.loop.unroll"
+// function: "generateCleanupLoopForUnroll"
+// source: "LoopUtils.cpp (MLIRAffineUtils)"
+// ops: 13
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.loop.unroll"
+// signature.symptom: "operand cannot be used as a dimension id"
+// signature.context: ["a nested region","affine.for"]
+// signature.conditions: ["one value in two places"]
+// signature.exact: true
+#map = affine_map<(d0) -> (d0)>
+module {
+  func.func @f0(%arg0: i1, %arg1: index, %arg2: index) {
+    scf.if %arg0 {
+      %0 = affine.for %arg3 = #map(%arg2) to #map(%arg1) iter_args(%arg4 = %arg1) -> (index) {
+        %c0 = arith.constant 0 : index
+        affine.yield %c0 : index
+      } {regionfuzz.target}
+    } else {
+    }
+    return
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["affine.for"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      transform.loop.unroll %0 {factor = 2 : i64} : !transform.any_op
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -426,3 +426,45 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/affine-loop-unroll seed=3777714590
+// id: "a04093074983"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/affine-loop-unroll"
+// pass: "affine-loop-unroll"
+// pipeline: "builtin.module(func.func(affine-loop-unroll))"
+// function: "generateCleanupLoopForUnroll"
+// source: "LoopUtils.cpp (MLIRAffineUtils)"
+// firstDifference.before: "`%subview = memref.subview %arg0[0, %arg2] [2, 2] [2, 2] : memref<?x2xi8, strided<[?, 1], offset: 3>> to memref<2x2xi8, strided<[?, 2], offset: ?>>`"
+// firstDifference.expected: "a defined run"
+// firstDifference.after: "`%subview = memref.subview %arg0[0, %arg2] [2, 2] [2, 2] : memref<?x2xi8, strided<[?, 1], offset: 3>> to memref<2x2xi8, strided<[?, 2], offset: ?>>`"
+// firstDifference.actual: "undefined behaviour (slice out of bounds)"
+// ops: 5
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "affine-loop-unroll"
+// signature.symptom: "the result is undefined: slice out of bounds"
+// signature.context: ["affine.for"]
+// signature.conditions: ["a view","an empty loop"]
+#map = affine_map<(d0) -> (d0)>
+module {
+  func.func @f2(%arg0: memref<?x2xi8, strided<[?, 1], offset: 3>> {regionfuzz.value = dense<0> : tensor<16x2xi8>}, %arg1: index {regionfuzz.value = -9223372036854775807 : index}) {
+    affine.for %arg2 = 0 to #map(%arg1) {
+      %subview = memref.subview %arg0[0, %arg2] [2, 2] [2, 2] : memref<?x2xi8, strided<[?, 1], offset: 3>> to memref<2x2xi8, strided<[?, 2], offset: ?>>
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(affine-loop-unroll))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

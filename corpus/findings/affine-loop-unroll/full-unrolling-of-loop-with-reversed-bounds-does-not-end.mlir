@@ -38,3 +38,42 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/affine-loop-unroll seed=127374353
+// id: "d5d47ec281de"
+// kind: "hang"
+// property: "terminates"
+// subject: "mlir/affine-loop-unroll"
+// pass: "affine-loop-unroll"
+// pipeline: "builtin.module(func.func(affine-loop-unroll{unroll-factor=-1}))"
+// blame: "mlir::affine::loopUnrollByFactor"
+// function: "mlir::affine::loopUnrollByFactor"
+// source: "LoopUtils.cpp (MLIRAffineUtils)"
+// ops: 5
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "affine-loop-unroll"
+// signature.code: "mlir::affine::loopUnrollByFactor"
+// signature.context: ["affine.for"]
+// signature.exact: true
+#map = affine_map<(d0) -> (-5, -5)>
+module {
+  func.func @f0(%arg0: memref<2x2x2xi8>, %arg1: index, %arg2: index) {
+    affine.for %arg3 = 0 to min #map(%arg2) step 3 {
+      %0 = affine.load %arg0[%arg1, %arg2, %arg3] : memref<2x2x2xi8>
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(affine-loop-unroll{unroll-factor=-1}))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -352,3 +352,177 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/arith-expand seed=2087445342
+// id: "071e30b5b90b"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/arith-expand"
+// pass: "arith-expand"
+// pipeline: "builtin.module(arith-expand)"
+// function: "ArithExpandOpsPass::runOnOperation"
+// source: "ExpandOps.cpp (MLIRArithTransforms)"
+// firstDifference.before: "`%0 = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2) -> (d0, d1, d2)>, affine_map<(d0, d1, d2) -> (d1, d1, d2)>, affine_map<(d0, d1, d2) -> (d0, d1, d2`"
+// firstDifference.expected: "0 in element 7"
+// firstDifference.after: "`%0 = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2) -> (d0, d1, d2)>, affine_map<(d0, d1, d2) -> (d1, d1, d2)>, affine_map<(d0, d1, d2) -> (d0, d1, d2`"
+// firstDifference.actual: "-0 in element 7"
+// ops: 7
+// unusual: "only the sign of a zero differs"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "arith-expand"
+// signature.symptom: "the result computes something else"
+// signature.context: ["arith.maximumf","arith.mulf","linalg.generic"]
+// signature.conditions: ["a floating-point zero","a subnormal number"]
+#map = affine_map<(d0, d1, d2) -> (d0, d1, d2)>
+#map1 = affine_map<(d0, d1, d2) -> (d1, d1, d2)>
+module {
+  func.func @f0(%arg0: tensor<2x2x2xbf16> {regionfuzz.value = dense<[[[0.000000e+00, 2.000000e+00], [1.000000e+00, 3.000000e+00]], [[2.000000e+00, 3.000000e+00], [0.000000e+00, -9.183550e-41]]]> : tensor<2x2x2xbf16>}, %arg1: tensor<2x2x?xbf16> {regionfuzz.value = dense<[[[3.000000e+00, 0.000000e+00], [6.437280e+29, 3.000000e+00]], [[0.000000e+00, 1.000000e+00], [-1.000000e+00, 0.000000e+00]]]> : tensor<2x2x2xbf16>}) -> tensor<2x2x?xbf16> {
+    %cst = arith.constant dense<0.000000e+00> : tensor<2x2x2xbf16>
+    %0 = linalg.generic {indexing_maps = [#map, #map1, #map], iterator_types = ["parallel", "parallel", "parallel"]} ins(%cst, %arg0 : tensor<2x2x2xbf16>, tensor<2x2x2xbf16>) outs(%arg1 : tensor<2x2x?xbf16>) {
+    ^bb0(%in: bf16, %in_0: bf16, %out: bf16):
+      %1 = arith.mulf %in, %in_0 : bf16
+      %2 = arith.maximumf %out, %1 : bf16
+      linalg.yield %2 : bf16
+    } -> tensor<2x2x?xbf16>
+    return %0 : tensor<2x2x?xbf16>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(arith-expand)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/arith-expand seed=2054598793
+// id: "8d0b7d0a4558"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/arith-expand"
+// pass: "arith-expand"
+// pipeline: "builtin.module(arith-expand)"
+// function: "ArithExpandOpsPass::runOnOperation"
+// source: "ExpandOps.cpp (MLIRArithTransforms)"
+// firstDifference.before: "`%1 = arith.maximumf %0, %cst_0 : f64`"
+// firstDifference.expected: "0"
+// firstDifference.after: "`%4 = arith.select %3, %cst_0, %2 : f64`"
+// firstDifference.actual: "-0"
+// ops: 6
+// unusual: "only the sign of a zero differs"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "arith-expand"
+// signature.symptom: "the result computes something else"
+// signature.context: ["arith.maximumf"]
+// signature.conditions: ["a negative number"]
+module {
+  func.func @f0(%arg0: f64 {regionfuzz.value = 1.000000e+00 : f64}) -> f64 {
+    %cst = arith.constant 1.000000e+00 : f64
+    %0 = arith.subf %cst, %arg0 : f64
+    %cst_0 = arith.constant -0.000000e+00 : f64
+    %1 = arith.maximumf %0, %cst_0 : f64
+    return %1 : f64
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(arith-expand)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/arith-expand seed=882311197
+// id: "b25fa77d2da0"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/arith-expand"
+// pass: "arith-expand"
+// pipeline: "builtin.module(arith-expand)"
+// function: "ArithExpandOpsPass::runOnOperation"
+// source: "ExpandOps.cpp (MLIRArithTransforms)"
+// firstDifference.before: "`%1 = arith.maximumf %arg0, %0 : f64`"
+// firstDifference.expected: "0"
+// firstDifference.after: "`%4 = arith.select %3, %0, %2 : f64`"
+// firstDifference.actual: "-0"
+// ops: 4
+// unusual: "only the sign of a zero differs"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "arith-expand"
+// signature.symptom: "the result computes something else"
+// signature.context: ["arith.maximumf","arith.negf"]
+// signature.conditions: ["a floating-point zero"]
+module {
+  func.func @f0(%arg0: f64 {regionfuzz.value = 0.000000e+00 : f64}) -> f64 {
+    %0 = arith.negf %arg0 : f64
+    %1 = arith.maximumf %arg0, %0 : f64
+    return %1 : f64
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(arith-expand)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/arith-expand seed=882311197
+// id: "da26cc0686dd"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/arith-expand"
+// pass: "arith-expand"
+// pipeline: "builtin.module(arith-expand)"
+// function: "ArithExpandOpsPass::runOnOperation"
+// source: "ExpandOps.cpp (MLIRArithTransforms)"
+// firstDifference.before: "`%2 = arith.maximumf %1, %0 : f64`"
+// firstDifference.expected: "0"
+// firstDifference.after: "`%5 = arith.select %4, %0, %3 : f64`"
+// firstDifference.actual: "-0"
+// ops: 5
+// unusual: "only the sign of a zero differs"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "arith-expand"
+// signature.symptom: "the result computes something else"
+// signature.context: ["arith.extf","arith.maximumf"]
+// signature.conditions: ["a negative number"]
+module {
+  func.func @f0(%arg0: f16 {regionfuzz.value = -0.000000e+00 : f16}) -> f64 {
+    %0 = arith.extf %arg0 : f16 to f64
+    %1 = arith.subf %0, %0 : f64
+    %2 = arith.maximumf %1, %0 : f64
+    return %2 : f64
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(arith-expand)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

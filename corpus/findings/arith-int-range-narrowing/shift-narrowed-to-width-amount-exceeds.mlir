@@ -133,3 +133,132 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/arith-int-range-narrowing seed=2786408547
+// id: "08756e467df5"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/arith-int-range-narrowing"
+// pass: "arith-int-range-narrowing"
+// pipeline: "builtin.module(arith-int-range-narrowing{int-bitwidths-supported=16})"
+// blame: "NarrowElementwise"
+// function: "doCast"
+// source: "IntRangeOptimizations.cpp (MLIRArithTransforms)"
+// firstDifference.before: "`%1 = arith.shrsi %0, %c48_i64 : i64`"
+// firstDifference.expected: "0"
+// firstDifference.after: "`%3 = arith.extsi %2 : i16 to i64`"
+// firstDifference.actual: "poison"
+// ops: 6
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "NarrowElementwise"
+// signature.symptom: "the result computes something else"
+// signature.context: ["arith.remsi","arith.shrsi"]
+module {
+  func.func @f0(%arg0: i64 {regionfuzz.value = 1 : i64}) -> i64 {
+    %c7_i64 = arith.constant 7 : i64
+    %c48_i64 = arith.constant 48 : i64
+    %0 = arith.remsi %arg0, %c7_i64 : i64
+    %1 = arith.shrsi %0, %c48_i64 : i64
+    return %1 : i64
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(arith-int-range-narrowing{int-bitwidths-supported=16})",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/arith-int-range-narrowing seed=873113304
+// id: "278963be651e"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/arith-int-range-narrowing"
+// pass: "arith-int-range-narrowing"
+// pipeline: "builtin.module(arith-int-range-narrowing{int-bitwidths-supported=8,16,32})"
+// blame: "NarrowElementwise"
+// function: "doCast"
+// source: "IntRangeOptimizations.cpp (MLIRArithTransforms)"
+// firstDifference.before: "`%1 = arith.shrsi %0, %c9_i32 : i32`"
+// firstDifference.expected: "0"
+// firstDifference.after: "`%1 = arith.extui %0 : i8 to i32`"
+// firstDifference.actual: "poison"
+// ops: 7
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "NarrowElementwise"
+// signature.symptom: "the result computes something else"
+// signature.context: ["arith.shrsi"]
+module {
+  func.func @f0() -> i32 {
+    %c1_i32 = arith.constant 1 : i32
+    %c7_i32 = arith.constant 7 : i32
+    %c9_i32 = arith.constant 9 : i32
+    %0 = arith.andi %c1_i32, %c7_i32 : i32
+    %1 = arith.shrsi %0, %c9_i32 : i32
+    return %1 : i32
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(arith-int-range-narrowing{int-bitwidths-supported=8,16,32})",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/arith-int-range-narrowing seed=2786408547
+// id: "348a00ed4f84"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/arith-int-range-narrowing"
+// pass: "arith-int-range-narrowing"
+// pipeline: "builtin.module(arith-int-range-narrowing{int-bitwidths-supported=16})"
+// blame: "NarrowElementwise"
+// function: "doCast"
+// source: "IntRangeOptimizations.cpp (MLIRArithTransforms)"
+// firstDifference.before: "`%2 = arith.shrsi %c0_i64, %1 exact : i64`"
+// firstDifference.expected: "0"
+// firstDifference.after: "`%4 = arith.extui %3 : i16 to i64`"
+// firstDifference.actual: "poison"
+// ops: 7
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "NarrowElementwise"
+// signature.symptom: "the result computes something else"
+// signature.context: ["arith.extui","arith.shrsi"]
+// signature.conditions: ["a negative number"]
+module {
+  func.func @f0(%arg0: i8 {regionfuzz.value = -8 : i8}) -> i64 {
+    %c0_i64 = arith.constant 0 : i64
+    %c2_i64 = arith.constant 2 : i64
+    %0 = arith.extui %arg0 : i8 to i64
+    %1 = arith.shrsi %0, %c2_i64 exact : i64
+    %2 = arith.shrsi %c0_i64, %1 exact : i64
+    return %2 : i64
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(arith-int-range-narrowing{int-bitwidths-supported=16})",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -1198,3 +1198,345 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/arith-int-range-narrowing seed=1363430703
+// id: "034000c43db6"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/arith-int-range-narrowing"
+// pass: "arith-int-range-narrowing"
+// pipeline: "builtin.module(arith-int-range-narrowing{int-bitwidths-supported=8})"
+// blame: "NarrowElementwise"
+// function: "doCast"
+// source: "IntRangeOptimizations.cpp (MLIRArithTransforms)"
+// firstDifference.before: "`%1 = arith.divsi %0, %c6_i32 : i32`"
+// firstDifference.expected: "42"
+// firstDifference.after: "`%3 = arith.extui %2 : i8 to i32`"
+// firstDifference.actual: "0"
+// ops: 6
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "NarrowElementwise"
+// signature.symptom: "the result computes something else"
+// signature.context: ["arith.andi","arith.divsi"]
+// signature.conditions: ["a large number","a negative number"]
+module {
+  func.func @f0(%arg0: i32 {regionfuzz.value = -1 : i32}) -> i32 {
+    %c255_i32 = arith.constant 255 : i32
+    %c6_i32 = arith.constant 6 : i32
+    %0 = arith.andi %arg0, %c255_i32 : i32
+    %1 = arith.divsi %0, %c6_i32 : i32
+    return %1 : i32
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(arith-int-range-narrowing{int-bitwidths-supported=8})",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/arith-int-range-narrowing seed=899999729
+// id: "07d9dd347b33"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/arith-int-range-narrowing"
+// pass: "arith-int-range-narrowing"
+// pipeline: "builtin.module(arith-int-range-narrowing{int-bitwidths-supported=8})"
+// blame: "NarrowElementwise"
+// function: "doCast"
+// source: "IntRangeOptimizations.cpp (MLIRArithTransforms)"
+// firstDifference.before: "`%1 = arith.divsi %0, %c7 : index`"
+// firstDifference.expected: "18"
+// firstDifference.after: "`%1 = arith.index_castui %0 : i8 to index`"
+// firstDifference.actual: "238"
+// ops: 5
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "NarrowElementwise"
+// signature.symptom: "the result computes something else"
+// signature.context: ["arith.divsi","arith.index_castui"]
+// signature.conditions: ["a large number"]
+module {
+  func.func @f0(%arg0: i8 {regionfuzz.value = -128 : i8}) -> index attributes {regionfuzz.environment = 1 : i64} {
+    %c7 = arith.constant 7 : index
+    %0 = arith.index_castui %arg0 : i8 to index
+    %1 = arith.divsi %0, %c7 : index
+    return %1 : index
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(arith-int-range-narrowing{int-bitwidths-supported=8})",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/arith-int-range-narrowing seed=3655343053
+// id: "1ac47f64d8d7"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/arith-int-range-narrowing"
+// pass: "arith-int-range-narrowing"
+// pipeline: "builtin.module(arith-int-range-narrowing{int-bitwidths-supported=8})"
+// blame: "NarrowElementwise"
+// function: "doCast"
+// source: "IntRangeOptimizations.cpp (MLIRArithTransforms)"
+// firstDifference.before: "`%3 = arith.remui %2, %1 : i64`"
+// firstDifference.expected: "0"
+// firstDifference.after: "`%7 = arith.extsi %6 : i8 to i64`"
+// firstDifference.actual: "2"
+// ops: 8
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "NarrowElementwise"
+// signature.symptom: "the result computes something else"
+// signature.context: ["arith.addi","arith.andi","arith.remsi","arith.remui"]
+// signature.conditions: ["a negative number"]
+module {
+  func.func @f0(%arg0: i64 {regionfuzz.value = -2 : i64}, %arg1: i64 {regionfuzz.value = -2 : i64}) -> i64 {
+    %c1_i64 = arith.constant 1 : i64
+    %c7_i64 = arith.constant 7 : i64
+    %0 = arith.andi %arg0, %c7_i64 : i64
+    %1 = arith.addi %0, %c1_i64 : i64
+    %2 = arith.remsi %arg1, %1 : i64
+    %3 = arith.remui %2, %1 : i64
+    return %3 : i64
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(arith-int-range-narrowing{int-bitwidths-supported=8})",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/arith-int-range-narrowing seed=860392331
+// id: "6d2cba58b09a"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/arith-int-range-narrowing"
+// pass: "arith-int-range-narrowing"
+// pipeline: "builtin.module(arith-int-range-narrowing{int-bitwidths-supported=8,16,32})"
+// blame: "NarrowElementwise"
+// function: "doCast"
+// source: "IntRangeOptimizations.cpp (MLIRArithTransforms)"
+// firstDifference.before: "`%1 = arith.minsi %0, %c1 : index`"
+// firstDifference.expected: "1"
+// firstDifference.after: "`%1 = arith.index_castui %0 : i32 to index`"
+// firstDifference.actual: "4294967295"
+// ops: 5
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "NarrowElementwise"
+// signature.symptom: "the result computes something else"
+// signature.context: ["arith.index_castui","arith.minsi"]
+// signature.conditions: ["a negative number"]
+module {
+  func.func @f1(%arg0: i32 {regionfuzz.value = -1 : i32}) -> index {
+    %c1 = arith.constant 1 : index
+    %0 = arith.index_castui %arg0 : i32 to index
+    %1 = arith.minsi %0, %c1 : index
+    return %1 : index
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(arith-int-range-narrowing{int-bitwidths-supported=8,16,32})",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/arith-int-range-narrowing seed=4263521947
+// id: "6efcbbe8bb45"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/arith-int-range-narrowing"
+// pass: "arith-int-range-narrowing"
+// pipeline: "builtin.module(arith-int-range-narrowing{int-bitwidths-supported=8,16,32})"
+// blame: "NarrowElementwise"
+// function: "NarrowElementwise::matchAndRewrite"
+// source: "IntRangeOptimizations.cpp (MLIRArithTransforms)"
+// firstDifference.before: "`%1 = arith.remui %0, %c7 : index`"
+// firstDifference.expected: "1"
+// firstDifference.after: "`%c3 = arith.constant 3 : index`"
+// firstDifference.actual: "3"
+// ops: 7
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "NarrowElementwise"
+// signature.symptom: "the result computes something else"
+// signature.context: ["arith.remui"]
+// signature.conditions: ["a negative number"]
+module {
+  func.func @f2() -> index {
+    %c7 = arith.constant 7 : index
+    %c-1 = arith.constant -1 : index
+    %c0 = arith.constant 0 : index
+    %0 = arith.addi %c0, %c-1 : index
+    %1 = arith.remui %0, %c7 : index
+    return %1 : index
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(arith-int-range-narrowing{int-bitwidths-supported=8,16,32})",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/arith-int-range-narrowing seed=1492188086
+// id: "80f623bb7d40"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/arith-int-range-narrowing"
+// pass: "arith-int-range-narrowing"
+// pipeline: "builtin.module(arith-int-range-narrowing{int-bitwidths-supported=8,16,32})"
+// blame: "NarrowElementwise"
+// function: "doCast"
+// source: "IntRangeOptimizations.cpp (MLIRArithTransforms)"
+// firstDifference.before: "`%1 = arith.divsi %0, %c3_i32 : i32`"
+// firstDifference.expected: "44"
+// firstDifference.after: "`%1 = arith.extui %0 : i8 to i32`"
+// firstDifference.actual: "216"
+// ops: 5
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "NarrowElementwise"
+// signature.symptom: "the result computes something else"
+// signature.context: ["arith.divsi","arith.extui"]
+// signature.conditions: ["a large number"]
+module {
+  func.func @f0(%arg0: i8 {regionfuzz.value = -122 : i8}) -> i32 attributes {regionfuzz.environment = 7 : i64} {
+    %c3_i32 = arith.constant 3 : i32
+    %0 = arith.extui %arg0 : i8 to i32
+    %1 = arith.divsi %0, %c3_i32 : i32
+    return %1 : i32
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(arith-int-range-narrowing{int-bitwidths-supported=8,16,32})",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/arith-int-range-narrowing seed=1492188086
+// id: "a388da9b75fe"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/arith-int-range-narrowing"
+// pass: "arith-int-range-narrowing"
+// pipeline: "builtin.module(arith-int-range-narrowing{int-bitwidths-supported=8,16,32})"
+// blame: "NarrowElementwise"
+// function: "doCast"
+// source: "IntRangeOptimizations.cpp (MLIRArithTransforms)"
+// firstDifference.before: "`%1 = arith.divsi %0, %c3_i32 : i32`"
+// firstDifference.expected: "82"
+// firstDifference.after: "`%1 = arith.extui %0 : i8 to i32`"
+// firstDifference.actual: "254"
+// ops: 5
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "NarrowElementwise"
+// signature.symptom: "the result computes something else"
+// signature.context: ["arith.divsi","arith.extui"]
+// signature.conditions: ["a negative number"]
+module {
+  func.func @f0(%arg0: i8 {regionfuzz.value = -8 : i8}) -> i32 {
+    %c3_i32 = arith.constant 3 : i32
+    %0 = arith.extui %arg0 : i8 to i32
+    %1 = arith.divsi %0, %c3_i32 : i32
+    return %1 : i32
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(arith-int-range-narrowing{int-bitwidths-supported=8,16,32})",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/arith-int-range-narrowing seed=899999729
+// id: "c789a6f642ce"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/arith-int-range-narrowing"
+// pass: "arith-int-range-narrowing"
+// pipeline: "builtin.module(arith-int-range-narrowing{int-bitwidths-supported=8})"
+// blame: "NarrowElementwise"
+// function: "doCast"
+// source: "IntRangeOptimizations.cpp (MLIRArithTransforms)"
+// firstDifference.before: "`%1 = arith.divsi %0, %c7 : index`"
+// firstDifference.expected: "35"
+// firstDifference.after: "`%1 = arith.index_castui %0 : i8 to index`"
+// firstDifference.actual: "255"
+// ops: 5
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "NarrowElementwise"
+// signature.symptom: "the result computes something else"
+// signature.context: ["arith.divsi","arith.index_castui"]
+// signature.conditions: ["a negative number"]
+module {
+  func.func @f0(%arg0: i8 {regionfuzz.value = -8 : i8}) -> index {
+    %c7 = arith.constant 7 : index
+    %0 = arith.index_castui %arg0 : i8 to index
+    %1 = arith.divsi %0, %c7 : index
+    return %1 : index
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(arith-int-range-narrowing{int-bitwidths-supported=8})",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -124,3 +124,46 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/remove-dead-values seed=1576693132
+// id: "37e0003656a4"
+// kind: "hang"
+// property: "terminates"
+// subject: "mlir/remove-dead-values"
+// pass: "remove-dead-values"
+// pipeline: "builtin.module(remove-dead-values)"
+// ops: 9
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "remove-dead-values"
+// signature.context: ["a structured op","scf.forall","tensor.extract_slice","tensor.parallel_insert_slice"]
+#map = affine_map<(d0) -> (d0)>
+#map1 = affine_map<(d0, d1) -> (d0, d1)>
+module {
+  func.func @f0(%arg0: tensor<1x2x1x1xi8>, %arg1: i8, %arg2: tensor<1x2xi8>) -> tensor<1x2x1x1xi8> {
+    %0 = scf.forall (%arg3) in (1) shared_outs(%arg4 = %arg0) -> (tensor<1x2x1x1xi8>) {
+      %1 = affine.apply #map(%arg3)
+      %extracted_slice = tensor.extract_slice %arg4[%1, 0, 0, 0] [1, 2, 1, 1] [1, 1, 1, 1] : tensor<1x2x1x1xi8> to tensor<1x2xi8>
+      %2 = linalg.generic {indexing_maps = [#map1, #map1], iterator_types = ["parallel", "parallel"]} ins(%arg2 : tensor<1x2xi8>) outs(%extracted_slice : tensor<1x2xi8>) {
+      ^bb0(%in: i8, %out: i8):
+        linalg.yield %arg1 : i8
+      } -> tensor<1x2xi8>
+      scf.forall.in_parallel {
+        tensor.parallel_insert_slice %2 into %arg4[%1, 0, 0, 0] [1, 2, 1, 1] [1, 1, 1, 1] : tensor<1x2xi8> into tensor<1x2x1x1xi8>
+      }
+    }
+    return %0 : tensor<1x2x1x1xi8>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(remove-dead-values)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -245,3 +245,140 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/canonicalize seed=646429186
+// id: "2453f1adcefb"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/canonicalize"
+// pass: "canonicalize"
+// pipeline: "builtin.module(canonicalize)"
+// blame: "ForOpTensorCastFolder"
+// function: "ForOpTensorCastFolder"
+// source: "SCF.cpp (MLIRSCFDialect)"
+// firstDifference.before: "`%0 = scf.for %arg4 = %c0 to %c7 step %c1 iter_args(%arg5 = %cast) -> (tensor<?xi32>) {...}`"
+// firstDifference.expected: "a defined run"
+// firstDifference.after: "`%cast_0 = tensor.cast %arg3 : tensor<?xi32> to tensor<2xi32>`"
+// firstDifference.actual: "undefined behaviour (shape or layout differs from the type)"
+// ops: 9
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "ForOpTensorCastFolder"
+// signature.symptom: "the result is undefined: shape or layout differs from the type"
+// signature.context: ["scf.for","tensor.cast"]
+module {
+  func.func @f0(%arg0: tensor<2xi32> {regionfuzz.value = dense<0> : tensor<2xi32>}, %arg1: tensor<?xi32> {regionfuzz.value = dense<0> : tensor<16xi32>}, %arg2: index {regionfuzz.value = 1 : index}, %arg3: tensor<?xi32> {regionfuzz.value = dense<0> : tensor<16xi32>}) -> tensor<?xi32> {
+    %c0 = arith.constant 0 : index
+    %c7 = arith.constant 7 : index
+    %c1 = arith.constant 1 : index
+    %cast = tensor.cast %arg0 : tensor<2xi32> to tensor<?xi32>
+    %0 = scf.for %arg4 = %c0 to %c7 step %c1 iter_args(%arg5 = %cast) -> (tensor<?xi32>) {
+      %extracted_slice = tensor.extract_slice %arg1[%arg2] [2] [1] : tensor<?xi32> to tensor<2xi32>
+      scf.yield %arg3 : tensor<?xi32>
+    }
+    return %0 : tensor<?xi32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(canonicalize)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/canonicalize seed=1365447016
+// id: "33f1d9f5dfb4"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/canonicalize"
+// pass: "canonicalize"
+// pipeline: "builtin.module(canonicalize)"
+// blame: "ForOpTensorCastFolder"
+// function: "ForOpTensorCastFolder"
+// source: "SCF.cpp (MLIRSCFDialect)"
+// ops: 12
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "ForOpTensorCastFolder"
+// signature.symptom: "the result computes something else"
+// signature.context: ["linalg.fill","linalg.pack","scf.for","tensor.extract_slice"]
+module {
+  func.func @f0(%arg0: tensor<4x4x4xf32> {regionfuzz.value = dense<[[[1.000000e+00, 2.000000e+00, 3.000000e+00, 4.000000e+00], [5.000000e+00, 6.000000e+00, 7.000000e+00, 8.000000e+00], [9.000000e+00, 1.000000e+01, 1.100000e+01, 1.200000e+01], [1.300000e+01, 1.400000e+01, 1.500000e+01, 1.600000e+01]], [[1.700000e+01, 1.800000e+01, 1.900000e+01, 2.000000e+01], [2.100000e+01, 2.200000e+01, 2.300000e+01, 2.400000e+01], [2.500000e+01, 2.600000e+01, 2.700000e+01, 2.800000e+01], [2.900000e+01, 3.000000e+01, 3.100000e+01, 3.200000e+01]], [[3.300000e+01, 3.400000e+01, 3.500000e+01, 3.600000e+01], [3.700000e+01, 3.800000e+01, 3.900000e+01, 4.000000e+01], [4.100000e+01, 4.200000e+01, 4.300000e+01, 4.400000e+01], [4.500000e+01, 4.600000e+01, 4.700000e+01, 4.800000e+01]], [[4.900000e+01, 5.000000e+01, 5.100000e+01, 5.200000e+01], [5.300000e+01, 5.400000e+01, 5.500000e+01, 5.600000e+01], [5.700000e+01, 5.800000e+01, 5.900000e+01, 6.000000e+01], [6.100000e+01, 6.200000e+01, 6.300000e+01, 6.400000e+01]]]> : tensor<4x4x4xf32>}, %arg1: tensor<2x4x4x2xf32> {regionfuzz.value = dense<[[[[1.000000e+00, 2.000000e+00], [3.000000e+00, 4.000000e+00], [5.000000e+00, 6.000000e+00], [7.000000e+00, 8.000000e+00]], [[9.000000e+00, 1.000000e+01], [1.100000e+01, 1.200000e+01], [1.300000e+01, 1.400000e+01], [1.500000e+01, 1.600000e+01]], [[1.700000e+01, 1.800000e+01], [1.900000e+01, 2.000000e+01], [2.100000e+01, 2.200000e+01], [2.300000e+01, 2.400000e+01]], [[2.500000e+01, 2.600000e+01], [2.700000e+01, 2.800000e+01], [2.900000e+01, 3.000000e+01], [3.100000e+01, 3.200000e+01]]], [[[3.300000e+01, 3.400000e+01], [3.500000e+01, 3.600000e+01], [3.700000e+01, 3.800000e+01], [3.900000e+01, 4.000000e+01]], [[4.100000e+01, 4.200000e+01], [4.300000e+01, 4.400000e+01], [4.500000e+01, 4.600000e+01], [4.700000e+01, 4.800000e+01]], [[4.900000e+01, 5.000000e+01], [5.100000e+01, 5.200000e+01], [5.300000e+01, 5.400000e+01], [5.500000e+01, 5.600000e+01]], [[5.700000e+01, 5.800000e+01], [5.900000e+01, 6.000000e+01], [6.100000e+01, 6.200000e+01], [6.300000e+01, 6.400000e+01]]]]> : tensor<2x4x4x2xf32>}, %arg2: tensor<4x?x4xf32> {regionfuzz.value = dense<[[[1.000000e+00, 2.000000e+00, 3.000000e+00, 4.000000e+00], [5.000000e+00, 6.000000e+00, 7.000000e+00, 8.000000e+00], [9.000000e+00, 1.000000e+01, 1.100000e+01, 1.200000e+01], [1.300000e+01, 1.400000e+01, 1.500000e+01, 1.600000e+01]], [[1.700000e+01, 1.800000e+01, 1.900000e+01, 2.000000e+01], [2.100000e+01, 2.200000e+01, 2.300000e+01, 2.400000e+01], [2.500000e+01, 2.600000e+01, 2.700000e+01, 2.800000e+01], [2.900000e+01, 3.000000e+01, 3.100000e+01, 3.200000e+01]], [[3.300000e+01, 3.400000e+01, 3.500000e+01, 3.600000e+01], [3.700000e+01, 3.800000e+01, 3.900000e+01, 4.000000e+01], [4.100000e+01, 4.200000e+01, 4.300000e+01, 4.400000e+01], [4.500000e+01, 4.600000e+01, 4.700000e+01, 4.800000e+01]], [[4.900000e+01, 5.000000e+01, 5.100000e+01, 5.200000e+01], [5.300000e+01, 5.400000e+01, 5.500000e+01, 5.600000e+01], [5.700000e+01, 5.800000e+01, 5.900000e+01, 6.000000e+01], [6.100000e+01, 6.200000e+01, 6.300000e+01, 6.400000e+01]]]> : tensor<4x4x4xf32>}, %arg3: index {regionfuzz.value = 0 : index}) -> (tensor<2x4x4x2xf32>, tensor<4x?x4xf32>) {
+    %cst = arith.constant -1.000000e+00 : f32
+    %0 = linalg.fill ins(%cst : f32) outs(%arg2 : tensor<4x?x4xf32>) -> tensor<4x?x4xf32>
+    %pack = linalg.pack %0 inner_dims_pos = [0] inner_tiles = [2] into %arg1 : tensor<4x?x4xf32> -> tensor<2x4x4x2xf32>
+    %c0 = arith.constant 0 : index
+    %c3 = arith.constant 3 : index
+    %c2 = arith.constant 2 : index
+    %1 = scf.for %arg4 = %c0 to %c3 step %c2 iter_args(%arg5 = %0) -> (tensor<4x?x4xf32>) {
+      %extracted_slice = tensor.extract_slice %arg0[0, 0, 0] [4, %arg3, 4] [1, 1, 1] : tensor<4x4x4xf32> to tensor<4x?x4xf32>
+      scf.yield %extracted_slice : tensor<4x?x4xf32>
+    }
+    return %pack, %1 : tensor<2x4x4x2xf32>, tensor<4x?x4xf32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(canonicalize)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-linalg-greedy-fusion seed=3616794907
+// id: "26aa9d10d72b"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/test-linalg-greedy-fusion"
+// pass: "test-linalg-greedy-fusion"
+// pipeline: "builtin.module(func.func(test-linalg-greedy-fusion))"
+// function: "mlir::moveLoopInvariantCode"
+// source: "LoopInvariantCodeMotionUtils.cpp (MLIRTransformUtils)"
+// firstDifference.before: "`%0 = scf.for %arg5 = %arg0 to %c2_0 step %c2 iter_args(%arg6 = %extracted_slice) -> (tensor<?x?xf32>) {...}`"
+// firstDifference.expected: "a defined run"
+// firstDifference.after: "`%cast = tensor.cast %arg1 : tensor<?x?xf32> to tensor<1x?xf32>`"
+// firstDifference.actual: "undefined behaviour (shape or layout differs from the type)"
+// ops: 9
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "test-linalg-greedy-fusion"
+// signature.symptom: "the result is undefined: shape or layout differs from the type"
+// signature.context: ["scf.for","tensor.extract_slice"]
+// signature.conditions: ["an empty loop"]
+module {
+  func.func @f0(%arg0: index {regionfuzz.value = 2 : index}, %arg1: tensor<?x?xf32> {regionfuzz.value = dense<[[1.000000e+00, 2.000000e+00, 3.000000e+00, 4.000000e+00], [5.000000e+00, 6.000000e+00, 7.000000e+00, 8.000000e+00], [9.000000e+00, 1.000000e+01, 1.100000e+01, 1.200000e+01], [1.300000e+01, 1.400000e+01, 1.500000e+01, 1.600000e+01]]> : tensor<4x4xf32>}, %arg2: tensor<1x2xf32> {regionfuzz.value = dense<[[1.000000e+00, 2.000000e+00]]> : tensor<1x2xf32>}, %arg3: index {regionfuzz.value = 0 : index}, %arg4: index {regionfuzz.value = 2 : index}) -> tensor<?x?xf32> {
+    %c2 = arith.constant 2 : index
+    %c0 = arith.constant 0 : index
+    %c1 = arith.constant 1 : index
+    %c2_0 = arith.constant 2 : index
+    %extracted_slice = tensor.extract_slice %arg2[%c0, %arg4] [%c1, %arg3] [1, 1] : tensor<1x2xf32> to tensor<?x?xf32>
+    %0 = scf.for %arg5 = %arg0 to %c2_0 step %c2 iter_args(%arg6 = %extracted_slice) -> (tensor<?x?xf32>) {
+      scf.yield %arg1 : tensor<?x?xf32>
+    }
+    return %0 : tensor<?x?xf32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(test-linalg-greedy-fusion))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

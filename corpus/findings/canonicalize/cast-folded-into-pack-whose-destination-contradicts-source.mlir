@@ -78,3 +78,43 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/canonicalize seed=3382666372
+// id: "a8b8bcf52d69"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/canonicalize"
+// pass: "canonicalize"
+// pipeline: "builtin.module(canonicalize{top-down=false})"
+// blame: "mlir::linalg::FoldTensorCastPackOp"
+// function: "mlir::linalg::FoldTensorCastPackOp"
+// source: "LinalgOps.cpp (MLIRLinalgDialect)"
+// ops: 6
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "mlir::linalg::FoldTensorCastPackOp"
+// signature.symptom: "invalid tile factor or output size provided. Only full tiles are supported when padding_value is not set"
+// signature.context: ["linalg.pack","tensor.cast","tensor.empty"]
+// signature.conditions: ["an op that can trap"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: index, %arg1: index, %arg2: index, %arg3: index, %arg4: tensor<?x1xi32>) -> tensor<?x?x?x2xi32> {
+    %c3 = arith.constant 3 : index
+    %0 = tensor.empty(%arg0, %arg1, %c3, %arg2) : tensor<?x?x?x?xi32>
+    %cast = tensor.cast %0 : tensor<?x?x?x?xi32> to tensor<?x?x?x2xi32>
+    %pack = linalg.pack %arg4 inner_dims_pos = [1, 0] inner_tiles = [%arg3, 2] into %cast : tensor<?x1xi32> -> tensor<?x?x?x2xi32>
+    return %pack : tensor<?x?x?x2xi32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(canonicalize{top-down=false})",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

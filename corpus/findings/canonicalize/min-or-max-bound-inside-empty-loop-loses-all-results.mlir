@@ -128,3 +128,46 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/convert-ub-to-spirv seed=1210145891
+// id: "4757558065df"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/convert-ub-to-spirv"
+// pass: "convert-ub-to-spirv"
+// pipeline: "builtin.module(convert-ub-to-spirv)"
+// function: "UBToSPIRVConversionPass::runOnOperation"
+// source: "UBToSPIRV.cpp (MLIRUBToSPIRV)"
+// ops: 8
+// unusual: "the pass expects what earlier passes leave, and may not be meant for it"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "convert-ub-to-spirv"
+// signature.symptom: "expected upper bound map to have at least one result"
+// signature.context: ["affine.for"]
+// signature.exact: true
+#map = affine_map<(d0) -> (d0)>
+#map1 = affine_map<(d0) -> (6, d0 + 3)>
+module {
+  func.func @f0() {
+    affine.for %arg0 = 3 to 4 step 2 {
+      affine.for %arg1 = #map(%arg0) to -2 step 4 {
+        affine.for %arg2 = 0 to min #map1(%arg1) step 2 {
+        }
+      }
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(convert-ub-to-spirv)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -246,3 +246,42 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/canonicalize seed=2883232791
+// lowering: builtin.module(func.func(tosa-to-linalg-named,tosa-to-linalg,tosa-to-tensor,tosa-to-arith))
+// id: "5a96d1b534a5"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/canonicalize"
+// pass: "canonicalize"
+// pipeline: "builtin.module(canonicalize)"
+// blame: "fold of 'tosa.cast'"
+// function: "mlir::tosa::CastOp::fold"
+// source: "TosaCanonicalizations.cpp (MLIRTosaDialect)"
+// ops: 6
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "fold of 'tosa.cast'"
+// signature.symptom: "after lowering, the result computes something else"
+// signature.context: ["linalg.pack","tosa.cast","tosa.const"]
+module {
+  func.func @f0(%arg0: i32 {regionfuzz.value = 8 : i32}, %arg1: tensor<1x1x4x1xi32> {regionfuzz.value = dense<0> : tensor<1x1x4x1xi32>}) -> tensor<1x1x4x1xi32> {
+    %0 = "tosa.const"() <{values = dense<0> : tensor<1x2xi32>}> : () -> tensor<1x2xi32>
+    %1 = tosa.cast %0 : (tensor<1x2xi32>) -> tensor<1x2xi8>
+    %2 = tosa.cast %1 : (tensor<1x2xi8>) -> tensor<1x2xi32>
+    %pack = linalg.pack %2 padding_value(%arg0 : i32) inner_dims_pos = [1, 0] inner_tiles = [4, 1] into %arg1 : tensor<1x2xi32> -> tensor<1x1x4x1xi32>
+    return %pack : tensor<1x1x4x1xi32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(canonicalize)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -41,3 +41,40 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/canonicalize seed=390575035
+// id: "f1d280cd9639"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/canonicalize"
+// pass: "canonicalize"
+// pipeline: "builtin.module(canonicalize)"
+// blame: "ShapeCastBroadcastFolder"
+// function: "ShapeCastBroadcastFolder"
+// source: "VectorOps.cpp (MLIRVectorDialect)"
+// ops: 4
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "ShapeCastBroadcastFolder"
+// signature.symptom: "has different number of scalable dims at source _ and result _"
+// signature.context: ["vector.broadcast","vector.shape_cast"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: vector<2x2xi32>) -> vector<2x2x[1]xi32> {
+    %0 = vector.broadcast %arg0 : vector<2x2xi32> to vector<[1]x2x2xi32>
+    %1 = vector.shape_cast %0 : vector<[1]x2x2xi32> to vector<2x2x[1]xi32>
+    return %1 : vector<2x2x[1]xi32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(canonicalize)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

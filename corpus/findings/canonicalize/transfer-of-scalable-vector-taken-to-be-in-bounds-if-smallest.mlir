@@ -331,3 +331,43 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/canonicalize seed=3553948764
+// lowering: builtin.module(func.func(tosa-to-linalg-named,tosa-to-linalg,tosa-to-tensor,tosa-to-arith))
+// id: "3147745ff974"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/canonicalize"
+// pass: "canonicalize"
+// pipeline: "builtin.module(canonicalize)"
+// blame: "FoldTensorCastProducerOp"
+// function: "FoldTensorCastProducerOp"
+// source: "TensorOps.cpp (MLIRTensorDialect)"
+// ops: 7
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "FoldTensorCastProducerOp"
+// signature.symptom: "after lowering, the result is undefined: access out of bounds"
+// signature.context: ["tensor.cast","tosa.reduce_max","vector.transfer_write"]
+module {
+  func.func @f0(%arg0: tensor<3x3xi8> {regionfuzz.value = dense<[[0, 3, 2], [0, 0, 9], [2, -128, 1]]> : tensor<3x3xi8>}, %arg1: tensor<2x2xi32> {regionfuzz.value = dense<[[-2147483647, 1], [-277024209, 1]]> : tensor<2x2xi32>}, %arg2: vector<2x[2]xi8> {regionfuzz.value = dense<[[-128, 111, 0, 127, -2, -94, -122, -127], [1, 107, -127, 69, 1, 5, 0, -128]]> : tensor<2x8xi8>}) -> (tensor<3x?xi8>, tensor<2x1xi32>) attributes {regionfuzz.environment = 1 : i64, regionfuzz.vscale = 4 : i64} {
+    %c1 = arith.constant 1 : index
+    %c2 = arith.constant 2 : index
+    %0 = tosa.reduce_max %arg1 {axis = 1 : i32} : (tensor<2x2xi32>) -> tensor<2x1xi32>
+    %cast = tensor.cast %arg0 : tensor<3x3xi8> to tensor<3x?xi8>
+    %1 = vector.transfer_write %arg2, %cast[%c2, %c1] : vector<2x[2]xi8>, tensor<3x?xi8>
+    return %1, %0 : tensor<3x?xi8>, tensor<2x1xi32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(canonicalize)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

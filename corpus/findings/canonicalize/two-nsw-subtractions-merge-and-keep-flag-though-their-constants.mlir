@@ -86,3 +86,46 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/canonicalize seed=708268991
+// id: "ecdec41dce29"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/canonicalize"
+// pass: "canonicalize"
+// pipeline: "builtin.module(canonicalize)"
+// blame: "SubIRHSSubConstantLHS"
+// function: "SubIRHSSubConstantLHS"
+// source: "ArithOps.cpp (MLIRArithDialect)"
+// firstDifference.before: "`%1 = arith.subi %0, %c-128_i8 overflow<nsw> : i8`"
+// firstDifference.expected: "119"
+// firstDifference.after: "`%0 = arith.subi %c-128_i8, %arg0 overflow<nsw> : i8`"
+// firstDifference.actual: "poison"
+// ops: 6
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "SubIRHSSubConstantLHS"
+// signature.symptom: "the result computes something else"
+// signature.context: ["arith.subi"]
+// signature.conditions: ["a large number","attribute overflowFlags"]
+module {
+  func.func @f2(%arg0: i8 {regionfuzz.value = 9 : i8}) -> i8 {
+    %c0_i8 = arith.constant 0 : i8
+    %c-128_i8 = arith.constant -128 : i8
+    %0 = arith.subi %c0_i8, %arg0 overflow<nsw> : i8
+    %1 = arith.subi %0, %c-128_i8 overflow<nsw> : i8
+    return %1 : i8
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(canonicalize)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -79,3 +79,84 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/canonicalize seed=1324816739
+// lowering: builtin.module(func.func(tosa-to-linalg-named,tosa-to-linalg,tosa-to-tensor,tosa-to-arith))
+// id: "3e1174b9eb6d"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/canonicalize"
+// pass: "canonicalize"
+// pipeline: "builtin.module(canonicalize)"
+// blame: "fold of 'arith.minsi'"
+// function: "mlir::arith::MinSIOp::fold"
+// source: "ArithOps.cpp (MLIRArithDialect)"
+// ops: 7
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "fold of 'arith.minsi'"
+// signature.symptom: "after lowering, the result computes something else"
+// signature.context: ["arith.minsi","tosa.const","tosa.negate"]
+// signature.conditions: ["one value in two places"]
+module {
+  func.func @f0(%arg0: tensor<2xi32> {regionfuzz.value = dense<[1, -2147483648]> : tensor<2xi32>}) -> tensor<2xi32> attributes {regionfuzz.environment = 5 : i64} {
+    %0 = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+    %1 = tosa.negate %arg0, %0, %0 : (tensor<2xi32>, tensor<1xi32>, tensor<1xi32>) -> tensor<2xi32>
+    %2 = arith.minsi %1, %1 : tensor<2xi32>
+    %3 = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+    %4 = tosa.negate %2, %3, %3 : (tensor<2xi32>, tensor<1xi32>, tensor<1xi32>) -> tensor<2xi32>
+    return %4 : tensor<2xi32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(canonicalize)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/tosa-to-tensor seed=3277893911
+// lowering: builtin.module(func.func(tosa-to-linalg-named,tosa-to-linalg,tosa-to-tensor,tosa-to-arith))
+// id: "7149d882460a"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/tosa-to-tensor"
+// pass: "tosa-to-tensor"
+// pipeline: "builtin.module(tosa-to-tensor)"
+// blame: "fold of 'tosa.reduce_product'"
+// function: "mlir::tosa::ReduceProductOp::fold"
+// source: "TosaCanonicalizations.cpp (MLIRTosaDialect)"
+// ops: 7
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "fold of 'tosa.reduce_product'"
+// signature.symptom: "after lowering, the result computes something else"
+// signature.context: ["tosa.const","tosa.negate","tosa.reduce_product"]
+module {
+  func.func @f0(%arg0: tensor<1x2xi32> {regionfuzz.value = dense<[[-2147483648, 0]]> : tensor<1x2xi32>}) -> tensor<1x2xi32> attributes {regionfuzz.environment = 15 : i64} {
+    %0 = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+    %1 = tosa.negate %arg0, %0, %0 : (tensor<1x2xi32>, tensor<1xi32>, tensor<1xi32>) -> tensor<1x2xi32>
+    %2 = tosa.reduce_product %1 {axis = 0 : i32} : (tensor<1x2xi32>) -> tensor<1x2xi32>
+    %3 = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+    %4 = tosa.negate %2, %3, %3 : (tensor<1x2xi32>, tensor<1xi32>, tensor<1xi32>) -> tensor<1x2xi32>
+    return %4 : tensor<1x2xi32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(tosa-to-tensor)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -132,3 +132,92 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/convert-arith-to-llvm seed=1734110024
+// id: "41f6e920755b"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/convert-arith-to-llvm"
+// pass: "convert-arith-to-llvm"
+// pipeline: "builtin.module(convert-arith-to-llvm)"
+// function: "ArithToLLVMConversionPass::runOnOperation"
+// source: "ArithToLLVM.cpp (MLIRArithToLLVM)"
+// firstDifference.before: "`%1 = arith.trunci %0 overflow<nsw, nuw> : i16 to i8`"
+// firstDifference.expected: "6"
+// firstDifference.after: "`%1 = llvm.trunc %arg0 overflow<nsw, nuw> : i32 to i8`"
+// firstDifference.actual: "poison"
+// ops: 4
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "convert-arith-to-llvm"
+// signature.symptom: "the result computes something else"
+// signature.context: ["arith.trunci"]
+// signature.conditions: ["a large number","attribute overflowFlags"]
+module {
+  func.func @f0(%arg0: i32 {regionfuzz.value = -2147483642 : i32}) -> i8 attributes {regionfuzz.environment = 15 : i64} {
+    %0 = arith.trunci %arg0 : i32 to i16
+    %1 = arith.trunci %0 overflow<nsw, nuw> : i16 to i8
+    return %1 : i8
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(convert-arith-to-llvm)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=1721936694
+// id: "20ef07777b24"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// function: "Canonicalizer::runOnOperation"
+// source: "Canonicalizer.cpp (MLIRTransforms)"
+// firstDifference.before: "`%1 = arith.trunci %0 overflow<nsw, nuw> : vector<3xi16> to vector<3xi4>`"
+// firstDifference.expected: "1 in element 1"
+// firstDifference.after: "`%0 = arith.trunci %arg0 overflow<nsw, nuw> : vector<3xi32> to vector<3xi4>`"
+// firstDifference.actual: "poison in element 1"
+// ops: 12
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.symptom: "the result computes something else"
+// signature.context: ["arith.trunci","vector.mask"]
+// signature.conditions: ["a large number","attribute overflowFlags"]
+module {
+  func.func @f0(%arg0: vector<3xi32> {regionfuzz.value = dense<[-2, -2147483647, 6]> : tensor<3xi32>}, %arg1: vector<2x2xi1> {regionfuzz.value = dense<[[true, true], [false, false]]> : tensor<2x2xi1>}) -> vector<3xi4> attributes {regionfuzz.environment = 5 : i64} {
+    vector.mask %arg1 { vector.yield } : vector<2x2xi1>
+    %0 = arith.trunci %arg0 : vector<3xi32> to vector<3xi16>
+    %1 = arith.trunci %0 overflow<nsw, nuw> : vector<3xi16> to vector<3xi4>
+    return %1 : vector<3xi4>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["func.func"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      transform.apply_patterns to %0 {
+        transform.apply_patterns.vector.rewrite_narrow_types
+      } : !transform.any_op
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -39,3 +39,44 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/canonicalize seed=1868939105
+// id: "5bf9928a4194"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/canonicalize"
+// pass: "canonicalize"
+// pipeline: "builtin.module(canonicalize)"
+// blame: "mlir::OpWithOffsetSizesAndStridesConstantArgumentFolder<mlir::memref::SubViewOp, SubViewReturnTypeCanonicalizer, SubViewCanonicalizer>"
+// function: "mlir::OpWithOffsetSizesAndStridesConstantArgumentFolder<mlir::memref::SubViewOp, SubViewReturnTypeCanonicalizer, SubViewCanonicalizer>"
+// ops: 8
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "mlir::OpWithOffsetSizesAndStridesConstantArgumentFolder"
+// signature.symptom: "store index operand count not equal to memref rank"
+// signature.context: ["memref.store"]
+// signature.conditions: ["a view"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: memref<2x1xf32>, %arg1: index, %arg2: index) {
+    %c1 = arith.constant 1 : index
+    %c1_0 = arith.constant 1 : index
+    %subview = memref.subview %arg0[%arg1, %arg2] [%c1, 1] [%c1_0, 2] : memref<2x1xf32> to memref<?xf32, strided<[?], offset: ?>>
+    %c0 = arith.constant 0 : index
+    %cst = arith.constant 3.000000e+00 : f32
+    memref.store %cst, %subview[%c0] : memref<?xf32, strided<[?], offset: ?>>
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(canonicalize)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -384,3 +384,70 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=2521712933
+// id: "057363a3fcb3"
+// kind: "round-trip"
+// property: "round-trip"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// function: "Canonicalizer::runOnOperation"
+// source: "Canonicalizer.cpp (MLIRTransforms)"
+// ops: 22
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.symptom: "generic form does not parse back: elements literal type must have static shape"
+// signature.context: ["a structured op","arith.xori","scf.index_switch"]
+// signature.conditions: ["one value in two places"]
+#map = affine_map<(d0, d1, d2, d3) -> (d0, d1, d2, d3)>
+#map1 = affine_map<(d0, d1, d2, d3) -> (d3)>
+#map2 = affine_map<(d0, d1, d2, d3) -> ()>
+module {
+  func.func @f0(%arg0: i64, %arg1: tensor<2x?x2x2xi32>, %arg2: i64, %arg3: index, %arg4: index, %arg5: index, %arg6: index, %arg7: i32) -> i64 {
+    %c1 = arith.constant 1 : index
+    %c2 = arith.constant 2 : index
+    %0 = scf.index_switch %arg3 -> i64
+    case 2 {
+      %1 = arith.xori %arg1, %arg1 : tensor<2x?x2x2xi32>
+      %extracted_slice = tensor.extract_slice %1[%c1, %c1, %arg6, %arg4] [%arg5, %arg5, %arg6, %c2] [1, 3, 1, 1] : tensor<2x?x2x2xi32> to tensor<?x?x?x?xi32>
+      %cst = arith.constant dense<0> : tensor<2xi32>
+      %cst_0 = arith.constant dense<0> : tensor<i32>
+      %2 = linalg.generic {indexing_maps = [#map, #map1, #map2], iterator_types = ["reduction", "reduction", "reduction", "reduction"]} ins(%extracted_slice, %cst : tensor<?x?x?x?xi32>, tensor<2xi32>) outs(%cst_0 : tensor<i32>) {
+      ^bb0(%in: i32, %in_1: i32, %out: i32):
+        linalg.yield %arg7 : i32
+      } -> tensor<i32>
+      %extracted = tensor.extract %2[] : tensor<i32>
+      %3 = arith.extsi %extracted : i32 to i64
+      scf.yield %3 : i64
+    }
+    case 0 {
+      scf.yield %arg2 : i64
+    }
+    default {
+      scf.yield %arg0 : i64
+    }
+    return %0 : i64
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["func.func"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      transform.apply_patterns to %0 {
+        transform.apply_patterns.memref.resolve_ranked_shaped_type_result_dims
+      } : !transform.any_op
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

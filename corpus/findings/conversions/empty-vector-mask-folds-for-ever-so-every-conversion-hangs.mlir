@@ -571,3 +571,35 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-vector-linearize seed=2150075391
+// id: "0556eb30538c"
+// kind: "hang"
+// property: "terminates"
+// subject: "mlir/test-vector-linearize"
+// pass: "test-vector-linearize"
+// pipeline: "builtin.module(test-vector-linearize)"
+// ops: 4
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "test-vector-linearize"
+// signature.context: ["vector.mask"]
+module {
+  func.func @f0(%arg0: vector<2x2xi1>) {
+    vector.mask %arg0 { vector.yield } : vector<2x2xi1>
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(test-vector-linearize)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

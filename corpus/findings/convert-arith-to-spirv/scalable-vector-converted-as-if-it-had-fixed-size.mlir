@@ -143,3 +143,39 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/convert-tensor-to-spirv seed=1033638472
+// id: "c3601c9287a3"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/convert-tensor-to-spirv"
+// pass: "convert-tensor-to-spirv"
+// pipeline: "builtin.module(convert-tensor-to-spirv)"
+// function: "ConvertTensorToSPIRVPass::runOnOperation"
+// source: "TensorToSPIRVPass.cpp (MLIRTensorToSPIRV)"
+// ops: 3
+// unusual: "the pass expects what earlier passes leave, and may not be meant for it"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "convert-tensor-to-spirv"
+// signature.symptom: "result #_ must be _/_/_/_-bit integer or fixed-length vector of _/_/_/_-bit integer values of length _/_/_/_/_ or Cooperative Matrix of _/_/_/_-bit integer values, but got _"
+// signature.context: ["arith.extsi"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: vector<[2]xi4>) -> vector<[2]xi32> {
+    %0 = arith.extsi %arg0 : vector<[2]xi4> to vector<[2]xi32>
+    return %0 : vector<[2]xi32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(convert-tensor-to-spirv)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

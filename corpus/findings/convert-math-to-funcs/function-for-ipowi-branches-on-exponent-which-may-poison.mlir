@@ -42,3 +42,45 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/convert-math-to-funcs seed=1902160943
+// id: "e6d39809dd45"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/convert-math-to-funcs"
+// pass: "convert-math-to-funcs"
+// pipeline: "builtin.module(convert-math-to-funcs)"
+// function: "ConvertMathToFuncsPass::runOnOperation"
+// source: "MathToFuncs.cpp (MLIRMathToFuncs)"
+// firstDifference.before: "`%1 = math.ipowi %c4_i8, %0 : i8`"
+// firstDifference.expected: "a defined run"
+// firstDifference.after: "`%1 = func.call @__mlir_math_ipowi_i8(%c4_i8, %0) : (i8, i8) -> i8`"
+// firstDifference.actual: "an endless loop"
+// ops: 6
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "convert-math-to-funcs"
+// signature.symptom: "the result does not end"
+// signature.context: ["arith.addi","math.ipowi"]
+// signature.conditions: ["a large number","attribute overflowFlags"]
+module {
+  func.func @f0(%arg0: i8 {regionfuzz.value = 127 : i8}) -> i8 {
+    %c15_i8 = arith.constant 15 : i8
+    %c4_i8 = arith.constant 4 : i8
+    %0 = arith.addi %arg0, %c15_i8 overflow<nsw> : i8
+    %1 = math.ipowi %c4_i8, %0 : i8
+    return %1 : i8
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(convert-math-to-funcs)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -318,3 +318,104 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=2949273508
+// id: "86c92a4e82f9"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.apply_patterns.vector.materialize_masks: MaterializeTransferMask<mlir::vector::TransferReadOp>"
+// function: "mlir::vector::createOrFoldDimOp"
+// source: "VectorUtils.cpp (MLIRVectorUtils)"
+// ops: 15
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "MaterializeTransferMask"
+// signature.symptom: "operand #_ must be vector of any type values, but got _"
+// signature.context: ["vector.create_mask","vector.deinterleave","vector.mask"]
+// signature.conditions: ["another access"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: memref<2xi16>, %arg1: index) -> vector<1xi16> {
+    %c2 = arith.constant 2 : index
+    %0 = vector.create_mask %c2 : vector<2xi1>
+    %c-1_i16 = arith.constant -1 : i16
+    %1 = vector.mask %0 { vector.transfer_read %arg0[%arg1], %c-1_i16 : memref<2xi16>, vector<2xi16> } : vector<2xi1> -> vector<2xi16>
+    %res1, %res2 = vector.deinterleave %1 : vector<2xi16> -> vector<1xi16>
+    return %res1 : vector<1xi16>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["func.func"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      transform.apply_patterns to %0 {
+        transform.apply_patterns.vector.materialize_masks
+      } : !transform.any_op
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=36613546
+// id: "dba50747f7c4"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.apply_patterns.vector.materialize_masks: MaterializeTransferMask<mlir::vector::TransferReadOp>"
+// function: "mlir::vector::createOrFoldDimOp"
+// source: "VectorUtils.cpp (MLIRVectorUtils)"
+// ops: 17
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "MaterializeTransferMask"
+// signature.symptom: "requires the bitwidth of the minor _-D vector to be an integral multiple of the bitwidth of the source element type"
+// signature.context: ["vector.create_mask","vector.mask","vector.transfer_read","vector.transfer_write"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: tensor<2x2xi16>, %arg1: tensor<2xi16>) -> tensor<2x2xi16> {
+    %c1 = arith.constant 1 : index
+    %c0 = arith.constant 0 : index
+    %c2 = arith.constant 2 : index
+    %0 = vector.create_mask %c2 : vector<2xi1>
+    %c0_i16 = arith.constant 0 : i16
+    %1 = vector.mask %0 { vector.transfer_read %arg1[%c1], %c0_i16 : tensor<2xi16>, vector<2xi16> } : vector<2xi1> -> vector<2xi16>
+    %2 = vector.transfer_write %1, %arg0[%c0, %c0] {in_bounds = [true]} : vector<2xi16>, tensor<2x2xi16>
+    return %2 : tensor<2x2xi16>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["func.func"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      transform.apply_patterns to %0 {
+        transform.apply_patterns.vector.materialize_masks
+      } : !transform.any_op
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

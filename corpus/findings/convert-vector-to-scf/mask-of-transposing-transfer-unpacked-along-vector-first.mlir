@@ -616,3 +616,137 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/convert-vector-to-scf seed=965011070
+// id: "6e2f098d0001"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/convert-vector-to-scf"
+// pass: "convert-vector-to-scf"
+// pipeline: "builtin.module(convert-vector-to-scf)"
+// function: "ConvertVectorToSCFPass::runOnOperation"
+// source: "VectorToSCF.cpp (MLIRVectorToSCF)"
+// firstDifference.before: "`%0 = vector.transfer_read %arg0[%c1, %c0, %c0_0], %c-1_i32, %arg1 {permutation_map = affine_map<(d0, d1, d2) -> (d2, d0)>} : memref<2x2x2xi32>, vector<2x[2]xi32`"
+// firstDifference.expected: "-1 in element 0"
+// firstDifference.after: "`%1 = memref.load %alloca[] : memref<vector<2x[2]xi32>>`"
+// firstDifference.actual: "0 in element 0"
+// ops: 7
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "convert-vector-to-scf"
+// signature.symptom: "the result computes something else"
+// signature.conditions: ["another access"]
+#map = affine_map<(d0, d1, d2) -> (d2, d0)>
+module {
+  func.func @f0(%arg0: memref<2x2x2xi32> {regionfuzz.value = dense<0> : tensor<2x2x2xi32>}, %arg1: vector<[2]x2xi1> {regionfuzz.value = dense<false> : tensor<2x2xi1>}) -> vector<2x[2]xi32> {
+    %c0 = arith.constant 0 : index
+    %c1 = arith.constant 1 : index
+    %c0_0 = arith.constant 0 : index
+    %c-1_i32 = arith.constant -1 : i32
+    %0 = vector.transfer_read %arg0[%c1, %c0, %c0_0], %c-1_i32, %arg1 {permutation_map = #map} : memref<2x2x2xi32>, vector<2x[2]xi32>
+    return %0 : vector<2x[2]xi32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(convert-vector-to-scf)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/convert-vector-to-scf seed=56687392
+// id: "68a0cd72b7a7"
+// kind: "crash"
+// property: "survives"
+// subject: "mlir/convert-vector-to-scf"
+// pass: "convert-vector-to-scf"
+// pipeline: "builtin.module(convert-vector-to-scf{lower-tensors})"
+// blame: "mlir::vector::TypeCastOp::verifyInvariantsImpl"
+// function: "mlir::vector::TypeCastOp::verifyInvariantsImpl"
+// source: "VectorOps.cpp (MLIRVectorDialect)"
+// ops: 5
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "mlir::vector::TypeCastOp::verifyInvariantsImpl"
+// signature.symptom: "Segmentation fault"
+// signature.entry: "mlir::verify"
+// signature.context: ["option lower-tensors","vector.transfer_write"]
+// signature.exact: true
+#map = affine_map<(d0, d1, d2) -> (d0, d2)>
+module {
+  func.func @f0(%arg0: tensor<2x2x1xi32>, %arg1: vector<2x[2]xi32>, %arg2: vector<2x[2]xi1>, %arg3: index) -> tensor<2x2x1xi32> {
+    %c2 = arith.constant 2 : index
+    %c0 = arith.constant 0 : index
+    %0 = vector.transfer_write %arg1, %arg0[%arg3, %c2, %c0], %arg2 {permutation_map = #map} : vector<2x[2]xi32>, tensor<2x2x1xi32>
+    return %0 : tensor<2x2x1xi32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(convert-vector-to-scf{lower-tensors})",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=2812765864
+// id: "fba1529b876f"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.apply_patterns.vector.transfer_to_scf"
+// function: "mlir::transform::applyTransformNamedSequence"
+// source: "TransformInterpreterUtils.cpp (MLIRTransformDialectTransforms)"
+// firstDifference.before: "`%0 = vector.transfer_read %arg0[%c0, %c0_0], %arg1, %arg2 {in_bounds = [true, false], permutation_map = affine_map<(d0, d1) -> (d1, d0)>} : memref<1x1xi32>, vec`"
+// firstDifference.expected: "1 in element 0"
+// firstDifference.after: "`%1 = memref.load %alloca[] : memref<vector<1x[2]xi32>>`"
+// firstDifference.actual: "7 in element 0"
+// ops: 11
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.apply_patterns.vector.transfer_to_scf"
+// signature.symptom: "the result computes something else"
+// signature.conditions: ["another access"]
+#map = affine_map<(d0, d1) -> (d1, d0)>
+module {
+  func.func @f4(%arg0: memref<1x1xi32> {regionfuzz.value = dense<7> : tensor<1x1xi32>}, %arg1: i32 {regionfuzz.value = 1 : i32}, %arg2: vector<[2]x1xi1> {regionfuzz.value = dense<false> : tensor<2x1xi1>}) -> vector<1x[2]xi32> {
+    %c0 = arith.constant 0 : index
+    %c0_0 = arith.constant 0 : index
+    %0 = vector.transfer_read %arg0[%c0, %c0_0], %arg1, %arg2 {in_bounds = [true, false], permutation_map = #map} : memref<1x1xi32>, vector<1x[2]xi32>
+    return %0 : vector<1x[2]xi32>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["func.func"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      transform.apply_patterns to %0 {
+        transform.apply_patterns.vector.transfer_to_scf
+      } : !transform.any_op
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

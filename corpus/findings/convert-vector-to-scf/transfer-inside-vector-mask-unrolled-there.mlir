@@ -576,3 +576,45 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/convert-vector-to-scf seed=3657537776
+// id: "492225685473"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/convert-vector-to-scf"
+// pass: "convert-vector-to-scf"
+// pipeline: "builtin.module(convert-vector-to-scf{full-unroll=true})"
+// blame: "lowering_n_d_unrolled::UnrollTransferReadConversion"
+// function: "lowering_n_d_unrolled::UnrollTransferReadConversion::matchAndRewrite"
+// source: "VectorToSCF.cpp (MLIRVectorToSCF)"
+// ops: 12
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "lowering_n_d_unrolled::UnrollTransferReadConversion"
+// signature.symptom: "expects a MaskableOpInterface within the mask region"
+// signature.context: ["vector.mask"]
+// signature.conditions: ["another access"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: memref<2x2xi32>, %arg1: vector<2x2xi1>, %arg2: vector<2xi1>, %arg3: memref<2xi32, strided<[2], offset: 1>>) -> (vector<2x2xi32>, vector<2xi32>) {
+    %c0 = arith.constant 0 : index
+    %c0_i32 = arith.constant 0 : i32
+    %c1_i32 = arith.constant 1 : i32
+    %c0_0 = arith.constant 0 : index
+    %0 = vector.mask %arg2 { vector.transfer_read %arg3[%c0_0], %c0_i32 : memref<2xi32, strided<[2], offset: 1>>, vector<2xi32> } : vector<2xi1> -> vector<2xi32>
+    %1 = vector.mask %arg1 { vector.transfer_read %arg0[%c0, %c0], %c1_i32 : memref<2x2xi32>, vector<2x2xi32> } : vector<2x2xi1> -> vector<2x2xi32>
+    return %1, %0 : vector<2x2xi32>, vector<2xi32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(convert-vector-to-scf{full-unroll=true})",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

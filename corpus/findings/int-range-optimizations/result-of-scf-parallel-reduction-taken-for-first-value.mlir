@@ -288,3 +288,58 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/int-range-optimizations seed=564646305
+// id: "924aa170b227"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/int-range-optimizations"
+// pass: "int-range-optimizations"
+// pipeline: "builtin.module(int-range-optimizations)"
+// blame: "MaterializeKnownConstantValues"
+// function: "MaterializeKnownConstantValues::matchAndRewrite"
+// source: "IntRangeOptimizations.cpp (MLIRArithTransforms)"
+// firstDifference.before: "`%0 = scf.if %arg0 -> (i32) {...} else {...}`"
+// firstDifference.expected: "2"
+// firstDifference.after: "`%c1_i32 = arith.constant 1 : i32`"
+// firstDifference.actual: "1"
+// ops: 14
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "MaterializeKnownConstantValues"
+// signature.symptom: "the result computes something else"
+// signature.context: ["scf.if","scf.parallel"]
+module {
+  func.func @f2(%arg0: i1 {regionfuzz.value = true}, %arg1: i32 {regionfuzz.value = 3 : i32}) -> i32 {
+    %c0 = arith.constant 0 : index
+    %c1 = arith.constant 1 : index
+    %c-1_i32 = arith.constant -1 : i32
+    %c1_i32 = arith.constant 1 : i32
+    %0 = scf.if %arg0 -> (i32) {
+      %c1_0 = arith.constant 1 : index
+      %1 = scf.parallel (%arg2, %arg3) = (%c0, %c0) to (%c1, %c1) step (%c1, %c1_0) init (%c-1_i32) -> i32 {
+        scf.reduce(%arg1 : i32) {
+        ^bb0(%arg4: i32, %arg5: i32):
+          %2 = arith.addi %arg4, %arg5 : i32
+          scf.reduce.return %2 : i32
+        }
+      }
+      scf.yield %1 : i32
+    } else {
+      scf.yield %c1_i32 : i32
+    }
+    return %0 : i32
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(int-range-optimizations)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -254,3 +254,53 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=3833441043
+// id: "f9e0a3c5e711"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.structured.pack_greedily"
+// function: "mlir::linalg::generalizeNamedOp"
+// source: "Generalization.cpp (MLIRLinalgTransforms)"
+// firstDifference.before: "argument 0 of 'linalg.batch_matmul'"
+// firstDifference.expected: "1"
+// firstDifference.after: "argument 0 of 'linalg.generic'"
+// firstDifference.actual: "0"
+// ops: 12
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.structured.pack_greedily"
+// signature.symptom: "the result computes something else"
+// signature.context: ["a contraction","tensor.cast"]
+#map = affine_map<(d0, d1, d2, d3) -> (d0, d1, d3)>
+#map1 = affine_map<(d0, d1, d2, d3) -> (d0, d2, d3)>
+#map2 = affine_map<(d0, d1, d2, d3) -> (d0, d1, d2)>
+module {
+  func.func @f0(%arg0: tensor<8x8x1xf64> {regionfuzz.value = dense<[[[1.000000e+00], [2.000000e+00], [3.000000e+00], [4.000000e+00], [5.000000e+00], [6.000000e+00], [7.000000e+00], [8.000000e+00]], [[9.000000e+00], [1.000000e+01], [1.100000e+01], [1.200000e+01], [1.300000e+01], [1.400000e+01], [1.500000e+01], [1.600000e+01]], [[1.700000e+01], [1.800000e+01], [1.900000e+01], [2.000000e+01], [2.100000e+01], [2.200000e+01], [2.300000e+01], [2.400000e+01]], [[2.500000e+01], [2.600000e+01], [2.700000e+01], [2.800000e+01], [2.900000e+01], [3.000000e+01], [3.100000e+01], [3.200000e+01]], [[3.300000e+01], [3.400000e+01], [3.500000e+01], [3.600000e+01], [3.700000e+01], [3.800000e+01], [3.900000e+01], [4.000000e+01]], [[4.100000e+01], [4.200000e+01], [4.300000e+01], [4.400000e+01], [4.500000e+01], [4.600000e+01], [4.700000e+01], [4.800000e+01]], [[4.900000e+01], [5.000000e+01], [5.100000e+01], [5.200000e+01], [5.300000e+01], [5.400000e+01], [5.500000e+01], [5.600000e+01]], [[5.700000e+01], [5.800000e+01], [5.900000e+01], [6.000000e+01], [6.100000e+01], [6.200000e+01], [6.300000e+01], [6.400000e+01]]]> : tensor<8x8x1xf64>}, %arg1: tensor<8x2x1xf64> {regionfuzz.value = dense<[[[-1.250000e+00], [-5.000000e-01]], [[0x7FF0000000000000], [0x7FF8000000000000]], [[-0.15869219329051606], [-1.4403416301516556]], [[0x7FFFFFFFFFFFFFFF], [1.750000e+00]], [[-2.000000e+00], [73.458433941571116]], [[-0.000000e+00], [16.9140625]], [[3.000000e+00], [-95.90625]], [[4.940660e-324], [-1.500000e+00]]]> : tensor<8x2x1xf64>}, %arg2: tensor<8x8x2xf64> {regionfuzz.value = dense<[[[-5.500000e+00, -1.500000e+00], [7.500000e-01, 0x7FF8000000000000], [-12.03125, 123.29220398143815], [0.000000e+00, 5.250000e+00], [1.000000e-30, 0.99999999999999988], [0.71616724192693182, 0x7FF8000000000000], [-4.0687391414974317E-163, 5.7624461544947502E+73], [4503599627370495.5, -0.000000e+00]], [[1.7976931348623157E+308, 0xC340000000000001], [4.000000e+00, 0.000000e+00], [2.500000e+00, 20.274674415588379], [4.500000e+00, -6.500000e+00], [5.000000e-01, -5.000000e-01], [-7.500000e-01, 7.0145557883867502], [-1.500000e+00, -4.940660e-324], [-0.000000e+00, -0.000000e+00]], [[-0.000000e+00, 9.2233720368547748E+18], [0x7FF8000000000000, -1.500000e+00], [1.250000e+00, -4.940660e-324], [-4.5648674778833085, -1.000000e+00], [128.00000000000003, -2.500000e-01], [-29.256112098693848, -1.000000e-30], [7.453125, -0.000000e+00], [0x4340000000000000, 0x7FF8000000000000]], [[-5.000000e-01, -2.000000e+00], [0xFFFFFFFFFFFFFFFF, 3.500000e+00], [0x7FFA61EC8CC432F0, -2.6542187301415381], [0.14881620948073512, -1.500000e+00], [0.000000e+00, 0x7FF8000000000000], [-1.000000e+00, 1.000000e+00], [2147483648.0000005, 0x7FF8000000000000], [-7.500000e-01, 0xFFFFFFFFFFFFFFFF]], [[-5.500000e+00, 5.000000e-01], [-2.281250e+01, 1.000000e+00], [5.000000e-01, -0.50000000000000011], [-2.000000e+00, 4.000000e+00], [-0.000000e+00, 1.000000e+00], [-4.940660e-324, 0.000000e+00], [-0.45783022546769875, -5.000000e-01], [4.000000e+00, -7.3185547152318211E+54]], [[-4.940660e-324, 2.721686381752497E-111], [-5.765625, -3.500000e+00], [3.000000e+00, 4.940660e-324], [4.250000e+00, -6.062500e+01], [-1.000000e+00, -7.419268910372652E+212], [3.533884314665022E+244, -4.940660e-324], [0x7FF8000000000000, 2.000000e+00], [-0.000000e+00, -7.500000e-01]], [[-5.000000e-01, 0.756591796875], [0x7FF8000000000000, 0.689453125], [-8.9769406875828555E+93, -1.250000e+00], [0.000000e+00, -4.500000e+00], [1.7976931348623157E+308, 0x7FF8000000000000], [-4.500000e+00, 0xFFF0000000000000], [0.000000e+00, 6.000000e+00], [-3.8806898044977682E-144, 0x7FF8000000000000]], [[0.66020201509863008, -14.531923653228016], [4.940660e-324, -1.843750e+01], [13227926150669.523, 3.250000e+00], [1.000000e+00, 6.500000e+00], [6.6964653557120224, -1.000000e+30], [0.99999999999999988, -0.000000e+00], [-2.000000e+00, 5.734375], [1.250000e+00, -1.5972581178502716]]]> : tensor<8x8x2xf64>}) -> tensor<8x8x?xf64> {
+    %cast = tensor.cast %arg2 : tensor<8x8x2xf64> to tensor<8x8x?xf64>
+    %0 = linalg.batch_matmul indexing_maps = [#map, #map1, #map2] {regionfuzz.target} ins(%arg0, %arg1 : tensor<8x8x1xf64>, tensor<8x2x1xf64>) outs(%cast : tensor<8x8x?xf64>) -> tensor<8x8x?xf64>
+    return %0 : tensor<8x8x?xf64>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.batch_matmul"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %1 = transform.structured.pack_greedily %0 matmul_packed_sizes = [0, 0, 2] matmul_inner_dims_order = [2, 1, 0] : (!transform.any_op) -> !transform.any_op
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

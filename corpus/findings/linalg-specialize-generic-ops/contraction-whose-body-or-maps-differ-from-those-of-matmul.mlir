@@ -259,3 +259,56 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=373493516
+// id: "0a17e54a727e"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.structured.specialize"
+// function: "replaceWithMatmulVariant<mlir::linalg::MatmulOp>"
+// source: "Specialize.cpp (MLIRLinalgTransforms)"
+// ops: 13
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.structured.specialize"
+// signature.symptom: "the result computes something else"
+// signature.context: ["arith.addf","arith.mulf","arith.sitofp","linalg.generic"]
+// signature.conditions: ["a large number"]
+#map = affine_map<(d0, d1, d2) -> (d2, d0)>
+#map1 = affine_map<(d0, d1, d2) -> (d2, d1)>
+#map2 = affine_map<(d0, d1, d2) -> (d0, d1)>
+module {
+  func.func @f0(%arg0: tensor<2x2xi32> {regionfuzz.value = dense<[[-49015520, 0], [-2147483642, -1499797439]]> : tensor<2x2xi32>}, %arg1: tensor<2x2xi32> {regionfuzz.value = dense<[[8, 2147483647], [-2039034639, 2147483647]]> : tensor<2x2xi32>}, %arg2: tensor<2x2xf64> {regionfuzz.value = dense<[[0xFFFB0C5FA7B60334, 4.750000e+00], [6.6386262023662323E+36, 0x7FFFFFFFFFFFFFFF]]> : tensor<2x2xf64>}) -> tensor<2x2xf64> attributes {regionfuzz.environment = 1 : i64} {
+    %0 = linalg.generic {indexing_maps = [#map, #map1, #map2], iterator_types = ["parallel", "parallel", "reduction"]} ins(%arg1, %arg0 : tensor<2x2xi32>, tensor<2x2xi32>) outs(%arg2 : tensor<2x2xf64>) attrs =  {regionfuzz.target} {
+    ^bb0(%in: i32, %in_0: i32, %out: f64):
+      %1 = arith.sitofp %in : i32 to f64
+      %2 = arith.sitofp %in_0 : i32 to f64
+      %3 = arith.mulf %1, %2 : f64
+      %4 = arith.addf %out, %3 : f64
+      linalg.yield %4 : f64
+    } -> tensor<2x2xf64>
+    return %0 : tensor<2x2xf64>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.generic"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %1 = transform.structured.specialize %0 : (!transform.any_op) -> !transform.any_op
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -519,3 +519,59 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=1974530831
+// id: "3574d3f218e2"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.structured.specialize"
+// function: "replaceWithMatmulVariant<mlir::linalg::MatmulOp>"
+// source: "Specialize.cpp (MLIRLinalgTransforms)"
+// firstDifference.before: "`%0 = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2) -> (d0, d2)>, affine_map<(d0, d1, d2) -> (d1, d2)>, affine_map<(d0, d1, d2) -> (d0, d1)>], iterato`"
+// firstDifference.expected: "a defined run"
+// firstDifference.after: "`%0 = linalg.matmul ins(%arg0, %arg2 : tensor<4x2xi8>, tensor<4x?xi8>) outs(%arg1 : tensor<4x4xf32>) -> tensor<4x4xf32>`"
+// firstDifference.actual: "undefined behaviour (shapes differ)"
+// ops: 13
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.structured.specialize"
+// signature.symptom: "the result is undefined: shapes differ"
+// signature.context: ["arith.addf","arith.mulf","arith.sitofp","linalg.generic"]
+#map = affine_map<(d0, d1, d2) -> (d0, d2)>
+#map1 = affine_map<(d0, d1, d2) -> (d1, d2)>
+#map2 = affine_map<(d0, d1, d2) -> (d0, d1)>
+module {
+  func.func @f0(%arg0: tensor<4x2xi8> {regionfuzz.value = dense<0> : tensor<4x2xi8>}, %arg1: tensor<4x4xf32> {regionfuzz.value = dense<[[1.000000e+00, 2.000000e+00, 3.000000e+00, 4.000000e+00], [5.000000e+00, 6.000000e+00, 7.000000e+00, 8.000000e+00], [9.000000e+00, 1.000000e+01, 1.100000e+01, 1.200000e+01], [1.300000e+01, 1.400000e+01, 1.500000e+01, 1.600000e+01]]> : tensor<4x4xf32>}, %arg2: tensor<4x?xi8> {regionfuzz.value = dense<0> : tensor<4x2xi8>}) {
+    %0 = linalg.generic {indexing_maps = [#map, #map1, #map2], iterator_types = ["parallel", "parallel", "reduction"]} ins(%arg0, %arg2 : tensor<4x2xi8>, tensor<4x?xi8>) outs(%arg1 : tensor<4x4xf32>) attrs =  {regionfuzz.target} {
+    ^bb0(%in: i8, %in_0: i8, %out: f32):
+      %1 = arith.sitofp %in : i8 to f32
+      %2 = arith.sitofp %in_0 : i8 to f32
+      %3 = arith.mulf %1, %2 : f32
+      %4 = arith.addf %out, %3 : f32
+      linalg.yield %4 : f32
+    } -> tensor<4x4xf32>
+    return
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.generic"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %1 = transform.structured.specialize %0 : (!transform.any_op) -> !transform.any_op
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

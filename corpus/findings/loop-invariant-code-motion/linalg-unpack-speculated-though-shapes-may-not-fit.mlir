@@ -44,3 +44,56 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=750883789
+// id: "786ab6fb3e66"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.test.fuse_consumer: speculation of 'linalg.pack'"
+// function: "mlir::linalg::PackOp::getSpeculatability"
+// source: "LinalgOps.cpp (MLIRLinalgDialect)"
+// firstDifference.before: "`%pack = linalg.pack %unpack padding_value(%arg1 : i8) outer_dims_perm = [1, 0] inner_dims_pos = [0, 1] inner_tiles = [2, 4] into %arg3 {regionfuzz.target2} : te`"
+// firstDifference.expected: "a defined run"
+// firstDifference.after: "`%pack_17 = linalg.pack %extracted_slice_3 padding_value(%arg1 : i8) outer_dims_perm = [1, 0] inner_dims_pos = [0, 1] inner_tiles = [2, 4] into %extracted_slice_`"
+// firstDifference.actual: "undefined behaviour (shapes differ)"
+// ops: 13
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "speculation of 'linalg.pack'"
+// signature.symptom: "the result is undefined: shapes differ"
+// signature.context: ["linalg.pack","linalg.unpack","tensor.cast","tensor.extract_slice"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: tensor<2x4x2x4xi8> {regionfuzz.value = dense<0> : tensor<2x4x2x4xi8>}, %arg1: i8 {regionfuzz.value = 1 : i8}, %arg2: index {regionfuzz.value = 2 : index}, %arg3: tensor<?x?x2x4xi8> {regionfuzz.value = dense<0> : tensor<2x4x2x4xi8>}, %arg4: tensor<7x?xi8> {regionfuzz.value = dense<0> : tensor<7x8xi8>}, %arg5: index {regionfuzz.value = 4 : index}) -> tensor<?x?x2x4xi8> {
+    %extracted_slice = tensor.extract_slice %arg0[0, 0, 0, 0] [%arg2, %arg5, %arg2, %arg5] [1, 1, 1, 1] : tensor<2x4x2x4xi8> to tensor<?x?x?x?xi8>
+    %cast = tensor.cast %extracted_slice : tensor<?x?x?x?xi8> to tensor<?x?x2x4xi8>
+    %unpack = linalg.unpack %cast outer_dims_perm = [1, 0] inner_dims_pos = [0, 1] inner_tiles = [2, 4] into %arg4 {regionfuzz.target} : tensor<?x?x2x4xi8> -> tensor<7x?xi8>
+    %pack = linalg.pack %unpack padding_value(%arg1 : i8) outer_dims_perm = [1, 0] inner_dims_pos = [0, 1] inner_tiles = [2, 4] into %arg3 {regionfuzz.target2} : tensor<7x?xi8> -> tensor<?x?x2x4xi8>
+    return %pack : tensor<?x?x2x4xi8>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.unpack"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %1 = transform.structured.match ops{["linalg.pack"]} attributes {regionfuzz.target2} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %tiled_op, %forall_op = transform.structured.tile_using_forall %0 tile_sizes [0, 4] : (!transform.any_op) -> (!transform.any_op, !transform.any_op)
+      %fused_consumer, %result_loops = transform.test.fuse_consumer %1 into(%forall_op) : (!transform.any_op, !transform.any_op) -> (!transform.any_op, !transform.any_op)
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

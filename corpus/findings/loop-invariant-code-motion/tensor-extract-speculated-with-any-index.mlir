@@ -89,3 +89,58 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/sparsification-and-bufferization seed=1758167736
+// id: "bbb2e4ce7244"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/sparsification-and-bufferization"
+// pass: "sparsification-and-bufferization"
+// pipeline: "builtin.module(sparsification-and-bufferization)"
+// function: "mlir::moveLoopInvariantCode"
+// source: "LoopInvariantCodeMotionUtils.cpp (MLIRTransformUtils)"
+// ops: 21
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "sparsification-and-bufferization"
+// signature.symptom: "the result is undefined: access out of bounds"
+// signature.context: ["a branch","arith.addi","arith.cmpi","scf.for","tensor.extract"]
+module {
+  func.func @f0(%arg0: memref<2xindex> {regionfuzz.value = dense<0> : tensor<2xindex>}, %arg1: tensor<2xindex> {regionfuzz.value = dense<0> : tensor<2xindex>}) {
+    %c0 = arith.constant 0 : index
+    %c5 = arith.constant 5 : index
+    %c1 = arith.constant 1 : index
+    cf.br ^bb1(%c0 : index)
+  ^bb1(%0: index):  // 2 preds: ^bb0, ^bb2
+    %1 = arith.cmpi slt, %0, %c5 : index
+    cf.cond_br %1, ^bb2, ^bb3
+  ^bb2:  // pred: ^bb1
+    %c2 = arith.constant 2 : index
+    %2 = arith.andi %0, %c2 : index
+    %c1_0 = arith.constant 1 : index
+    %3 = arith.subi %2, %c1_0 : index
+    %c0_1 = arith.constant 0 : index
+    %c1_2 = arith.constant 1 : index
+    scf.for %arg2 = %c0_1 to %2 step %c1_2 {
+      %extracted = tensor.extract %arg1[%3] : tensor<2xindex>
+      %c0_3 = arith.constant 0 : index
+      memref.store %extracted, %arg0[%c0_3] : memref<2xindex>
+    }
+    %4 = arith.addi %0, %c1 : index
+    cf.br ^bb1(%4 : index)
+  ^bb3:  // pred: ^bb1
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(sparsification-and-bufferization)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -164,3 +164,44 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/math-expand-ops seed=2357831596
+// id: "32ab54d095d2"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/math-expand-ops"
+// pass: "math-expand-ops"
+// pipeline: "builtin.module(math-expand-ops)"
+// blame: "canonicalize of 'math.ceil'"
+// function: "convertCeilOp"
+// source: "ExpandOps.cpp (MLIRMathTransforms)"
+// firstDifference.before: "`%0 = math.ceil %arg0 : f32`"
+// firstDifference.expected: "-0"
+// firstDifference.after: "`%5 = arith.addf %2, %4 : f32`"
+// firstDifference.actual: "0"
+// ops: 3
+// unusual: "only the sign of a zero differs"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "canonicalize of 'math.ceil'"
+// signature.symptom: "the result computes something else"
+// signature.context: ["math.ceil"]
+// signature.conditions: ["a subnormal number"]
+module {
+  func.func @f3(%arg0: f32 {regionfuzz.value = -1.401300e-45 : f32}) -> f32 {
+    %0 = math.ceil %arg0 : f32
+    return %0 : f32
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(math-expand-ops)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -391,3 +391,44 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/math-expand-ops seed=3183158279
+// id: "81a3408d574a"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/math-expand-ops"
+// pass: "math-expand-ops"
+// pipeline: "builtin.module(math-expand-ops)"
+// blame: "canonicalize of 'math.powf'"
+// function: "convertPowfOp"
+// source: "ExpandOps.cpp (MLIRMathTransforms)"
+// firstDifference.before: "`%0 = math.fpowi %cst, %arg0 fastmath<contract> : f32, i32`"
+// firstDifference.expected: "about 1"
+// firstDifference.after: "`%2 = math.exp %1 : f32`"
+// firstDifference.actual: "nan"
+// ops: 4
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "canonicalize of 'math.powf'"
+// signature.symptom: "the result computes something else"
+// signature.context: ["math.fpowi"]
+// signature.conditions: ["a floating-point zero"]
+module {
+  func.func @f0(%arg0: i32 {regionfuzz.value = 0 : i32}) -> f32 {
+    %cst = arith.constant 0.000000e+00 : f32
+    %0 = math.fpowi %cst, %arg0 fastmath<contract> : f32, i32
+    return %0 : f32
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(math-expand-ops)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -590,3 +590,50 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/math-expand-ops seed=984427204
+// id: "e54b1f24f90c"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/math-expand-ops"
+// pass: "math-expand-ops"
+// pipeline: "builtin.module(math-expand-ops)"
+// blame: "canonicalize of 'math.powf'"
+// function: "convertPowfOp"
+// source: "ExpandOps.cpp (MLIRMathTransforms)"
+// firstDifference.before: "`%0 = math.ceil %arg1 : f64`"
+// firstDifference.expected: "-inf"
+// firstDifference.after: "`%5 = arith.addf %2, %4 : f64`"
+// firstDifference.actual: "-9223372036854775808"
+// ops: 9
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "canonicalize of 'math.powf'"
+// signature.symptom: "the result converts a float that does not fit"
+// signature.context: ["math.ceil","math.powf","scf.if"]
+module {
+  func.func @f0(%arg0: f64 {regionfuzz.value = 6.000000e+00 : f64}, %arg1: f64 {regionfuzz.value = 0xFFF0000000000000 : f64}, %arg2: f64 {regionfuzz.value = 0xFFF0000000000000 : f64}, %arg3: f64 {regionfuzz.value = 1.000000e+00 : f64}) -> (f64, f64) {
+    %0 = math.ceil %arg1 : f64
+    %1 = math.isinf %0 : f64
+    %cst = arith.constant -2.500000e+00 : f64
+    %2 = math.powf %arg2, %cst : f64
+    %3 = scf.if %1 -> (f64) {
+      scf.yield %arg3 : f64
+    } else {
+      scf.yield %arg0 : f64
+    }
+    return %2, %3 : f64, f64
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(math-expand-ops)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

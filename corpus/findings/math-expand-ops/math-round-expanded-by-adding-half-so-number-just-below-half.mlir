@@ -122,3 +122,42 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/math-expand-ops seed=2844453985
+// id: "6693176269f3"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/math-expand-ops"
+// pass: "math-expand-ops"
+// pipeline: "builtin.module(math-expand-ops)"
+// blame: "canonicalize of 'math.round'"
+// function: "convertRoundOp"
+// source: "ExpandOps.cpp (MLIRMathTransforms)"
+// firstDifference.before: "`%0 = math.round %arg0 : f32`"
+// firstDifference.expected: "0"
+// firstDifference.after: "`%10 = arith.select %9, %arg0, %4 : f32`"
+// firstDifference.actual: "1"
+// ops: 3
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "canonicalize of 'math.round'"
+// signature.symptom: "the result computes something else"
+// signature.context: ["math.round"]
+module {
+  func.func @f0(%arg0: f32 {regionfuzz.value = 0.49999997 : f32}) -> f32 {
+    %0 = math.round %arg0 : f32
+    return %0 : f32
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(math-expand-ops)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

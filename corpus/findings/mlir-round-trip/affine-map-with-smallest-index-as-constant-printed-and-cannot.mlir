@@ -89,3 +89,53 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=2892180864
+// id: "f79fec2ec404"
+// kind: "round-trip"
+// property: "round-trip"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.memref.multibuffer"
+// function: "mlir::memref::multiBuffer"
+// source: "MultiBuffer.cpp (MLIRMemRefTransforms)"
+// ops: 15
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.memref.multibuffer"
+// signature.symptom: "generic form does not parse back: constant too large for index"
+// signature.context: ["memref.alloc","scf.for"]
+// signature.conditions: ["a negative number","another access"]
+module {
+  func.func @f4(%arg0: memref<2xi32>) {
+    %c3 = arith.constant 3 : index
+    %c-9223372036854775808 = arith.constant -9223372036854775808 : index
+    %c-8 = arith.constant -8 : index
+    %alloc = memref.alloc() {regionfuzz.target} : memref<2xi32>
+    scf.for unsigned %arg1 = %c-9223372036854775808 to %c-8 step %c3 {
+      memref.copy %arg0, %alloc : memref<2xi32> to memref<2xi32>
+    }
+    return
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["memref.alloc"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %1 = transform.cast %0 : !transform.any_op to !transform.op<"memref.alloc">
+      %2 = transform.memref.multibuffer %1 {factor = 2 : i64} : (!transform.op<"memref.alloc">) -> !transform.any_op
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

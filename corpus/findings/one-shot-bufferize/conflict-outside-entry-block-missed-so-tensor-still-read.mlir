@@ -1153,3 +1153,313 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/one-shot-bufferize seed=2174769241
+// id: "127459e508d8"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/one-shot-bufferize"
+// pass: "one-shot-bufferize"
+// pipeline: "builtin.module(one-shot-bufferize{bufferize-function-boundaries})"
+// function: "mlir::bufferization::bufferizeOp"
+// source: "Bufferize.cpp (MLIRBufferizationTransforms)"
+// ops: 6
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "one-shot-bufferize"
+// signature.symptom: "the result computes something else"
+// signature.context: ["a branch","option bufferize-function-boundaries","scf.forall","tensor.parallel_insert_slice"]
+// signature.conditions: ["one value in two places"]
+module {
+  func.func @f0(%arg0: tensor<2xi32> {regionfuzz.value = dense<0> : tensor<2xi32>}, %arg1: tensor<1xi32> {regionfuzz.value = dense<1344812598> : tensor<1xi32>}) -> tensor<2xi32> {
+    cf.br ^bb1
+  ^bb1:  // pred: ^bb0
+    %0 = scf.forall (%arg2) in (2) shared_outs(%arg3 = %arg0) -> (tensor<2xi32>) {
+      scf.forall.in_parallel {
+        tensor.parallel_insert_slice %arg1 into %arg3[%arg2] [1] [1] : tensor<1xi32> into tensor<2xi32>
+      }
+    }
+    return %arg0 : tensor<2xi32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(one-shot-bufferize{bufferize-function-boundaries})",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/one-shot-bufferize seed=1030347063
+// id: "509e2530684d"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/one-shot-bufferize"
+// pass: "one-shot-bufferize"
+// pipeline: "builtin.module(one-shot-bufferize{bufferize-function-boundaries})"
+// function: "mlir::bufferization::detail::BufferizableOpInterfaceInterfaceTraits::FallbackModel<LinalgOpInterface<mlir::linalg::GenericOp>>::resolveConflicts"
+// source: "BufferizableOpInterfaceImpl.cpp (MLIRLinalgTransforms)"
+// ops: 17
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "one-shot-bufferize"
+// signature.symptom: "the result computes something else"
+// signature.context: ["a branch","linalg.generic","option bufferize-function-boundaries"]
+#map = affine_map<(d0, d1) -> (d0, d1)>
+#map1 = affine_map<(d0, d1) -> ()>
+#map2 = affine_map<(d0, d1) -> (d0)>
+#map3 = affine_map<(d0) -> (d0)>
+#map4 = affine_map<(d0) -> ()>
+module {
+  func.func @f1(%arg0: tensor<2x2xi32> {regionfuzz.value = dense<[[8, 5], [9, -1]]> : tensor<2x2xi32>}, %arg1: tensor<2xi32> {regionfuzz.value = dense<0> : tensor<2xi32>}, %arg2: i64 {regionfuzz.value = 7 : i64}, %arg3: tensor<i32> {regionfuzz.value = dense<4> : tensor<i32>}, %arg4: i64 {regionfuzz.value = 5 : i64}) -> i64 {
+    %c0_i64 = arith.constant 0 : i64
+    %c1_i64 = arith.constant 1 : i64
+    cf.br ^bb2(%c0_i64, %arg2 : i64, i64)
+  ^bb1:  // pred: ^bb2
+    return %1 : i64
+  ^bb2(%0: i64, %1: i64):  // 2 preds: ^bb0, ^bb2
+    %2 = linalg.generic {indexing_maps = [#map, #map1, #map2], iterator_types = ["parallel", "reduction"]} ins(%arg0, %arg3 : tensor<2x2xi32>, tensor<i32>) outs(%arg1 : tensor<2xi32>) {
+    ^bb0(%in: i32, %in_1: i32, %out: i32):
+      %7 = arith.xori %out, %in : i32
+      linalg.yield %7 : i32
+    } -> tensor<2xi32>
+    %cst = arith.constant dense<0> : tensor<2xi32>
+    %cst_0 = arith.constant dense<0> : tensor<i32>
+    %3 = linalg.generic {indexing_maps = [#map3, #map3, #map4], iterator_types = ["reduction"]} ins(%2, %cst : tensor<2xi32>, tensor<2xi32>) outs(%cst_0 : tensor<i32>) {
+    ^bb0(%in: i32, %in_1: i32, %out: i32):
+      linalg.yield %in : i32
+    } -> tensor<i32>
+    %extracted = tensor.extract %3[] : tensor<i32>
+    %4 = arith.extsi %extracted : i32 to i64
+    %5 = arith.addi %0, %c1_i64 : i64
+    %6 = arith.cmpi slt, %5, %arg4 : i64
+    cf.cond_br %6, ^bb2(%5, %4 : i64, i64), ^bb1
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(one-shot-bufferize{bufferize-function-boundaries})",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/one-shot-bufferize seed=1272565631
+// id: "a11611682325"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/one-shot-bufferize"
+// pass: "one-shot-bufferize"
+// pipeline: "builtin.module(one-shot-bufferize)"
+// function: "bufferizeDestinationStyleOpInterface"
+// source: "BufferizableOpInterfaceImpl.cpp (MLIRLinalgTransforms)"
+// firstDifference.before: "`%1 = linalg.generic {indexing_maps = [affine_map<(d0) -> (d0)>, affine_map<(d0) -> (d0)>, affine_map<(d0) -> ()>], iterator_types = [\"reduction\"]} ins(%collapse`"
+// firstDifference.expected: "0"
+// firstDifference.after: "`%4 = bufferization.to_tensor %alloc_1 : memref<i8> to tensor<i8>`"
+// firstDifference.actual: "7"
+// ops: 10
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "one-shot-bufferize"
+// signature.symptom: "the result computes something else"
+// signature.context: ["a branch","linalg.fill","linalg.generic","tensor.collapse_shape"]
+// signature.conditions: ["one value in two places"]
+#map = affine_map<(d0) -> (d0)>
+#map1 = affine_map<(d0) -> ()>
+module {
+  func.func @f1(%arg0: tensor<4x8xi8> {regionfuzz.value = dense<0> : tensor<4x8xi8>}, %arg1: i8 {regionfuzz.value = 7 : i8}) -> tensor<i8> {
+    %collapsed = tensor.collapse_shape %arg0 [[0, 1]] : tensor<4x8xi8> into tensor<32xi8>
+    cf.br ^bb1
+  ^bb1:  // pred: ^bb0
+    %0 = linalg.fill ins(%arg1 : i8) outs(%collapsed : tensor<32xi8>) -> tensor<32xi8>
+    %cst = arith.constant dense<0> : tensor<32xi8>
+    %cst_0 = arith.constant dense<0> : tensor<i8>
+    %1 = linalg.generic {indexing_maps = [#map, #map, #map1], iterator_types = ["reduction"]} ins(%collapsed, %cst : tensor<32xi8>, tensor<32xi8>) outs(%cst_0 : tensor<i8>) {
+    ^bb0(%in: i8, %in_1: i8, %out: i8):
+      linalg.yield %in : i8
+    } -> tensor<i8>
+    return %1 : tensor<i8>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(one-shot-bufferize)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/sparsification-and-bufferization seed=1030347063
+// id: "25348397d340"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/sparsification-and-bufferization"
+// pass: "sparsification-and-bufferization"
+// pipeline: "builtin.module(sparsification-and-bufferization)"
+// function: "mlir::bufferization::detail::BufferizableOpInterfaceInterfaceTraits::FallbackModel<LinalgOpInterface<mlir::linalg::GenericOp>>::resolveConflicts"
+// source: "BufferizableOpInterfaceImpl.cpp (MLIRLinalgTransforms)"
+// ops: 16
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "sparsification-and-bufferization"
+// signature.symptom: "the result computes something else"
+// signature.context: ["a branch","linalg.generic","tensor.insert_slice"]
+// signature.conditions: ["one value in two places"]
+#map = affine_map<(d0) -> (d0)>
+#map1 = affine_map<(d0, d1) -> (d0, d1)>
+#map2 = affine_map<(d0, d1) -> ()>
+module {
+  func.func @f0(%arg0: tensor<2xi32> {regionfuzz.value = dense<0> : tensor<2xi32>}, %arg1: memref<2xi32> {regionfuzz.value = dense<0> : tensor<2xi32>}, %arg2: tensor<2xi32> {regionfuzz.value = dense<[2, 4]> : tensor<2xi32>}, %arg3: tensor<?x2xi32> {regionfuzz.value = dense<0> : tensor<2x2xi32>}, %arg4: i32 {regionfuzz.value = 8 : i32}, %arg5: index {regionfuzz.value = 0 : index}) {
+    %c0 = arith.constant 0 : index
+    cf.br ^bb1
+  ^bb1:  // pred: ^bb0
+    %0 = linalg.generic {indexing_maps = [#map, #map], iterator_types = ["parallel"]} ins(%arg0 : tensor<2xi32>) outs(%arg2 : tensor<2xi32>) {
+    ^bb0(%in: i32, %out: i32):
+      %extracted_1 = tensor.extract %arg2[%arg5] : tensor<2xi32>
+      %2 = arith.muli %arg4, %extracted_1 : i32
+      linalg.yield %2 : i32
+    } -> tensor<2xi32>
+    %inserted_slice = tensor.insert_slice %0 into %arg3[%c0, 0] [2, 1] [1, 1] : tensor<2xi32> into tensor<?x2xi32>
+    %cst = arith.constant dense<0> : tensor<2x2xi32>
+    %cst_0 = arith.constant dense<0> : tensor<i32>
+    %1 = linalg.generic {indexing_maps = [#map1, #map1, #map2], iterator_types = ["reduction", "reduction"]} ins(%inserted_slice, %cst : tensor<?x2xi32>, tensor<2x2xi32>) outs(%cst_0 : tensor<i32>) {
+    ^bb0(%in: i32, %in_1: i32, %out: i32):
+      %2 = arith.addi %out, %in : i32
+      linalg.yield %2 : i32
+    } -> tensor<i32>
+    %extracted = tensor.extract %1[] : tensor<i32>
+    memref.store %extracted, %arg1[%c0] : memref<2xi32>
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(sparsification-and-bufferization)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/sparsification-and-bufferization seed=978025030
+// id: "66751d5d04a8"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/sparsification-and-bufferization"
+// pass: "sparsification-and-bufferization"
+// pipeline: "builtin.module(sparsification-and-bufferization)"
+// function: "SparseTensorCodegenPass::runOnOperation"
+// source: "SparseTensorPasses.cpp (MLIRSparseTensorTransforms)"
+// ops: 7
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "sparsification-and-bufferization"
+// signature.symptom: "the result computes something else"
+// signature.context: ["a branch","linalg.generic","tensor.extract_slice"]
+// signature.conditions: ["one value in two places"]
+#map = affine_map<(d0, d1, d2) -> (d0, d2)>
+#map1 = affine_map<(d0, d1, d2) -> (d2, d1)>
+#map2 = affine_map<(d0, d1, d2) -> (d0, d1)>
+module {
+  func.func @f0(%arg0: tensor<2x2xi8> {regionfuzz.value = dense<[[1, 2], [3, 4]]> : tensor<2x2xi8>}, %arg1: index {regionfuzz.value = 2 : index}, %arg2: index {regionfuzz.value = 2 : index}, %arg3: tensor<?x?xi8> {regionfuzz.value = dense<[[1, 2], [3, 4]]> : tensor<2x2xi8>}) -> tensor<2x2xi8> {
+    cf.br ^bb1
+  ^bb1:  // pred: ^bb0
+    %extracted_slice = tensor.extract_slice %arg0[0, 0] [%arg2, %arg1] [1, 1] : tensor<2x2xi8> to tensor<?x?xi8>
+    %0 = linalg.generic {indexing_maps = [#map, #map1, #map2], iterator_types = ["parallel", "parallel", "reduction"]} ins(%arg3, %extracted_slice : tensor<?x?xi8>, tensor<?x?xi8>) outs(%arg0 : tensor<2x2xi8>) {
+    ^bb0(%in: i8, %in_0: i8, %out: i8):
+      %1 = arith.muli %in, %in_0 : i8
+      linalg.yield %1 : i8
+    } -> tensor<2x2xi8>
+    return %0 : tensor<2x2xi8>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(sparsification-and-bufferization)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=2199463562
+// id: "39cab8cd3c0a"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.bufferization.one_shot_bufferize"
+// function: "mlir::bufferization::insertTensorCopies"
+// source: "TensorCopyInsertion.cpp (MLIRBufferizationTransforms)"
+// firstDifference.before: "argument 0 of 'linalg.generic'"
+// firstDifference.expected: "0"
+// firstDifference.after: "argument 0 of 'linalg.generic'"
+// firstDifference.actual: "1"
+// ops: 16
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.bufferization.one_shot_bufferize"
+// signature.symptom: "the result computes something else"
+// signature.context: ["a branch","linalg.generic","linalg.min","tensor.expand_shape"]
+// signature.conditions: ["one value in two places"]
+#map = affine_map<(d0, d1, d2, d3) -> (d0, d1, d2, d3)>
+#map1 = affine_map<(d0, d1, d2, d3) -> ()>
+module {
+  func.func @f0(%arg0: tensor<2x1x2x2xi32> {regionfuzz.value = dense<0> : tensor<2x1x2x2xi32>}, %arg1: i32 {regionfuzz.value = 1 : i32}, %arg2: tensor<2x4xi32> {regionfuzz.value = dense<0> : tensor<2x4xi32>}) -> tensor<i32> {
+    cf.br ^bb1
+  ^bb1:  // pred: ^bb0
+    %expanded = tensor.expand_shape %arg2 [[0, 1], [2, 3]] output_shape [2, 1, 2, 2] : tensor<2x4xi32> into tensor<2x1x2x2xi32>
+    %0 = linalg.min ins(%expanded, %arg0 : tensor<2x1x2x2xi32>, tensor<2x1x2x2xi32>) outs(%expanded : tensor<2x1x2x2xi32>) -> tensor<2x1x2x2xi32>
+    %cst = arith.constant dense<0> : tensor<2x1x2x2xi32>
+    %cst_0 = arith.constant dense<0> : tensor<i32>
+    %1 = linalg.generic {indexing_maps = [#map, #map, #map1], iterator_types = ["reduction", "reduction", "reduction", "reduction"]} ins(%expanded, %cst : tensor<2x1x2x2xi32>, tensor<2x1x2x2xi32>) outs(%cst_0 : tensor<i32>) {
+    ^bb0(%in: i32, %in_1: i32, %out: i32):
+      %2 = arith.addi %out, %in : i32
+      linalg.yield %2 : i32
+    } -> tensor<i32>
+    return %1 : tensor<i32>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["func.func"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %1 = transform.bufferization.one_shot_bufferize %0 {allow_return_allocs_from_loops = true} : (!transform.any_op) -> !transform.any_op
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -50,3 +50,82 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/one-shot-bufferize seed=2556566195
+// id: "9ce473aa5cef"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/one-shot-bufferize"
+// pass: "one-shot-bufferize"
+// pipeline: "builtin.module(one-shot-bufferize)"
+// function: "mlir::bufferization::bufferizeOp"
+// source: "Bufferize.cpp (MLIRBufferizationTransforms)"
+// firstDifference.before: "the entry"
+// firstDifference.expected: "no leak"
+// firstDifference.after: "`%alloc = memref.alloc() {alignment = 64 : i64} : memref<f16>`"
+// firstDifference.actual: "a buffer that is never freed"
+// ops: 4
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "one-shot-bufferize"
+// signature.symptom: "the result computes something else"
+// signature.context: ["linalg.map"]
+module {
+  func.func @f0(%arg0: tensor<f16> {regionfuzz.value = dense<2.000000e+00> : tensor<f16>}, %arg1: tensor<f16> {regionfuzz.value = dense<0.000000e+00> : tensor<f16>}) -> tensor<f16> {
+    %mapped = linalg.map ins(%arg1 : tensor<f16>) outs(%arg0 : tensor<f16>)
+      (%in: f16, %init: f16) {
+        linalg.yield %init : f16
+      }
+    return %mapped : tensor<f16>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(one-shot-bufferize)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/sparsification-and-bufferization seed=2598420205
+// id: "82bd762e8b69"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/sparsification-and-bufferization"
+// pass: "sparsification-and-bufferization"
+// pipeline: "builtin.module(sparsification-and-bufferization)"
+// function: "mlir::bufferization::detail::BufferizableOpInterfaceInterfaceTraits::FallbackModel<LinalgOpInterface<mlir::linalg::MapOp>>::resolveConflicts"
+// source: "BufferizableOpInterfaceImpl.cpp (MLIRLinalgTransforms)"
+// ops: 5
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "sparsification-and-bufferization"
+// signature.symptom: "the result computes something else"
+// signature.context: ["linalg.map"]
+module {
+  func.func @f0() -> tensor<2x2x2xi32> {
+    %cst = arith.constant dense<0> : tensor<2x2x2xi32>
+    %mapped = linalg.map ins(%cst : tensor<2x2x2xi32>) outs(%cst : tensor<2x2x2xi32>)
+      (%in: i32, %init: i32) {
+        linalg.yield %init : i32
+      }
+    return %mapped : tensor<2x2x2xi32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(sparsification-and-bufferization)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

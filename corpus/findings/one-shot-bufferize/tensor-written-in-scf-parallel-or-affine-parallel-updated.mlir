@@ -1215,3 +1215,373 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/one-shot-bufferize seed=1681936894
+// id: "08c972c8501a"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/one-shot-bufferize"
+// pass: "one-shot-bufferize"
+// pipeline: "builtin.module(one-shot-bufferize{bufferize-function-boundaries})"
+// function: "bufferizeDestinationStyleOpInterface"
+// source: "BufferizableOpInterfaceImpl.cpp (MLIRLinalgTransforms)"
+// ops: 10
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "one-shot-bufferize"
+// signature.symptom: "the result is undefined: data race"
+// signature.context: ["linalg.copy","option bufferize-function-boundaries","scf.parallel"]
+module {
+  func.func @f0(%arg0: tensor<2xi32> {regionfuzz.value = dense<0> : tensor<2xi32>}) {
+    %c1 = arith.constant 1 : index
+    %c4 = arith.constant 4 : index
+    %c3 = arith.constant 3 : index
+    %c2 = arith.constant 2 : index
+    scf.parallel (%arg1, %arg2, %arg3) = (%c1, %c1, %c1) to (%c4, %c3, %c2) step (%c1, %c2, %c2) {
+      %0 = linalg.copy {cast = #linalg.type_fn<cast_unsigned>} ins(%arg0 : tensor<2xi32>) outs(%arg0 : tensor<2xi32>) -> tensor<2xi32>
+      scf.reduce
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(one-shot-bufferize{bufferize-function-boundaries})",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/one-shot-bufferize seed=1892351104
+// id: "1b41cc1b7d33"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/one-shot-bufferize"
+// pass: "one-shot-bufferize"
+// pipeline: "builtin.module(one-shot-bufferize{bufferize-function-boundaries})"
+// function: "bufferizeDestinationStyleOpInterface"
+// source: "BufferizableOpInterfaceImpl.cpp (MLIRLinalgTransforms)"
+// ops: 10
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "one-shot-bufferize"
+// signature.symptom: "the result is undefined: data race"
+// signature.context: ["linalg.max","option bufferize-function-boundaries","scf.parallel"]
+module {
+  func.func @f1(%arg0: tensor<i8> {regionfuzz.value = dense<-128> : tensor<i8>}, %arg1: i8 {regionfuzz.value = 6 : i8}) {
+    %c0 = arith.constant 0 : index
+    %c5 = arith.constant 5 : index
+    %c1 = arith.constant 1 : index
+    %c3 = arith.constant 3 : index
+    scf.parallel (%arg2, %arg3) = (%c0, %c0) to (%c5, %c3) step (%c1, %c1) {
+      %0 = linalg.max ins(%arg0, %arg0 : tensor<i8>, tensor<i8>) outs(%arg0 : tensor<i8>) -> tensor<i8>
+      scf.reduce
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(one-shot-bufferize{bufferize-function-boundaries})",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/one-shot-bufferize seed=756085506
+// id: "3963c376ef10"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/one-shot-bufferize"
+// pass: "one-shot-bufferize"
+// pipeline: "builtin.module(one-shot-bufferize)"
+// function: "bufferizeDestinationStyleOpInterface"
+// source: "BufferizableOpInterfaceImpl.cpp (MLIRLinalgTransforms)"
+// firstDifference.before: "`%1:2 = linalg.generic {indexing_maps = [affine_map<(d0) -> (d0)>, affine_map<(d0) -> ()>, affine_map<(d0) -> (d0)>, affine_map<(d0) -> (d0)>], iterator_types = `"
+// firstDifference.expected: "a defined run"
+// firstDifference.after: "`linalg.generic {indexing_maps = [affine_map<(d0) -> (d0)>, affine_map<(d0) -> ()>, affine_map<(d0) -> (d0)>, affine_map<(d0) -> (d0)>], iterator_types = [\"paral`"
+// firstDifference.actual: "undefined behaviour (data race)"
+// ops: 11
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "one-shot-bufferize"
+// signature.symptom: "the result is undefined: data race"
+// signature.context: ["linalg.generic","scf.forall","scf.parallel"]
+#map = affine_map<(d0) -> (d0)>
+#map1 = affine_map<(d0) -> ()>
+module {
+  func.func @f0(%arg0: tensor<2xi16> {regionfuzz.value = dense<0> : tensor<2xi16>}, %arg1: tensor<i16> {regionfuzz.value = dense<7> : tensor<i16>}, %arg2: i16 {regionfuzz.value = 8 : i16}, %arg3: i16 {regionfuzz.value = -1 : i16}) {
+    %c0 = arith.constant 0 : index
+    %c6 = arith.constant 6 : index
+    %c3 = arith.constant 3 : index
+    %0 = scf.forall (%arg4) = (0) to (2) step (2) shared_outs(%arg5 = %arg0) -> (tensor<2xi16>) {
+      scf.forall.in_parallel {
+      }
+    }
+    scf.parallel (%arg4) = (%c0) to (%c6) step (%c3) {
+      %1:2 = linalg.generic {indexing_maps = [#map, #map1, #map, #map], iterator_types = ["parallel"]} ins(%0, %arg1 : tensor<2xi16>, tensor<i16>) outs(%0, %0 : tensor<2xi16>, tensor<2xi16>) {
+      ^bb0(%in: i16, %in_0: i16, %out: i16, %out_1: i16):
+        linalg.yield %arg3, %arg2 : i16, i16
+      } -> (tensor<2xi16>, tensor<2xi16>)
+      scf.reduce
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(one-shot-bufferize)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/one-shot-bufferize seed=1620544057
+// id: "56ef73765052"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/one-shot-bufferize"
+// pass: "one-shot-bufferize"
+// pipeline: "builtin.module(one-shot-bufferize{bufferize-function-boundaries})"
+// function: "bufferizeDestinationStyleOpInterface"
+// source: "BufferizableOpInterfaceImpl.cpp (MLIRLinalgTransforms)"
+// ops: 15
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "one-shot-bufferize"
+// signature.symptom: "the result is undefined: data race"
+// signature.context: ["linalg.elementwise","option bufferize-function-boundaries","scf.parallel"]
+module {
+  func.func @f1(%arg0: tensor<1x?xf32> {regionfuzz.value = dense<[[1.000000e+00, 2.000000e+00]]> : tensor<1x2xf32>}, %arg1: tensor<1x2xf32> {regionfuzz.value = dense<[[1.000000e+00, 2.000000e+00]]> : tensor<1x2xf32>}, %arg2: f32 {regionfuzz.value = 1.000000e+00 : f32}) {
+    %c0 = arith.constant 0 : index
+    %c3 = arith.constant 3 : index
+    %c1 = arith.constant 1 : index
+    %c0_0 = arith.constant 0 : index
+    %c2 = arith.constant 2 : index
+    %c1_1 = arith.constant 1 : index
+    %c0_2 = arith.constant 0 : index
+    %c2_3 = arith.constant 2 : index
+    %c1_4 = arith.constant 1 : index
+    scf.parallel (%arg3, %arg4, %arg5) = (%c0, %c0_0, %c0_2) to (%c3, %c2, %c2_3) step (%c1, %c1_1, %c1_4) {
+      %0 = linalg.elementwise kind=#linalg.elementwise_kind<floor> ins(%arg1 : tensor<1x2xf32>) outs(%arg0 : tensor<1x?xf32>) -> tensor<1x?xf32>
+      scf.reduce
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(one-shot-bufferize{bufferize-function-boundaries})",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/one-shot-bufferize seed=380479950
+// id: "b99d0359d912"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/one-shot-bufferize"
+// pass: "one-shot-bufferize"
+// pipeline: "builtin.module(one-shot-bufferize{bufferize-function-boundaries})"
+// function: "bufferizeDestinationStyleOpInterface"
+// source: "BufferizableOpInterfaceImpl.cpp (MLIRLinalgTransforms)"
+// ops: 12
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "one-shot-bufferize"
+// signature.symptom: "the result is undefined: data race"
+// signature.context: ["linalg.reduce","option bufferize-function-boundaries","scf.parallel"]
+module {
+  func.func @f2(%arg0: tensor<2x2x1xi32> {regionfuzz.value = dense<0> : tensor<2x2x1xi32>}, %arg1: tensor<2xi32> {regionfuzz.value = dense<0> : tensor<2xi32>}, %arg2: i32 {regionfuzz.value = 0 : i32}) {
+    %c0 = arith.constant 0 : index
+    %c2 = arith.constant 2 : index
+    %idx1 = index.constant 1
+    %idx0 = index.constant 0
+    %c2_0 = arith.constant 2 : index
+    %idx1_1 = index.constant 1
+    scf.parallel (%arg3, %arg4) = (%c0, %idx0) to (%c2, %c2_0) step (%idx1, %idx1_1) {
+      %reduced = linalg.reduce ins(%arg0 : tensor<2x2x1xi32>) outs(%arg1 : tensor<2xi32>) dimensions = [0, 2]
+        (%in: i32, %init: i32) {
+          linalg.yield %arg2 : i32
+        }
+      scf.reduce
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(one-shot-bufferize{bufferize-function-boundaries})",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/convert-linalg-to-parallel-loops seed=697669664
+// id: "8620d59c2219"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/convert-linalg-to-parallel-loops"
+// pass: "one-shot-bufferize,convert-linalg-to-parallel-loops"
+// pipeline: "builtin.module(one-shot-bufferize{bufferize-function-boundaries},convert-linalg-to-parallel-loops)"
+// function: "mlir::bufferization::detail::BufferizableOpInterfaceInterfaceTraits::FallbackModel<LinalgOpInterface<mlir::linalg::GenericOp>>::resolveConflicts"
+// source: "BufferizableOpInterfaceImpl.cpp (MLIRLinalgTransforms)"
+// ops: 7
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "one-shot-bufferize,convert-linalg-to-parallel-loops"
+// signature.symptom: "the result is undefined: data race"
+// signature.context: ["a convolution","linalg.generic","option bufferize-function-boundaries"]
+#map = affine_map<(d0, d1, d2, d3) -> (d0, d1, d2, d3)>
+#map1 = affine_map<(d0, d1, d2, d3) -> ()>
+#map2 = affine_map<(d0, d1, d2, d3) -> (d0, d1, d3)>
+module {
+  func.func @f0(%arg0: tensor<f32> {regionfuzz.value = dense<1.000000e+00> : tensor<f32>}, %arg1: tensor<2x2x2x4x2xi8> {regionfuzz.value = dense<0> : tensor<2x2x2x4x2xi8>}, %arg2: tensor<1x1x2x2xi8> {regionfuzz.value = dense<0> : tensor<1x1x2x2xi8>}, %arg3: tensor<2x1x2x2x2xi8> {regionfuzz.value = dense<0> : tensor<2x1x2x2x2xi8>}, %arg4: tensor<4x4x2x2xf32> {regionfuzz.value = dense<[[[[1.000000e+00, 2.000000e+00], [3.000000e+00, 4.000000e+00]], [[5.000000e+00, 6.000000e+00], [7.000000e+00, 8.000000e+00]], [[9.000000e+00, 1.000000e+01], [1.100000e+01, 1.200000e+01]], [[1.300000e+01, 1.400000e+01], [1.500000e+01, 1.600000e+01]]], [[[1.700000e+01, 1.800000e+01], [1.900000e+01, 2.000000e+01]], [[2.100000e+01, 2.200000e+01], [2.300000e+01, 2.400000e+01]], [[2.500000e+01, 2.600000e+01], [2.700000e+01, 2.800000e+01]], [[2.900000e+01, 3.000000e+01], [3.100000e+01, 3.200000e+01]]], [[[3.300000e+01, 3.400000e+01], [3.500000e+01, 3.600000e+01]], [[3.700000e+01, 3.800000e+01], [3.900000e+01, 4.000000e+01]], [[4.100000e+01, 4.200000e+01], [4.300000e+01, 4.400000e+01]], [[4.500000e+01, 4.600000e+01], [4.700000e+01, 4.800000e+01]]], [[[4.900000e+01, 5.000000e+01], [5.100000e+01, 5.200000e+01]], [[5.300000e+01, 5.400000e+01], [5.500000e+01, 5.600000e+01]], [[5.700000e+01, 5.800000e+01], [5.900000e+01, 6.000000e+01]], [[6.100000e+01, 6.200000e+01], [6.300000e+01, 6.400000e+01]]]]> : tensor<4x4x2x2xf32>}, %arg5: i8 {regionfuzz.value = 4 : i8}, %arg6: f32 {regionfuzz.value = 6.000000e+00 : f32}) {
+    %cst = arith.constant dense<0.000000e+00> : tensor<4x4x2xf32>
+    %0 = linalg.generic {indexing_maps = [#map, #map1, #map2], iterator_types = ["parallel", "parallel", "reduction", "parallel"]} ins(%arg4, %arg0 : tensor<4x4x2x2xf32>, tensor<f32>) outs(%cst : tensor<4x4x2xf32>) {
+    ^bb0(%in: f32, %in_0: f32, %out: f32):
+      %1 = linalg.depthwise_conv_3d_ndhwc_dhwc {dilations = dense<2> : tensor<3xi64>, strides = dense<[2, 1, 1]> : tensor<3xi64>} ins(%arg1, %arg2 : tensor<2x2x2x4x2xi8>, tensor<1x1x2x2xi8>) outs(%arg3 : tensor<2x1x2x2x2xi8>) -> tensor<2x1x2x2x2xi8>
+      linalg.yield %arg6 : f32
+    } -> tensor<4x4x2xf32>
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(one-shot-bufferize{bufferize-function-boundaries},convert-linalg-to-parallel-loops)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/convert-linalg-to-parallel-loops seed=1659897872
+// id: "86eb71a2389b"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/convert-linalg-to-parallel-loops"
+// pass: "one-shot-bufferize,convert-linalg-to-parallel-loops"
+// pipeline: "builtin.module(one-shot-bufferize{bufferize-function-boundaries},convert-linalg-to-parallel-loops)"
+// function: "bufferizeDestinationStyleOpInterface"
+// source: "BufferizableOpInterfaceImpl.cpp (MLIRLinalgTransforms)"
+// ops: 6
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "one-shot-bufferize,convert-linalg-to-parallel-loops"
+// signature.symptom: "the result is undefined: data race"
+// signature.context: ["linalg.broadcast","linalg.generic","option bufferize-function-boundaries"]
+#map = affine_map<(d0, d1) -> (d0, d1)>
+module {
+  func.func @f0(%arg0: tensor<2x2xf32> {regionfuzz.value = dense<[[1.000000e+00, 2.000000e+00], [3.000000e+00, 4.000000e+00]]> : tensor<2x2xf32>}, %arg1: tensor<2x2x2x2xf32> {regionfuzz.value = dense<[[[[1.000000e+00, 2.000000e+00], [3.000000e+00, 4.000000e+00]], [[5.000000e+00, 6.000000e+00], [7.000000e+00, 8.000000e+00]]], [[[9.000000e+00, 1.000000e+01], [1.100000e+01, 1.200000e+01]], [[1.300000e+01, 1.400000e+01], [1.500000e+01, 1.600000e+01]]]]> : tensor<2x2x2x2xf32>}, %arg2: tensor<2x2xf32> {regionfuzz.value = dense<[[1.000000e+00, 2.000000e+00], [3.000000e+00, 4.000000e+00]]> : tensor<2x2xf32>}, %arg3: tensor<2x2xf32> {regionfuzz.value = dense<[[1.000000e+00, 2.000000e+00], [3.000000e+00, 4.000000e+00]]> : tensor<2x2xf32>}, %arg4: f32 {regionfuzz.value = 1.000000e+00 : f32}, %arg5: f32 {regionfuzz.value = 1.000000e+00 : f32}, %arg6: tensor<2x2xf32> {regionfuzz.value = dense<[[1.000000e+00, 2.000000e+00], [3.000000e+00, 4.000000e+00]]> : tensor<2x2xf32>}) -> tensor<2x2xf32> {
+    %0:2 = linalg.generic {indexing_maps = [#map, #map, #map], iterator_types = ["parallel", "parallel"]} ins(%arg2 : tensor<2x2xf32>) outs(%arg6, %arg3 : tensor<2x2xf32>, tensor<2x2xf32>) {
+    ^bb0(%in: f32, %out: f32, %out_0: f32):
+      %broadcasted = linalg.broadcast ins(%arg0 : tensor<2x2xf32>) outs(%arg1 : tensor<2x2x2x2xf32>) dimensions = [2, 3]
+      linalg.yield %arg5, %arg4 : f32, f32
+    } -> (tensor<2x2xf32>, tensor<2x2xf32>)
+    return %0#0 : tensor<2x2xf32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(one-shot-bufferize{bufferize-function-boundaries},convert-linalg-to-parallel-loops)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/sparsification-and-bufferization seed=2464168553
+// id: "2d4bdb8af3ea"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/sparsification-and-bufferization"
+// pass: "sparsification-and-bufferization"
+// pipeline: "builtin.module(sparsification-and-bufferization)"
+// function: "mlir::bufferization::detail::BufferizableOpInterfaceInterfaceTraits::FallbackModel<LinalgOpInterface<mlir::linalg::GenericOp>>::resolveConflicts"
+// source: "BufferizableOpInterfaceImpl.cpp (MLIRLinalgTransforms)"
+// ops: 22
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "sparsification-and-bufferization"
+// signature.symptom: "the result is undefined: data race"
+// signature.context: ["a convolution","a nested region","linalg.generic","scf.parallel"]
+#map = affine_map<(d0, d1, d2, d3) -> (d0, d1, d2, d3)>
+#map1 = affine_map<(d0, d1, d2, d3) -> ()>
+module {
+  func.func private @opaque0(i32)
+  func.func @f3(%arg0: tensor<2x1x2x2xi8> {regionfuzz.value = dense<0> : tensor<2x1x2x2xi8>}, %arg1: i32 {regionfuzz.value = 6 : i32}, %arg2: tensor<2x2x2x1xi32> {regionfuzz.value = dense<0> : tensor<2x2x2x1xi32>}, %arg3: i32 {regionfuzz.value = 2 : i32}, %arg4: i32 {regionfuzz.value = 1 : i32}) {
+    %c0 = arith.constant 0 : index
+    %c2 = arith.constant 2 : index
+    %c1 = arith.constant 1 : index
+    %c5 = arith.constant 5 : index
+    scf.parallel (%arg5, %arg6) = (%c0, %c0) to (%c2, %c5) step (%c1, %c1) {
+      scf.index_switch %arg5
+      case 0 {
+        %cst = arith.constant dense<0> : tensor<2x1x1x2xi8>
+        %0 = linalg.conv_2d_nchw_fchw_q {dilations = dense<[2, 1]> : tensor<2xi64>, strides = dense<1> : tensor<2xi64>} ins(%arg0, %cst, %arg1, %arg1 : tensor<2x1x2x2xi8>, tensor<2x1x1x2xi8>, i32, i32) outs(%arg2 : tensor<2x2x2x1xi32>) -> tensor<2x2x2x1xi32>
+        %cst_0 = arith.constant dense<0> : tensor<2x2x2x1xi32>
+        %cst_1 = arith.constant dense<0> : tensor<i32>
+        %1 = linalg.generic {indexing_maps = [#map, #map, #map1], iterator_types = ["reduction", "reduction", "reduction", "reduction"]} ins(%0, %cst_0 : tensor<2x2x2x1xi32>, tensor<2x2x2x1xi32>) outs(%cst_1 : tensor<i32>) {
+        ^bb0(%in: i32, %in_2: i32, %out: i32):
+          linalg.yield %arg3 : i32
+        } -> tensor<i32>
+        %extracted = tensor.extract %1[] : tensor<i32>
+        func.call @opaque0(%extracted) : (i32) -> ()
+        scf.yield
+      }
+      case 4294967298 {
+        scf.yield
+      }
+      default {
+      }
+      scf.reduce
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(sparsification-and-bufferization)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -335,3 +335,116 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/sccp seed=858882955
+// id: "b76d0b08ad85"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/sccp"
+// pass: "sccp"
+// pipeline: "builtin.module(sccp)"
+// function: "SCCP::runOnOperation"
+// source: "SCCP.cpp (MLIRTransforms)"
+// firstDifference.before: "`%0:2 = scf.for %arg5 = %c0 to %c8 step %c1 iter_args(%arg6 = %cst, %arg7 = %c2) -> (tensor<2xf64>, index) {...}`"
+// firstDifference.expected: "2 in element 1"
+// firstDifference.after: "`%cst = arith.constant dense<1.000000e+00> : tensor<2xf64>`"
+// firstDifference.actual: "1 in element 1"
+// ops: 16
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "sccp"
+// signature.symptom: "the result computes something else"
+// signature.context: ["a nested region","scf.for","scf.forall"]
+module {
+  func.func @f0(%arg0: tensor<2x2xf64> {regionfuzz.value = dense<[[1.000000e+00, 2.000000e+00], [3.000000e+00, 4.000000e+00]]> : tensor<2x2xf64>}, %arg1: i16 {regionfuzz.value = 1 : i16}, %arg2: tensor<2x2xf64> {regionfuzz.value = dense<[[1.000000e+00, 2.000000e+00], [3.000000e+00, 4.000000e+00]]> : tensor<2x2xf64>}, %arg3: tensor<2xf64> {regionfuzz.value = dense<[1.000000e+00, 2.000000e+00]> : tensor<2xf64>}, %arg4: i16 {regionfuzz.value = 3 : i16}) -> tensor<2xf64> {
+    %c2 = arith.constant 2 : index
+    %c0 = arith.constant 0 : index
+    %c1 = arith.constant 1 : index
+    %c8 = arith.constant 8 : index
+    %cst = arith.constant dense<1.000000e+00> : tensor<2xf64>
+    %0:2 = scf.for %arg5 = %c0 to %c8 step %c1 iter_args(%arg6 = %cst, %arg7 = %c2) -> (tensor<2xf64>, index) {
+      %true = arith.constant true
+      %1:2 = scf.if %true -> (i16, tensor<2x2xf64>) {
+        %3 = scf.forall (%arg8) = (0) to (2) step (2) shared_outs(%arg9 = %arg2) -> (tensor<2x2xf64>) {
+          scf.forall.in_parallel {
+          }
+        }
+        scf.yield %arg4, %3 : i16, tensor<2x2xf64>
+      } else {
+        scf.yield %arg1, %arg0 : i16, tensor<2x2xf64>
+      }
+      %2 = arith.index_cast %1#0 : i16 to index
+      scf.yield %arg3, %2 : tensor<2xf64>, index
+    }
+    return %0#0 : tensor<2xf64>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(sccp)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/sccp seed=3702656706
+// id: "c7abe64d7b36"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/sccp"
+// pass: "sccp"
+// pipeline: "builtin.module(sccp)"
+// function: "mlir::dataflow::SparseConstantPropagation::visitOperation"
+// source: "ConstantPropagationAnalysis.cpp (MLIRAnalysis)"
+// firstDifference.before: "argument 0 of 'func.func'"
+// firstDifference.expected: "0"
+// firstDifference.after: "argument 0 of 'func.func'"
+// firstDifference.actual: "1"
+// ops: 16
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "sccp"
+// signature.symptom: "the result computes something else"
+// signature.context: ["a branch","scf.for","scf.forall"]
+module {
+  func.func @f0(%arg0: i32 {regionfuzz.value = 7 : i32}, %arg1: tensor<2xi32> {regionfuzz.value = dense<0> : tensor<2xi32>}, %arg2: index {regionfuzz.value = 7 : index}) -> i32 {
+    %idx0 = index.constant 0
+    %c3 = arith.constant 3 : index
+    %idx1 = index.constant 1
+    %idx2 = index.constant 2
+    %c1_i32 = arith.constant 1 : i32
+    cf.br ^bb1(%idx0, %arg0 : index, i32)
+  ^bb1(%0: index, %1: i32):  // 2 preds: ^bb0, ^bb2
+    %2 = arith.cmpi sgt, %c3, %0 : index
+    cf.cond_br %2, ^bb2, ^bb3(%1 : i32)
+  ^bb2:  // pred: ^bb1
+    %3 = scf.forall (%arg3) in (2) shared_outs(%arg4 = %arg1) -> (tensor<2xi32>) {
+      scf.forall.in_parallel {
+      }
+    }
+    %4 = scf.for %arg3 = %idx0 to %idx2 step %idx1 iter_args(%arg4 = %c1_i32) -> (i32) {
+      %extracted = tensor.extract %3[%arg3] : tensor<2xi32>
+      scf.yield %extracted : i32
+    }
+    cf.br ^bb1(%arg2, %4 : index, i32)
+  ^bb3(%5: i32):  // pred: ^bb1
+    return %5 : i32
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(sccp)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -495,3 +495,55 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=1151677604
+// id: "ef5ba05f3176"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.loop.peel"
+// function: "mlir::scf::peelForLoopFirstIteration"
+// source: "LoopSpecialization.cpp (MLIRSCFTransforms)"
+// firstDifference.before: "`%0 = arith.addi %arg2, %arg1 : tensor<?xi8>`"
+// firstDifference.expected: "a defined run"
+// firstDifference.after: "`%0 = arith.addi %arg2, %arg1 : tensor<?xi8>`"
+// firstDifference.actual: "undefined behaviour (shapes differ)"
+// ops: 13
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.loop.peel"
+// signature.symptom: "the result is undefined: shapes differ"
+// signature.context: ["scf.for"]
+// signature.conditions: ["a dynamic size","an empty loop"]
+module {
+  func.func @f0(%arg0: index {regionfuzz.value = -1 : index}, %arg1: tensor<?xi8> {regionfuzz.value = dense<0> : tensor<6xi8>}, %arg2: tensor<?xi8> {regionfuzz.value = dense<0> : tensor<5xi8>}) {
+    %c0 = arith.constant 0 : index
+    %c1 = arith.constant 1 : index
+    scf.for %arg3 = %c0 to %arg0 step %c1 {
+      %0 = arith.addi %arg2, %arg1 : tensor<?xi8>
+    } {regionfuzz.target}
+    return
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["scf.for"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %1 = transform.cast %0 : !transform.any_op to !transform.op<"scf.for">
+      %peeled_loop, %remainder_loop = transform.loop.peel %1 {peel_front = true} : (!transform.op<"scf.for">) -> (!transform.any_op, !transform.any_op)
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -543,3 +543,48 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/scf-for-loop-range-folding seed=339206929
+// id: "2d5b4ba0bc0a"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/scf-for-loop-range-folding"
+// pass: "scf-for-loop-range-folding"
+// pipeline: "builtin.module(scf-for-loop-range-folding)"
+// function: "ForLoopRangeFolding::runOnOperation"
+// source: "LoopRangeFolding.cpp (MLIRSCFTransforms)"
+// firstDifference.before: "argument 0 of 'scf.for'"
+// firstDifference.expected: "2"
+// firstDifference.after: "`%idx6 = index.constant 6`"
+// firstDifference.actual: "6"
+// ops: 10
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "scf-for-loop-range-folding"
+// signature.symptom: "the result computes something else"
+// signature.context: ["arith.subi","scf.for"]
+module {
+  func.func @f1(%arg0: index {regionfuzz.value = 8 : index}, %arg1: index {regionfuzz.value = -9223372036854775802 : index}, %arg2: memref<2xindex> {regionfuzz.value = dense<0> : tensor<2xindex>}) {
+    %idx1 = index.constant 1
+    %idx6 = index.constant 6
+    %0 = arith.subi %arg1, %arg0 : index
+    scf.for %arg3 = %idx1 to %idx6 step %idx1 {
+      %1 = arith.muli %arg3, %0 : index
+      %c1 = arith.constant 1 : index
+      memref.store %1, %arg2[%c1] : memref<2xindex>
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(scf-for-loop-range-folding)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -137,3 +137,96 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/scf-for-loop-range-folding seed=13456588
+// id: "4c6991bdd01d"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/scf-for-loop-range-folding"
+// pass: "scf-for-loop-range-folding"
+// pipeline: "builtin.module(scf-for-loop-range-folding)"
+// function: "ForLoopRangeFolding::runOnOperation"
+// source: "LoopRangeFolding.cpp (MLIRSCFTransforms)"
+// firstDifference.before: "argument 0 of 'scf.for'"
+// firstDifference.expected: "9223372036854775805"
+// firstDifference.after: "`%c9223372036854775806 = arith.constant 9223372036854775806 : index`"
+// firstDifference.actual: "9223372036854775806"
+// ops: 11
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "scf-for-loop-range-folding"
+// signature.symptom: "the result computes something else"
+// signature.context: ["arith.addi","scf.for"]
+// signature.conditions: ["a large number","attribute overflowFlags"]
+module {
+  func.func @f0(%arg0: memref<2xindex> {regionfuzz.value = dense<0> : tensor<2xindex>}, %arg1: index {regionfuzz.value = 1 : index}) {
+    %c9223372036854775805 = arith.constant 9223372036854775805 : index
+    %c2 = arith.constant 2 : index
+    %c2_0 = arith.constant 2 : index
+    %c9223372036854775806 = arith.constant 9223372036854775806 : index
+    scf.for unsigned %arg2 = %c9223372036854775805 to %c9223372036854775806 step %c2 {
+      %0 = arith.addi %arg2, %c2_0 overflow<nsw> : index
+      %c1 = arith.constant 1 : index
+      memref.store %arg1, %arg0[%c1] : memref<2xindex>
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(scf-for-loop-range-folding)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/scf-for-loop-range-folding seed=3064254060
+// id: "feb117b9379b"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/scf-for-loop-range-folding"
+// pass: "scf-for-loop-range-folding"
+// pipeline: "builtin.module(scf-for-loop-range-folding)"
+// function: "ForLoopRangeFolding::runOnOperation"
+// source: "LoopRangeFolding.cpp (MLIRSCFTransforms)"
+// firstDifference.before: "`%0 = scf.for %arg2 = %c0 to %arg1 step %c1 iter_args(%arg3 = %cst) -> (f32) {...}`"
+// firstDifference.expected: "0"
+// firstDifference.after: "`%2 = scf.for %arg2 = %0 to %1 step %c1 iter_args(%arg3 = %cst) -> (f32) {...}`"
+// firstDifference.actual: "3"
+// ops: 9
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "scf-for-loop-range-folding"
+// signature.symptom: "the result computes something else"
+// signature.context: ["arith.addi","scf.for"]
+// signature.conditions: ["an empty loop","attribute overflowFlags"]
+module {
+  func.func @f0(%arg0: f32 {regionfuzz.value = 3.000000e+00 : f32}, %arg1: index {regionfuzz.value = -1 : index}) -> f32 {
+    %c1 = arith.constant 1 : index
+    %c4 = arith.constant 4 : index
+    %c0 = arith.constant 0 : index
+    %cst = arith.constant 0.000000e+00 : f32
+    %0 = scf.for %arg2 = %c0 to %arg1 step %c1 iter_args(%arg3 = %cst) -> (f32) {
+      %1 = arith.addi %arg2, %c4 overflow<nuw> : index
+      scf.yield %arg0 : f32
+    }
+    return %0 : f32
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(scf-for-loop-range-folding)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

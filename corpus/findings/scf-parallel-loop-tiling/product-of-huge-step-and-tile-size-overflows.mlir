@@ -46,3 +46,46 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/scf-parallel-loop-tiling seed=4244014950
+// id: "3bf3be73f9d1"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/scf-parallel-loop-tiling"
+// pass: "scf-parallel-loop-tiling"
+// pipeline: "builtin.module(scf-parallel-loop-tiling{parallel-loop-tile-sizes=4})"
+// function: "mlir::scf::tileParallelLoop"
+// source: "ParallelLoopTiling.cpp (MLIRSCFTransforms)"
+// firstDifference.before: "`scf.parallel (%arg1) = (%idx3) to (%idx2) step (%arg0) {...}`"
+// firstDifference.expected: "a defined run"
+// firstDifference.after: "`scf.parallel (%arg1) = (%idx3) to (%idx2) step (%0) {...}`"
+// firstDifference.actual: "undefined behaviour (step that is not positive)"
+// ops: 6
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "scf-parallel-loop-tiling"
+// signature.symptom: "the result is undefined: step that is not positive"
+// signature.context: ["scf.parallel"]
+// signature.conditions: ["an empty loop"]
+module {
+  func.func @f0(%arg0: index {regionfuzz.value = 9223372036854775807 : index}) {
+    %idx3 = index.constant 3
+    %idx2 = index.constant 2
+    scf.parallel (%arg1) = (%idx3) to (%idx2) step (%arg0) {
+      scf.reduce
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(scf-parallel-loop-tiling{parallel-loop-tile-sizes=4})",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -35,3 +35,38 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-vector-linearize seed=3702656706
+// id: "957d63588d80"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/test-vector-linearize"
+// pass: "test-vector-linearize"
+// pipeline: "builtin.module(test-vector-linearize)"
+// source: "VectorLinearize.cpp (MLIRVectorTransforms)"
+// ops: 3
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "test-vector-linearize"
+// signature.symptom: "dimension mismatch _"
+// signature.context: ["vector.broadcast"]
+// signature.exact: true
+module {
+  func.func @f2(%arg0: vector<[1]xi32>) -> vector<2x[1]xi32> {
+    %0 = vector.broadcast %arg0 : vector<[1]xi32> to vector<2x[1]xi32>
+    return %0 : vector<2x[1]xi32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(test-vector-linearize)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

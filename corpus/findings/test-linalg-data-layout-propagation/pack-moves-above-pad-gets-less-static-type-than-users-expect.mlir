@@ -180,3 +180,51 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-linalg-data-layout-propagation seed=3838918810
+// id: "786ac3bb80ca"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/test-linalg-data-layout-propagation"
+// pass: "test-linalg-data-layout-propagation"
+// pipeline: "builtin.module(test-linalg-data-layout-propagation)"
+// blame: "BubbleUpPackThroughPadOp"
+// function: "BubbleUpPackThroughPadOp::matchAndRewrite"
+// source: "DataLayoutPropagation.cpp (MLIRLinalgTransforms)"
+// ops: 8
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "BubbleUpPackThroughPadOp"
+// signature.symptom: "expected type of operand #_ _ to match type of corresponding result _"
+// signature.context: ["a structured op","linalg.pack","tensor.empty","tensor.pad"]
+// signature.conditions: ["one value in two places"]
+// signature.exact: true
+#map = affine_map<(d0, d1, d2) -> (d0, d1, d2)>
+module {
+  func.func @f0(%arg0: i16, %arg1: tensor<?x4xi16>, %arg2: i16) -> tensor<2x2x2xi16> {
+    %padded = tensor.pad %arg1 nofold low[0, 0] high[0, 0] {
+    ^bb0(%arg3: index, %arg4: index):
+      tensor.yield %arg2 : i16
+    } : tensor<?x4xi16> to tensor<2x4xi16>
+    %0 = tensor.empty() : tensor<2x2x2xi16>
+    %pack = linalg.pack %padded inner_dims_pos = [1] inner_tiles = [2] into %0 : tensor<2x4xi16> -> tensor<2x2x2xi16>
+    %1 = linalg.generic {indexing_maps = [#map, #map], iterator_types = ["parallel", "parallel", "parallel"]} ins(%pack : tensor<2x2x2xi16>) outs(%pack : tensor<2x2x2xi16>) {
+    ^bb0(%in: i16, %out: i16):
+      linalg.yield %arg0 : i16
+    } -> tensor<2x2x2xi16>
+    return %1 : tensor<2x2x2xi16>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(test-linalg-data-layout-propagation)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -364,3 +364,93 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-linalg-data-layout-propagation seed=2602867244
+// id: "0625431b74ae"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/test-linalg-data-layout-propagation"
+// pass: "test-linalg-data-layout-propagation"
+// pipeline: "builtin.module(test-linalg-data-layout-propagation)"
+// blame: "PushDownUnPackOpThroughGenericOp"
+// function: "getOrCreatePackedViewOfOperand"
+// source: "DataLayoutPropagation.cpp (MLIRLinalgTransforms)"
+// ops: 5
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "PushDownUnPackOpThroughGenericOp"
+// signature.symptom: "inferred input/output operand #_ has shape's dimension #_ to be greater than or equal to _, but found _"
+// signature.context: ["a structured op","linalg.unpack"]
+// signature.exact: true
+#map = affine_map<(d0, d1, d2) -> (d0, d1, d2)>
+#map1 = affine_map<(d0, d1, d2) -> (d0, d1, d2 * 2)>
+#map2 = affine_map<(d0, d1, d2) -> ()>
+module {
+  func.func @f0(%arg0: tensor<2x2x1xf64>, %arg1: tensor<f64>, %arg2: tensor<2x2x1xf64>, %arg3: tensor<1x2x2x1x1xf64>, %arg4: tensor<2x2x1xf64>, %arg5: f64) -> tensor<2x2x1xf64> {
+    %unpack = linalg.unpack %arg3 outer_dims_perm = [2, 0, 1] inner_dims_pos = [0, 1] inner_tiles = [1, 1] into %arg4 : tensor<1x2x2x1x1xf64> -> tensor<2x2x1xf64>
+    %0 = linalg.generic {indexing_maps = [#map, #map1, #map2, #map], iterator_types = ["parallel", "parallel", "parallel"]} ins(%unpack, %arg0, %arg1 : tensor<2x2x1xf64>, tensor<2x2x1xf64>, tensor<f64>) outs(%arg2 : tensor<2x2x1xf64>) {
+    ^bb0(%in: f64, %in_0: f64, %in_1: f64, %out: f64):
+      linalg.yield %arg5 : f64
+    } -> tensor<2x2x1xf64>
+    return %0 : tensor<2x2x1xf64>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(test-linalg-data-layout-propagation)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-linalg-data-layout-propagation seed=2143669173
+// id: "c4e86ce3081b"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/test-linalg-data-layout-propagation"
+// pass: "test-linalg-data-layout-propagation"
+// pipeline: "builtin.module(test-linalg-data-layout-propagation)"
+// blame: "PushDownUnPackOpThroughGenericOp"
+// function: "PushDownUnPackOpThroughGenericOp::matchAndRewrite"
+// source: "DataLayoutPropagation.cpp (MLIRLinalgTransforms)"
+// firstDifference.before: "`%0 = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2) -> (d0, d1, d2)>, affine_map<(d0, d1, d2) -> (d0, d1, d2 * 2)>, affine_map<(d0, d1, d2) -> (d0, d1`"
+// firstDifference.expected: "9 in element 2"
+// firstDifference.after: "`%unpack = linalg.unpack %3 outer_dims_perm = [1, 2, 0] inner_dims_pos = [0] inner_tiles = [4] into %arg2 : tensor<2x4x2x4xi8> -> tensor<8x2x4xi8>`"
+// firstDifference.actual: "127 in element 2"
+// ops: 5
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "PushDownUnPackOpThroughGenericOp"
+// signature.symptom: "the result computes something else"
+// signature.context: ["linalg.generic","linalg.unpack"]
+#map = affine_map<(d0, d1, d2) -> (d0, d1, d2)>
+#map1 = affine_map<(d0, d1, d2) -> (d0, d1, d2 * 2)>
+module {
+  func.func @f0(%arg0: tensor<2x4x2x4xi8> {regionfuzz.value = dense<0> : tensor<2x4x2x4xi8>}, %arg1: tensor<8x2x7xi8> {regionfuzz.value = dense<[[[127, -96, 127, 9, 9, 127, -128], [-127, -25, -122, -95, 1, 7, -128]], [[-127, 2, 59, 4, 5, -111, -128], [32, 1, 67, -20, 0, -2, -128]], [[-128, 0, 2, 127, 5, -122, 127], [3, 19, -28, 80, -56, -128, 0]], [[127, 0, 9, -128, -90, 127, 127], [-127, 3, -116, 127, 127, 4, 127]], [[123, 127, 127, -1, 35, -2, -128], [0, -128, -128, -71, -38, 127, 9]], [[7, 0, 72, -122, -2, 0, 29], [-127, 104, 34, 127, 127, 127, 1]], [[-59, -32, 118, 57, -2, -128, 127], [127, 102, 68, -128, -25, 127, 1]], [[-21, 5, 127, 127, 0, 127, 1], [127, 25, -78, 123, -103, -11, -75]]]> : tensor<8x2x7xi8>}, %arg2: tensor<8x2x4xi8> {regionfuzz.value = dense<0> : tensor<8x2x4xi8>}, %arg3: tensor<8x2x4xi8> {regionfuzz.value = dense<0> : tensor<8x2x4xi8>}) -> tensor<8x2x4xi8> {
+    %unpack = linalg.unpack %arg0 outer_dims_perm = [1, 2, 0] inner_dims_pos = [0] inner_tiles = [4] into %arg3 : tensor<2x4x2x4xi8> -> tensor<8x2x4xi8>
+    %0 = linalg.generic {indexing_maps = [#map, #map1, #map], iterator_types = ["parallel", "parallel", "parallel"]} ins(%unpack, %arg1 : tensor<8x2x4xi8>, tensor<8x2x7xi8>) outs(%arg2 : tensor<8x2x4xi8>) {
+    ^bb0(%in: i8, %in_0: i8, %out: i8):
+      linalg.yield %in_0 : i8
+    } -> tensor<8x2x4xi8>
+    return %0 : tensor<8x2x4xi8>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(test-linalg-data-layout-propagation)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

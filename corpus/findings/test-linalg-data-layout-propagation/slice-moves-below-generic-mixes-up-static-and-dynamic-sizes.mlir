@@ -1214,3 +1214,98 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-linalg-data-layout-propagation seed=2417272505
+// id: "6e1c3c36fe15"
+// kind: "round-trip"
+// property: "round-trip"
+// subject: "mlir/test-linalg-data-layout-propagation"
+// pass: "test-linalg-data-layout-propagation"
+// pipeline: "builtin.module(test-linalg-data-layout-propagation)"
+// function: "PushDownExtractSliceOpThroughGenericOp::matchAndRewrite"
+// source: "DataLayoutPropagation.cpp (MLIRLinalgTransforms)"
+// ops: 12
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "test-linalg-data-layout-propagation"
+// signature.symptom: "generic form does not parse back: constant too large for index"
+// signature.context: ["a structured op","scf.if","tensor.extract_slice"]
+#map = affine_map<(d0, d1, d2) -> (d0, d1, d2)>
+#map1 = affine_map<(d0, d1, d2) -> ()>
+module {
+  func.func @f0(%arg0: tensor<2x2x2x2x2xi32>, %arg1: i32, %arg2: index, %arg3: i32, %arg4: tensor<4x2x?xi32>, %arg5: tensor<2x2x2x2x2xi32>, %arg6: i1, %arg7: index) -> tensor<2x2x2x2x2xi32> {
+    %cst = arith.constant dense<0> : tensor<i32>
+    %cst_0 = arith.constant dense<0> : tensor<4x2x1xi32>
+    %c0 = arith.constant 0 : index
+    %0:2 = scf.if %arg6 -> (i32, tensor<2x2x2x2x2xi32>) {
+      scf.yield %arg1, %arg5 : i32, tensor<2x2x2x2x2xi32>
+    } else {
+      %extracted_slice = tensor.extract_slice %arg4[%c0, 0, 0] [4, %arg2, %arg7] [1, 1, 1] : tensor<4x2x?xi32> to tensor<4x?x?xi32>
+      %1 = linalg.generic {indexing_maps = [#map, #map, #map1], iterator_types = ["reduction", "reduction", "reduction"]} ins(%extracted_slice, %cst_0 : tensor<4x?x?xi32>, tensor<4x2x1xi32>) outs(%cst : tensor<i32>) {
+      ^bb0(%in: i32, %in_1: i32, %out: i32):
+        linalg.yield %arg3 : i32
+      } -> tensor<i32>
+      %extracted = tensor.extract %1[] : tensor<i32>
+      scf.yield %extracted, %arg0 : i32, tensor<2x2x2x2x2xi32>
+    }
+    return %0#1 : tensor<2x2x2x2x2xi32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(test-linalg-data-layout-propagation)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-linalg-data-layout-propagation seed=2485174660
+// id: "6f92a9f09e2c"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/test-linalg-data-layout-propagation"
+// pass: "test-linalg-data-layout-propagation"
+// pipeline: "builtin.module(test-linalg-data-layout-propagation)"
+// blame: "PushDownExtractSliceOpThroughGenericOp"
+// function: "PushDownExtractSliceOpThroughGenericOp::matchAndRewrite"
+// source: "DataLayoutPropagation.cpp (MLIRLinalgTransforms)"
+// ops: 7
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "PushDownExtractSliceOpThroughGenericOp"
+// signature.symptom: "failed to verify that expected result type to match dest type"
+// signature.context: ["a structured op","tensor.extract_slice","tensor.insert_slice"]
+// signature.exact: true
+#map = affine_map<(d0, d1) -> (d0, d1)>
+#map1 = affine_map<(d0, d1) -> (d0)>
+module {
+  func.func @f0(%arg0: tensor<2x4xf32>, %arg1: index, %arg2: index, %arg3: tensor<2x2xf32>, %arg4: f32) -> tensor<2x4xf32> {
+    %cst = arith.constant dense<[1.000000e+00, 2.000000e+00]> : tensor<2xf32>
+    %extracted_slice = tensor.extract_slice %cst[0] [%arg2] [1] : tensor<2xf32> to tensor<?xf32>
+    %0 = linalg.generic {indexing_maps = [#map, #map1, #map], iterator_types = ["parallel", "parallel"]} ins(%arg0, %extracted_slice : tensor<2x4xf32>, tensor<?xf32>) outs(%arg0 : tensor<2x4xf32>) {
+    ^bb0(%in: f32, %in_0: f32, %out: f32):
+      linalg.yield %arg4 : f32
+    } -> tensor<2x4xf32>
+    %inserted_slice = tensor.insert_slice %arg3 into %0[%arg1, 0] [2, 2] [2, 2] : tensor<2x2xf32> into tensor<2x4xf32>
+    return %inserted_slice : tensor<2x4xf32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(test-linalg-data-layout-propagation)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -119,3 +119,67 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-linalg-greedy-fusion seed=8352308
+// id: "15e91d928921"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/test-linalg-greedy-fusion"
+// pass: "test-linalg-greedy-fusion"
+// pipeline: "builtin.module(func.func(test-linalg-greedy-fusion))"
+// function: "mlir::linalg::computeTileSizes"
+// source: "Utils.cpp (MLIRLinalgUtils)"
+// firstDifference.before: "argument 0 of 'linalg.generic'"
+// firstDifference.expected: "1"
+// firstDifference.after: "argument 0 of 'linalg.generic'"
+// firstDifference.actual: "0"
+// ops: 22
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "test-linalg-greedy-fusion"
+// signature.symptom: "the result computes something else"
+// signature.context: ["a contraction","linalg.generic","scf.if","tensor.extract_slice"]
+#map = affine_map<() -> ()>
+#map1 = affine_map<(d0) -> (d0)>
+#map2 = affine_map<(d0) -> ()>
+module {
+  func.func @f0(%arg0: tensor<2x2xi32> {regionfuzz.value = dense<0> : tensor<2x2xi32>}, %arg1: tensor<2x4xi32> {regionfuzz.value = dense<0> : tensor<2x4xi32>}, %arg2: tensor<2x4xi32> {regionfuzz.value = dense<[[171647721, 0, 7, -44998613], [801027916, 2147483647, 1, 3]]> : tensor<2x4xi32>}, %arg3: i1 {regionfuzz.value = true}) -> i32 {
+    %0 = linalg.matmul ins(%arg0, %arg1 : tensor<2x2xi32>, tensor<2x4xi32>) outs(%arg2 : tensor<2x4xi32>) -> tensor<2x4xi32>
+    %extracted_slice = tensor.extract_slice %0[1, 1] [1, 2] [1, 1] : tensor<2x4xi32> to tensor<1x2xi32>
+    %1 = scf.if %arg3 -> (i32) {
+      %extracted_slice_0 = tensor.extract_slice %extracted_slice[0, 1] [1, 1] [1, 1] : tensor<1x2xi32> to tensor<i32>
+      %2 = linalg.generic {indexing_maps = [#map, #map], iterator_types = []} ins(%extracted_slice_0 : tensor<i32>) outs(%extracted_slice_0 : tensor<i32>) {
+      ^bb0(%in: i32, %out: i32):
+        %4 = arith.muli %in, %in : i32
+        linalg.yield %4 : i32
+      } -> tensor<i32>
+      %inserted_slice = tensor.insert_slice %2 into %extracted_slice[0, 1] [1, 1] [1, 1] : tensor<i32> into tensor<1x2xi32>
+      %collapsed = tensor.collapse_shape %inserted_slice [[0, 1]] : tensor<1x2xi32> into tensor<2xi32>
+      %cst = arith.constant dense<0> : tensor<2xi32>
+      %cst_1 = arith.constant dense<0> : tensor<i32>
+      %3 = linalg.generic {indexing_maps = [#map1, #map1, #map2], iterator_types = ["reduction"]} ins(%collapsed, %cst : tensor<2xi32>, tensor<2xi32>) outs(%cst_1 : tensor<i32>) {
+      ^bb0(%in: i32, %in_2: i32, %out: i32):
+        linalg.yield %in : i32
+      } -> tensor<i32>
+      %extracted = tensor.extract %3[] : tensor<i32>
+      scf.yield %extracted : i32
+    } else {
+      %c1_i32 = arith.constant 1 : i32
+      scf.yield %c1_i32 : i32
+    }
+    return %1 : i32
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(test-linalg-greedy-fusion))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -119,3 +119,43 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-scalar-vector-transfer-lowering seed=1600776282
+// id: "8da5555bb181"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/test-scalar-vector-transfer-lowering"
+// pass: "test-scalar-vector-transfer-lowering"
+// pipeline: "builtin.module(func.func(test-scalar-vector-transfer-lowering))"
+// blame: "RewriteScalarWrite"
+// function: "RewriteScalarWrite::matchAndRewrite"
+// source: "VectorTransferOpTransforms.cpp (MLIRVectorTransforms)"
+// ops: 8
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "RewriteScalarWrite"
+// signature.symptom: "type of return operand _ _ does not match function result type _ in function _"
+// signature.context: ["vector.mask","vector.transfer_write"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: vector<1xi32>, %arg1: tensor<1xi32>) -> tensor<1xi32> {
+    %cst = arith.constant dense<true> : vector<1xi1>
+    %cst_0 = arith.constant dense<true> : vector<1xi1>
+    %c0 = arith.constant 0 : index
+    %0 = vector.mask %cst_0 { vector.transfer_write %arg0, %arg1[%c0] {in_bounds = [true]} : vector<1xi32>, tensor<1xi32> } : vector<1xi1> -> tensor<1xi32>
+    return %0 : tensor<1xi32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(test-scalar-vector-transfer-lowering))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -121,3 +121,45 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-vector-transfer-flatten-patterns seed=3636729299
+// id: "7d73adc242d6"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/test-vector-transfer-flatten-patterns"
+// pass: "test-vector-transfer-flatten-patterns"
+// pipeline: "builtin.module(func.func(test-vector-transfer-flatten-patterns))"
+// blame: "FlattenContiguousRowMajorTransferReadPattern"
+// function: "collapseInnerDims"
+// source: "VectorTransferOpTransforms.cpp (MLIRVectorTransforms)"
+// ops: 11
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "FlattenContiguousRowMajorTransferReadPattern"
+// signature.symptom: "expects a _ mask for the maskable operation"
+// signature.context: ["vector.mask"]
+// signature.conditions: ["another access"]
+// signature.exact: true
+module {
+  func.func @f2(%arg0: memref<1x4xf32>, %arg1: f32, %arg2: vector<1x2xi1>) -> vector<1x2xf32> {
+    %c2 = arith.constant 2 : index
+    %c0 = arith.constant 0 : index
+    %cst = arith.constant dense<0.000000e+00> : vector<1x2xf32>
+    vector.mask %arg2 { vector.transfer_write %cst, %arg0[%c0, %c2] {in_bounds = [true, false]} : vector<1x2xf32>, memref<1x4xf32> } : vector<1x2xi1>
+    %0 = vector.mask %arg2 { vector.transfer_read %arg0[%c0, %c0], %arg1 {in_bounds = [true, false]} : memref<1x4xf32>, vector<1x2xf32> } : vector<1x2xi1> -> vector<1x2xf32>
+    return %0 : vector<1x2xf32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(test-vector-transfer-flatten-patterns))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -271,3 +271,59 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-vector-unrolling-patterns seed=2624164230
+// id: "217cd5a095d1"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/test-vector-unrolling-patterns"
+// pass: "test-vector-unrolling-patterns"
+// pipeline: "builtin.module(func.func(test-vector-unrolling-patterns))"
+// blame: "region simplification"
+// function: "UnrollBroadcastPattern::matchAndRewrite"
+// source: "VectorUnroll.cpp (MLIRVectorTransforms)"
+// ops: 19
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "test-vector-unrolling-patterns"
+// signature.code: "region simplification"
+// signature.symptom: "expected strides of same size as source vector rank"
+// signature.context: ["scf.if","vector.broadcast","vector.extract_strided_slice","vector.insert_strided_slice"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: vector<8x2xi64>, %arg1: vector<1xi64>, %arg2: vector<2x3x2xi32>) -> vector<2x3x2xi32> {
+    %c0_i16 = arith.constant 0 : i16
+    %c2_i16 = arith.constant 2 : i16
+    %0 = vector.broadcast %arg0 : vector<8x2xi64> to vector<1x8x2xi64>
+    %1 = vector.insert_strided_slice %arg1, %0 {offsets = [0, 3, 1], strides = [1]} : vector<1xi64> into vector<1x8x2xi64>
+    %2 = vector.extract %1[0] : vector<8x2xi64> from vector<1x8x2xi64>
+    %3 = vector.bitcast %2 : vector<8x2xi64> to vector<8x4xi32>
+    %cst = arith.constant dense<1> : vector<3x1xi32>
+    %4 = vector.insert_strided_slice %cst, %3 {offsets = [2, 3], strides = [1, 1]} : vector<3x1xi32> into vector<8x4xi32>
+    %5 = vector.bitcast %3 : vector<8x4xi32> to vector<8x8xi16>
+    %6 = vector.extract %5[0] : vector<8xi16> from vector<8x8xi16>
+    %7 = vector.multi_reduction <add>, %6, %c0_i16 [0] : vector<8xi16> to i16
+    %8 = arith.cmpi uge, %7, %c2_i16 : i16
+    %9 = scf.if %8 -> (vector<2x3x2xi32>) {
+      %10 = vector.extract_strided_slice %4 {offsets = [2], sizes = [3], strides = [1]} : vector<8x4xi32> to vector<3x4xi32>
+      %11 = vector.shape_cast %10 : vector<3x4xi32> to vector<2x3x2xi32>
+      scf.yield %11 : vector<2x3x2xi32>
+    } else {
+      scf.yield %arg2 : vector<2x3x2xi32>
+    }
+    return %9 : vector<2x3x2xi32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(test-vector-unrolling-patterns))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -599,3 +599,129 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-vector-transfer-unrolling-patterns seed=1192689873
+// id: "da23cc7d2d3b"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/test-vector-transfer-unrolling-patterns"
+// pass: "test-vector-transfer-unrolling-patterns"
+// pipeline: "builtin.module(func.func(test-vector-transfer-unrolling-patterns))"
+// blame: "UnrollTransferReadPattern"
+// function: "sliceTransferIndices"
+// source: "VectorUnroll.cpp (MLIRVectorTransforms)"
+// firstDifference.before: "`%1 = vector.mask %0 { vector.transfer_read %arg0[%c0], %c-4_i32 {in_bounds = [true, true], permutation_map = affine_map<(d0) -> (d0, 0)>} : memref<4xi32, stride`"
+// firstDifference.expected: "1 in element 0"
+// firstDifference.after: "`%cst = arith.constant dense<0> : vector<4x2xi32>`"
+// firstDifference.actual: "0 in element 0"
+// ops: 9
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "UnrollTransferReadPattern"
+// signature.symptom: "the result computes something else"
+// signature.context: ["vector.create_mask","vector.mask"]
+// signature.conditions: ["another access"]
+#map = affine_map<(d0) -> (d0, 0)>
+module {
+  func.func @f0(%arg0: memref<4xi32, strided<[1]>> {regionfuzz.value = dense<[1, 2, 3, 4]> : tensor<4xi32>}) -> vector<4x2xi32> {
+    %c0 = arith.constant 0 : index
+    %c4 = arith.constant 4 : index
+    %c-4_i32 = arith.constant -4 : i32
+    %0 = vector.create_mask %c4 : vector<4xi1>
+    %1 = vector.mask %0 { vector.transfer_read %arg0[%c0], %c-4_i32 {in_bounds = [true, true], permutation_map = #map} : memref<4xi32, strided<[1]>>, vector<4x2xi32> } : vector<4xi1> -> vector<4x2xi32>
+    return %1 : vector<4x2xi32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(test-vector-transfer-unrolling-patterns))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-vector-unrolling-patterns seed=335437201
+// id: "796962ec8731"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/test-vector-unrolling-patterns"
+// pass: "test-vector-unrolling-patterns"
+// pipeline: "builtin.module(func.func(test-vector-unrolling-patterns))"
+// blame: "UnrollMultiReductionPattern"
+// function: "UnrollMultiReductionPattern::matchAndRewrite"
+// source: "VectorUnroll.cpp (MLIRVectorTransforms)"
+// ops: 8
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "UnrollMultiReductionPattern"
+// signature.symptom: "failed to verify that result type has _ element type and same shape as operands"
+// signature.context: ["arith.cmpi","vector.create_mask","vector.mask","vector.multi_reduction"]
+// signature.exact: true
+module {
+  func.func @f1(%arg0: vector<4xi16>, %arg1: vector<4x4xi16>, %arg2: vector<4xi16>) -> vector<4xi1> {
+    %c4 = arith.constant 4 : index
+    %0 = vector.create_mask %c4, %c4 : vector<4x4xi1>
+    %1 = vector.mask %0 { vector.multi_reduction <minsi>, %arg1, %arg0 [1] : vector<4x4xi16> to vector<4xi16> } : vector<4x4xi1> -> vector<4xi16>
+    %2 = arith.cmpi ne, %1, %arg2 : vector<4xi16>
+    return %2 : vector<4xi1>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(test-vector-unrolling-patterns))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-vector-unrolling-patterns seed=3049041639
+// id: "7af354a19bf9"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/test-vector-unrolling-patterns"
+// pass: "test-vector-unrolling-patterns"
+// pipeline: "builtin.module(func.func(test-vector-unrolling-patterns))"
+// blame: "UnrollReductionPattern"
+// function: "UnrollReductionPattern::matchAndRewrite"
+// source: "VectorUnroll.cpp (MLIRVectorTransforms)"
+// ops: 8
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "UnrollReductionPattern"
+// signature.symptom: "requires the same type for all operands and results"
+// signature.context: ["vector.create_mask","vector.mask","vector.reduction"]
+// signature.exact: true
+module {
+  func.func @f1(%arg0: vector<4xi32>, %arg1: i32) -> i32 {
+    %c4 = arith.constant 4 : index
+    %0 = vector.create_mask %c4 : vector<4xi1>
+    %1 = vector.mask %0 { vector.reduction <add>, %arg0 : vector<4xi32> into i32 } : vector<4xi1> -> i32
+    %2 = arith.addi %arg1, %1 : i32
+    return %2 : i32
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(test-vector-unrolling-patterns))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

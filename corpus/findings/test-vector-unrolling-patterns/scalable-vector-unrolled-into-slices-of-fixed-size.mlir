@@ -1022,3 +1022,40 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-vector-unrolling-patterns seed=3121520647
+// id: "c5a5b5bd2b90"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/test-vector-unrolling-patterns"
+// pass: "test-vector-unrolling-patterns"
+// pipeline: "builtin.module(func.func(test-vector-unrolling-patterns))"
+// blame: "UnrollShapeCastPattern"
+// function: "UnrollShapeCastPattern::matchAndRewrite"
+// source: "VectorUnroll.cpp (MLIRVectorTransforms)"
+// ops: 3
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "UnrollShapeCastPattern"
+// signature.symptom: "has different number of scalable dims at source _ and result _"
+// signature.context: ["vector.shape_cast"]
+// signature.exact: true
+module {
+  func.func @f1(%arg0: vector<32x[2]xi32>) -> vector<8x[2]x4xi32> {
+    %0 = vector.shape_cast %arg0 : vector<32x[2]xi32> to vector<8x[2]x4xi32>
+    return %0 : vector<8x[2]x4xi32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(test-vector-unrolling-patterns))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -325,3 +325,184 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-vector-warp-distribute seed=377207541
+// id: "0af8b21984d0"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/test-vector-warp-distribute"
+// pass: "test-vector-warp-distribute"
+// pipeline: "builtin.module(func.func(test-vector-warp-distribute{propagate-distribution}))"
+// blame: "WarpOpExtract"
+// function: "mlir::gpu::WarpDistributionPattern::moveRegionToNewWarpOpAndReplaceReturns"
+// source: "DistributionUtils.cpp (MLIRGPUUtils)"
+// ops: 6
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "WarpOpExtract"
+// signature.symptom: "expected distributed vectors to have same rank and element type."
+// signature.context: ["gpu.warp_execute_on_lane_0","vector.extract","vector.shape_cast"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: index, %arg1: vector<6x4xi8>) -> vector<[1]xi8> {
+    %0 = gpu.warp_execute_on_lane_0(%arg0)[2] -> (vector<[1]xi8>) {
+      %1 = vector.shape_cast %arg1 : vector<6x4xi8> to vector<2x6x2xi8>
+      %2 = vector.extract %1[0, 3] : vector<2xi8> from vector<2x6x2xi8>
+      gpu.yield %2 : vector<2xi8>
+    }
+    return %0 : vector<[1]xi8>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(test-vector-warp-distribute{propagate-distribution}))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-vector-warp-distribute seed=423909964
+// id: "8c5d67856750"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/test-vector-warp-distribute"
+// pass: "test-vector-warp-distribute"
+// pipeline: "builtin.module(func.func(test-vector-warp-distribute{propagate-distribution}))"
+// blame: "WarpOpShapeCast"
+// function: "mlir::gpu::WarpDistributionPattern::moveRegionToNewWarpOpAndReplaceReturns"
+// source: "DistributionUtils.cpp (MLIRGPUUtils)"
+// ops: 8
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "WarpOpShapeCast"
+// signature.symptom: "incompatible distribution dimensions from _ to _ with warp size = _"
+// signature.context: ["gpu.warp_execute_on_lane_0","vector.shape_cast"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: index, %arg1: vector<[2]xf32>, %arg2: index, %arg3: vector<[2]xf32>, %arg4: vector<[2]xi1>) -> vector<[2]x1xf32> {
+    %0 = gpu.warp_execute_on_lane_0(%arg0)[2] -> (vector<[2]xf32>) {
+      %2 = arith.select %arg4, %arg3, %arg1 : vector<[2]xi1>, vector<[2]xf32>
+      gpu.yield %2 : vector<[2]xf32>
+    }
+    %1 = gpu.warp_execute_on_lane_0(%arg2)[2] -> (vector<[2]x1xf32>) {
+      %2 = vector.shape_cast %0 : vector<[2]xf32> to vector<[2]x1xf32>
+      gpu.yield %2 : vector<[2]x1xf32>
+    }
+    return %1 : vector<[2]x1xf32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(test-vector-warp-distribute{propagate-distribution}))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-vector-warp-distribute seed=3110264445
+// id: "a4a1f1dffedd"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/test-vector-warp-distribute"
+// pass: "test-vector-warp-distribute"
+// pipeline: "builtin.module(func.func(test-vector-warp-distribute{propagate-distribution}))"
+// blame: "WarpOpScfIfOp"
+// function: "mlir::gpu::WarpDistributionPattern::moveRegionToNewWarpOpAndReplaceReturns"
+// source: "DistributionUtils.cpp (MLIRGPUUtils)"
+// ops: 8
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "WarpOpScfIfOp"
+// signature.symptom: "incompatible distribution dimensions from _ to _ with warp size = _"
+// signature.context: ["arith.addi","gpu.warp_execute_on_lane_0","scf.if"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: vector<[1]x2xi32>, %arg1: vector<[1]x2xi32>, %arg2: i1, %arg3: index) -> vector<[1]x2xi32> {
+    %0 = gpu.warp_execute_on_lane_0(%arg3)[2] -> (vector<[1]x2xi32>) {
+      %1 = scf.if %arg2 -> (vector<[1]x2xi32>) {
+        %2 = arith.addi %arg0, %arg0 : vector<[1]x2xi32>
+        scf.yield %2 : vector<[1]x2xi32>
+      } else {
+        scf.yield %arg1 : vector<[1]x2xi32>
+      }
+      gpu.yield %1 : vector<[1]x2xi32>
+    }
+    return %0 : vector<[1]x2xi32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(test-vector-warp-distribute{propagate-distribution}))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-vector-warp-distribute seed=728171353
+// id: "7c4690531ae5"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/test-vector-warp-distribute"
+// pass: "test-vector-warp-distribute"
+// pipeline: "builtin.module(func.func(test-vector-warp-distribute{propagate-distribution}))"
+// blame: "WarpOpTransferRead"
+// function: "WarpOpTransferRead::matchAndRewrite"
+// source: "VectorDistribute.cpp (MLIRVectorTransforms)"
+// ops: 13
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "WarpOpTransferRead"
+// signature.symptom: "inferred mask type _ and mask operand type _ do not match"
+// signature.context: ["a nested region","gpu.warp_execute_on_lane_0"]
+// signature.conditions: ["another access"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: index, %arg1: vector<4x4xi8>, %arg2: memref<4x4xi8>, %arg3: i1) {
+    %c0 = arith.constant 0 : index
+    %c1_i8 = arith.constant 1 : i8
+    %0 = scf.if %arg3 -> (vector<4x[2]xi8>) {
+      %1 = gpu.warp_execute_on_lane_0(%arg0)[2] -> (vector<4x[2]xi8>) {
+        %cst = arith.constant dense<false> : vector<4x4xi1>
+        vector.transfer_write %arg1, %arg2[%c0, %c0], %cst {in_bounds = [true, true]} : vector<4x4xi8>, memref<4x4xi8>
+        %2 = vector.transfer_read %arg2[%c0, %c0], %c1_i8, %cst {in_bounds = [true, true]} : memref<4x4xi8>, vector<4x4xi8>
+        gpu.yield %2 : vector<4x4xi8>
+      }
+      scf.yield %1 : vector<4x[2]xi8>
+    } else {
+      %cst = arith.constant dense<1> : vector<4x[2]xi8>
+      scf.yield %cst : vector<4x[2]xi8>
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(test-vector-warp-distribute{propagate-distribution}))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -382,3 +382,100 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-vector-warp-distribute seed=1153595137
+// id: "8360dc47d442"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/test-vector-warp-distribute"
+// pass: "test-vector-warp-distribute"
+// pipeline: "builtin.module(func.func(test-vector-warp-distribute{propagate-distribution}))"
+// blame: "WarpOpExtractStridedSlice"
+// function: "mlir::gpu::WarpDistributionPattern::moveRegionToNewWarpOpAndReplaceReturns"
+// source: "DistributionUtils.cpp (MLIRGPUUtils)"
+// ops: 12
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "WarpOpExtractStridedSlice"
+// signature.symptom: "expected expanded vector dimension #_ _ to be a multipler of the distributed vector dimension _"
+// signature.context: ["arith.extsi","gpu.warp_execute_on_lane_0","vector.extract_strided_slice","vector.reduction","vector.shape_cast"]
+// signature.exact: true
+module {
+  func.func private @opaque0(i32)
+  func.func @f1(%arg0: index, %arg1: index, %arg2: vector<1x4xi16>, %arg3: vector<6x4xi16>) -> vector<1x1xi16> {
+    %0 = gpu.warp_execute_on_lane_0(%arg1)[2] -> (i32) {
+      %2 = vector.shape_cast %arg3 : vector<6x4xi16> to vector<24xi16>
+      %3 = vector.reduction <add>, %2 : vector<24xi16> into i16
+      %4 = arith.extsi %3 : i16 to i32
+      gpu.yield %4 : i32
+    }
+    call @opaque0(%0) : (i32) -> ()
+    %1 = gpu.warp_execute_on_lane_0(%arg0)[2] -> (vector<1x1xi16>) {
+      %2 = vector.extract_strided_slice %arg2 {offsets = [0, 0], sizes = [1, 2], strides = [1, 1]} : vector<1x4xi16> to vector<1x2xi16>
+      gpu.yield %2 : vector<1x2xi16>
+    }
+    return %1 : vector<1x1xi16>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(test-vector-warp-distribute{propagate-distribution}))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-vector-warp-distribute seed=552428138
+// id: "2561091af4dd"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/test-vector-warp-distribute"
+// pass: "test-vector-warp-distribute"
+// pipeline: "builtin.module(func.func(test-vector-warp-distribute{propagate-distribution}))"
+// blame: "WarpOpScfIfOp"
+// function: "mlir::gpu::WarpDistributionPattern::moveRegionToNewWarpOpAndReplaceReturns"
+// source: "DistributionUtils.cpp (MLIRGPUUtils)"
+// ops: 12
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "WarpOpScfIfOp"
+// signature.symptom: "requires the same type for all operands and results"
+// signature.context: ["gpu.warp_execute_on_lane_0","scf.if","vector.extract","vector.reduction","vector.shape_cast"]
+// signature.exact: true
+module {
+  func.func @f1(%arg0: index, %arg1: vector<2x2x4xf64>, %arg2: f64, %arg3: vector<2x4x2xf64>, %arg4: vector<2x4x2xf64>, %arg5: vector<2x2x4xf64>, %arg6: i1) -> vector<1x4x2xf64> {
+    %0 = gpu.warp_execute_on_lane_0(%arg0)[2] -> (vector<1x4x2xf64>) {
+      %1:3 = scf.if %arg6 -> (f64, vector<2x4x2xf64>, vector<2x2x4xf64>) {
+        scf.yield %arg2, %arg4, %arg5 : f64, vector<2x4x2xf64>, vector<2x2x4xf64>
+      } else {
+        %2 = vector.extract %arg1[0] : vector<2x4xf64> from vector<2x2x4xf64>
+        %cst = arith.constant dense<[[1.000000e+00, 2.000000e+00, 3.000000e+00, 4.000000e+00], [5.000000e+00, 6.000000e+00, 7.000000e+00, 8.000000e+00]]> : vector<2x4xf64>
+        %3 = arith.mulf %2, %cst : vector<2x4xf64>
+        %4 = vector.shape_cast %3 : vector<2x4xf64> to vector<8xf64>
+        %5 = vector.reduction <add>, %4 : vector<8xf64> into f64
+        scf.yield %5, %arg3, %arg1 : f64, vector<2x4x2xf64>, vector<2x2x4xf64>
+      }
+      gpu.yield %1#1 : vector<2x4x2xf64>
+    }
+    return %0 : vector<1x4x2xf64>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(test-vector-warp-distribute{propagate-distribution}))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -1085,3 +1085,573 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-vector-warp-distribute seed=897212330
+// id: "aa736c6104a9"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/test-vector-warp-distribute"
+// pass: "test-vector-warp-distribute"
+// pipeline: "builtin.module(func.func(test-vector-warp-distribute{propagate-distribution}))"
+// blame: "WarpOpBroadcast"
+// function: "WarpOpBroadcast::matchAndRewrite"
+// source: "VectorDistribute.cpp (MLIRVectorTransforms)"
+// ops: 5
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "WarpOpBroadcast"
+// signature.symptom: "dimension mismatch _"
+// signature.context: ["gpu.warp_execute_on_lane_0","vector.broadcast"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: index, %arg1: vector<2x4xi32>) -> (vector<2x2x4xi32>, vector<2x2xi32>) {
+    %0:2 = gpu.warp_execute_on_lane_0(%arg0)[2] -> (vector<2x2x4xi32>, vector<2x2xi32>) {
+      %1 = vector.broadcast %arg1 : vector<2x4xi32> to vector<2x2x4xi32>
+      gpu.yield %1, %arg1 : vector<2x2x4xi32>, vector<2x4xi32>
+    }
+    return %0#0, %0#1 : vector<2x2x4xi32>, vector<2x2xi32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(test-vector-warp-distribute{propagate-distribution}))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-vector-warp-distribute seed=2827383197
+// id: "275dbe1609f8"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/test-vector-warp-distribute"
+// pass: "test-vector-warp-distribute"
+// pipeline: "builtin.module(func.func(test-vector-warp-distribute{propagate-distribution}))"
+// blame: "WarpOpDeadResult"
+// function: "mlir::gpu::WarpDistributionPattern::moveRegionToNewWarpOpAndReplaceReturns"
+// source: "DistributionUtils.cpp (MLIRGPUUtils)"
+// ops: 8
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "WarpOpDeadResult"
+// signature.symptom: "incompatible distribution dimensions from _ to _ with warp size = _"
+// signature.context: ["gpu.warp_execute_on_lane_0","vector.insert","vector.shape_cast"]
+// signature.exact: true
+module {
+  func.func @f1(%arg0: index, %arg1: vector<1x2xf32>, %arg2: vector<4xf32>, %arg3: vector<8x4xf32>) -> (vector<1x1xf32>, vector<1x2xf32>, vector<16x1x1xf32>) {
+    %0 = gpu.warp_execute_on_lane_0(%arg0)[2] -> (vector<16x1x1xf32>) {
+      %2 = vector.insert %arg2, %arg3 [1] : vector<4xf32> into vector<8x4xf32>
+      %3 = vector.shape_cast %2 : vector<8x4xf32> to vector<16x2x1xf32>
+      gpu.yield %3 : vector<16x2x1xf32>
+    }
+    %1:2 = gpu.warp_execute_on_lane_0(%arg0)[2] -> (vector<1x1xf32>, vector<1x2xf32>) {
+      gpu.yield %arg1, %arg1 : vector<1x2xf32>, vector<1x2xf32>
+    }
+    return %1#0, %1#1, %0 : vector<1x1xf32>, vector<1x2xf32>, vector<16x1x1xf32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(test-vector-warp-distribute{propagate-distribution}))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-vector-warp-distribute seed=1448375216
+// id: "d41abe40966b"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/test-vector-warp-distribute"
+// pass: "test-vector-warp-distribute"
+// pipeline: "builtin.module(func.func(test-vector-warp-distribute{propagate-distribution}))"
+// blame: "WarpOpDeadResult"
+// function: "WarpOpDeadResult::matchAndRewrite"
+// source: "VectorDistribute.cpp (MLIRVectorTransforms)"
+// ops: 10
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "WarpOpDeadResult"
+// signature.symptom: "expected result type to be _"
+// signature.context: ["gpu.warp_execute_on_lane_0","vector.extract","vector.extract_strided_slice","vector.reduction","vector.shape_cast"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: index, %arg1: vector<4x2x4xi16>, %arg2: i16, %arg3: vector<1x4x2xi16>) -> (i16, vector<1x4x2xi16>, vector<1x4x1xi16>) {
+    %0:3 = gpu.warp_execute_on_lane_0(%arg0)[2] -> (i16, vector<1x4x2xi16>, vector<1x4x1xi16>) {
+      %1 = vector.extract_strided_slice %arg1 {offsets = [0, 0], sizes = [2, 1], strides = [1, 1]} : vector<4x2x4xi16> to vector<2x1x4xi16>
+      %2 = vector.extract %arg1[1, 1] : vector<4xi16> from vector<4x2x4xi16>
+      %3 = vector.reduction <add>, %2, %arg2 : vector<4xi16> into i16
+      %4 = vector.shape_cast %1 : vector<2x1x4xi16> to vector<8xi16>
+      %5 = vector.reduction <add>, %4 : vector<8xi16> into i16
+      %6 = arith.addi %3, %5 : i16
+      gpu.yield %6, %arg3, %arg3 : i16, vector<1x4x2xi16>, vector<1x4x2xi16>
+    }
+    return %0#0, %0#1, %0#2 : i16, vector<1x4x2xi16>, vector<1x4x1xi16>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(test-vector-warp-distribute{propagate-distribution}))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-vector-warp-distribute seed=1349802918
+// id: "0b7710909dbd"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/test-vector-warp-distribute"
+// pass: "test-vector-warp-distribute"
+// pipeline: "builtin.module(func.func(test-vector-warp-distribute{propagate-distribution}))"
+// blame: "WarpOpElementwise"
+// function: "mlir::gpu::WarpDistributionPattern::moveRegionToNewWarpOpAndReplaceReturns"
+// source: "DistributionUtils.cpp (MLIRGPUUtils)"
+// ops: 8
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "WarpOpElementwise"
+// signature.symptom: "expected expanded vector dimension #_ _ to be a multipler of the distributed vector dimension _"
+// signature.context: ["gpu.warp_execute_on_lane_0","vector.reduction","vector.shape_cast"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: index, %arg1: vector<4x4xi8>, %arg2: vector<4x1xf32>) -> (f32, vector<2x4xi8>) {
+    %0:3 = gpu.warp_execute_on_lane_0(%arg0)[2] -> (f32, vector<2x4xi8>, vector<4x2xi8>) {
+      %cst = arith.constant dense<0> : vector<4x4xi8>
+      %1 = arith.addi %arg1, %cst : vector<4x4xi8>
+      %2 = vector.shape_cast %arg2 : vector<4x1xf32> to vector<4xf32>
+      %3 = vector.reduction <add>, %2 : vector<4xf32> into f32
+      gpu.yield %3, %1, %arg1 : f32, vector<4x4xi8>, vector<4x4xi8>
+    }
+    return %0#0, %0#1 : f32, vector<2x4xi8>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(test-vector-warp-distribute{propagate-distribution}))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-vector-warp-distribute seed=545817449
+// id: "11a7886fdd49"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/test-vector-warp-distribute"
+// pass: "test-vector-warp-distribute"
+// pipeline: "builtin.module(func.func(test-vector-warp-distribute{propagate-distribution}))"
+// blame: "WarpOpElementwise"
+// function: "mlir::gpu::WarpDistributionPattern::moveRegionToNewWarpOpAndReplaceReturns"
+// source: "DistributionUtils.cpp (MLIRGPUUtils)"
+// ops: 11
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "WarpOpElementwise"
+// signature.symptom: "along control flow edge from Operation scf.yield to parent: successor operand type #_ _ should match successor input type #_ _"
+// signature.context: ["a nested region","arith.mului_extended","gpu.warp_execute_on_lane_0"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: vector<2x1x2xi32>, %arg1: vector<2x2x1xi32>, %arg2: i32, %arg3: vector<2x2x2xi32>, %arg4: i1, %arg5: index, %arg6: index) -> (i32, vector<2x1x2xi32>) {
+    %0:2 = scf.if %arg4 -> (vector<2x1x2xi32>, vector<2x2x1xi32>) {
+      %2:2 = gpu.warp_execute_on_lane_0(%arg5)[2] -> (vector<2x2x1xi32>, vector<2x1x2xi32>) {
+        gpu.yield %arg3, %arg3 : vector<2x2x2xi32>, vector<2x2x2xi32>
+      }
+      scf.yield %2#1, %2#0 : vector<2x1x2xi32>, vector<2x2x1xi32>
+    } else {
+      scf.yield %arg0, %arg1 : vector<2x1x2xi32>, vector<2x2x1xi32>
+    }
+    %1 = gpu.warp_execute_on_lane_0(%arg6)[2] -> (i32) {
+      %c2_i32 = arith.constant 2 : i32
+      %low, %high = arith.mului_extended %arg2, %c2_i32 : i32
+      gpu.yield %high : i32
+    }
+    return %1, %0#0 : i32, vector<2x1x2xi32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(test-vector-warp-distribute{propagate-distribution}))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-vector-warp-distribute seed=3352469076
+// id: "520d4f96e65f"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/test-vector-warp-distribute"
+// pass: "test-vector-warp-distribute"
+// pipeline: "builtin.module(func.func(test-vector-warp-distribute{propagate-distribution}))"
+// blame: "WarpOpElementwise"
+// function: "mlir::gpu::WarpDistributionPattern::moveRegionToNewWarpOpAndReplaceReturns"
+// source: "DistributionUtils.cpp (MLIRGPUUtils)"
+// ops: 9
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "WarpOpElementwise"
+// signature.symptom: "failed to verify that all of {lhs, rhs, acc, result} have same type"
+// signature.context: ["gpu.warp_execute_on_lane_0","vector.fma","vector.reduction","vector.shape_cast"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: index, %arg1: memref<4xf64>, %arg2: vector<2x4xf64>) -> vector<2x2xf64> {
+    %c0 = arith.constant 0 : index
+    %0:2 = gpu.warp_execute_on_lane_0(%arg0)[2] -> (f64, vector<2x2xf64>) {
+      %1 = vector.fma %arg2, %arg2, %arg2 : vector<2x4xf64>
+      %2 = vector.shape_cast %1 : vector<2x4xf64> to vector<8xf64>
+      %3 = vector.reduction <add>, %2 : vector<8xf64> into f64
+      gpu.yield %3, %arg2 : f64, vector<2x4xf64>
+    }
+    memref.store %0#0, %arg1[%c0] : memref<4xf64>
+    return %0#1 : vector<2x2xf64>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(test-vector-warp-distribute{propagate-distribution}))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-vector-warp-distribute seed=492926240
+// id: "f8a2ddff24e7"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/test-vector-warp-distribute"
+// pass: "test-vector-warp-distribute"
+// pipeline: "builtin.module(func.func(test-vector-warp-distribute{propagate-distribution}))"
+// blame: "WarpOpInsert"
+// function: "mlir::gpu::WarpDistributionPattern::moveRegionToNewWarpOpAndReplaceReturns"
+// source: "DistributionUtils.cpp (MLIRGPUUtils)"
+// ops: 12
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "WarpOpInsert"
+// signature.symptom: "requires the same type for all operands and results"
+// signature.context: ["gpu.warp_execute_on_lane_0","vector.insert","vector.reduction","vector.shape_cast"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: index, %arg1: vector<2x1x1xi32>, %arg2: vector<1xi32>) -> (i32, vector<2x1x1xi32>, vector<1x1x1xi32>) {
+    %0:3 = gpu.warp_execute_on_lane_0(%arg0)[2] -> (i32, vector<2x1x1xi32>, vector<1x1x1xi32>) {
+      %1 = vector.transpose %arg1, [0, 1, 2] : vector<2x1x1xi32> to vector<2x1x1xi32>
+      %cst = arith.constant dense<1> : vector<1xi32>
+      %2 = vector.insert %cst, %1 [1, 0] : vector<1xi32> into vector<2x1x1xi32>
+      %3 = vector.insert %arg2, %2 [1, 0] : vector<1xi32> into vector<2x1x1xi32>
+      %cst_0 = arith.constant dense<[[[1]], [[2]]]> : vector<2x1x1xi32>
+      %4 = arith.muli %1, %cst_0 : vector<2x1x1xi32>
+      %5 = vector.shape_cast %4 : vector<2x1x1xi32> to vector<2xi32>
+      %6 = vector.reduction <add>, %5 : vector<2xi32> into i32
+      gpu.yield %6, %3, %2 : i32, vector<2x1x1xi32>, vector<2x1x1xi32>
+    }
+    return %0#0, %0#1, %0#2 : i32, vector<2x1x1xi32>, vector<1x1x1xi32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(test-vector-warp-distribute{propagate-distribution}))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-vector-warp-distribute seed=480261498
+// id: "5394f607af2d"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/test-vector-warp-distribute"
+// pass: "test-vector-warp-distribute"
+// pipeline: "builtin.module(func.func(test-vector-warp-distribute{propagate-distribution}))"
+// blame: "WarpOpInsertStridedSlice"
+// function: "WarpOpInsertStridedSlice::matchAndRewrite"
+// source: "VectorDistribute.cpp (MLIRVectorTransforms)"
+// ops: 5
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "WarpOpInsertStridedSlice"
+// signature.symptom: "expected offsets dimension _ to be confined to [_)"
+// signature.context: ["gpu.warp_execute_on_lane_0","vector.insert_strided_slice"]
+// signature.exact: true
+module {
+  func.func @f2(%arg0: index, %arg1: vector<2xi32>, %arg2: vector<2x2xi32>) -> (vector<2x1xi32>, vector<1x2xi32>) {
+    %0:2 = gpu.warp_execute_on_lane_0(%arg0)[2] -> (vector<2x1xi32>, vector<1x2xi32>) {
+      %1 = vector.insert_strided_slice %arg1, %arg2 {offsets = [1, 0], strides = [1]} : vector<2xi32> into vector<2x2xi32>
+      gpu.yield %1, %arg2 : vector<2x2xi32>, vector<2x2xi32>
+    }
+    return %0#0, %0#1 : vector<2x1xi32>, vector<1x2xi32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(test-vector-warp-distribute{propagate-distribution}))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-vector-warp-distribute seed=4269079254
+// id: "5c1ede138a59"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/test-vector-warp-distribute"
+// pass: "test-vector-warp-distribute"
+// pipeline: "builtin.module(func.func(test-vector-warp-distribute{propagate-distribution}))"
+// blame: "WarpOpScfForOp"
+// function: "mlir::gpu::WarpDistributionPattern::moveRegionToNewWarpOpAndReplaceReturns"
+// source: "DistributionUtils.cpp (MLIRGPUUtils)"
+// ops: 17
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "WarpOpScfForOp"
+// signature.symptom: "has different number of elements at source _ and result _"
+// signature.context: ["a nested region","gpu.warp_execute_on_lane_0","scf.for","vector.shape_cast"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: index, %arg1: vector<2xf64>, %arg2: vector<1xf64>, %arg3: memref<2xf32>, %arg4: vector<2xf32>, %arg5: i1, %arg6: vector<2xf64>) -> vector<1xf64> {
+    %c0 = arith.constant 0 : index
+    %c-1_i8 = arith.constant -1 : i8
+    %c2_i8 = arith.constant 2 : i8
+    %c1_i8 = arith.constant 1 : i8
+    %0:2 = scf.if %arg5 -> (vector<2xf64>, vector<1xf64>) {
+      %1:2 = gpu.warp_execute_on_lane_0(%arg0)[2] -> (vector<1xf64>, vector<2xf64>) {
+        %2 = vector.shape_cast %arg6 : vector<2xf64> to vector<2xf64>
+        gpu.yield %arg6, %2 : vector<2xf64>, vector<2xf64>
+      }
+      scf.yield %1#1, %1#0 : vector<2xf64>, vector<1xf64>
+    } else {
+      scf.yield %arg1, %arg2 : vector<2xf64>, vector<1xf64>
+    }
+    gpu.warp_execute_on_lane_0(%arg0)[2] {
+      scf.for %arg7 = %c-1_i8 to %c2_i8 step %c1_i8  : i8 {
+        vector.transfer_write %arg4, %arg3[%c0] {in_bounds = [true]} : vector<2xf32>, memref<2xf32>
+      }
+    }
+    return %0#1 : vector<1xf64>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(test-vector-warp-distribute{propagate-distribution}))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-vector-warp-distribute seed=656741339
+// id: "c8146b9436c8"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/test-vector-warp-distribute"
+// pass: "test-vector-warp-distribute"
+// pipeline: "builtin.module(func.func(test-vector-warp-distribute{propagate-distribution}))"
+// blame: "WarpOpScfForOp"
+// function: "mlir::gpu::WarpDistributionPattern::moveRegionToNewWarpOpAndReplaceReturns"
+// source: "DistributionUtils.cpp (MLIRGPUUtils)"
+// ops: 13
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "WarpOpScfForOp"
+// signature.symptom: "failed to verify that all of {dest, result} have same type"
+// signature.context: ["gpu.warp_execute_on_lane_0","scf.for","vector.insert"]
+// signature.exact: true
+module {
+  func.func @f2(%arg0: index, %arg1: i8, %arg2: vector<1xi8>, %arg3: index, %arg4: vector<6x1xi8>, %arg5: vector<2x1x2xi32>) -> (vector<1x1x2xi32>, vector<3x1xi8>, vector<6x1xi8>, vector<3x1xi8>) {
+    %0:3 = gpu.warp_execute_on_lane_0(%arg0)[2] -> (vector<3x1xi8>, vector<6x1xi8>, vector<3x1xi8>) {
+      %2 = vector.insert %arg1, %arg4 [2, 0] : i8 into vector<6x1xi8>
+      %3 = vector.insert %arg2, %2 [1] : vector<1xi8> into vector<6x1xi8>
+      gpu.yield %3, %2, %arg4 : vector<6x1xi8>, vector<6x1xi8>, vector<6x1xi8>
+    }
+    %1 = gpu.warp_execute_on_lane_0(%arg3)[2] -> (vector<1x1x2xi32>) {
+      %c3_i8 = arith.constant 3 : i8
+      %c11_i8 = arith.constant 11 : i8
+      %c2_i8 = arith.constant 2 : i8
+      scf.for %arg6 = %c3_i8 to %c11_i8 step %c2_i8  : i8 {
+      }
+      gpu.yield %arg5 : vector<2x1x2xi32>
+    }
+    return %1, %0#0, %0#1, %0#2 : vector<1x1x2xi32>, vector<3x1xi8>, vector<6x1xi8>, vector<3x1xi8>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(test-vector-warp-distribute{propagate-distribution}))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-vector-warp-distribute seed=1591951833
+// id: "1f172540af46"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/test-vector-warp-distribute"
+// pass: "test-vector-warp-distribute"
+// pipeline: "builtin.module(func.func(test-vector-warp-distribute{propagate-distribution}))"
+// blame: "WarpOpScfIfOp"
+// function: "mlir::gpu::WarpDistributionPattern::moveRegionToNewWarpOpAndReplaceReturns"
+// source: "DistributionUtils.cpp (MLIRGPUUtils)"
+// ops: 19
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "WarpOpScfIfOp"
+// signature.symptom: "has different number of elements at source _ and result _"
+// signature.context: ["a nested region","gpu.warp_execute_on_lane_0","scf.if","vector.shape_cast"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: i16, %arg1: index, %arg2: vector<2x2x2xi16>, %arg3: vector<7x4xi16>, %arg4: memref<2xi16>, %arg5: vector<14xi16>, %arg6: i1, %arg7: i1, %arg8: i1, %arg9: i16, %arg10: vector<2xi16>, %arg11: vector<7x4xi16>, %arg12: vector<2x2x4xi16>) -> i16 {
+    %c3 = arith.constant 3 : index
+    %c0 = arith.constant 0 : index
+    %0:2 = scf.if %arg8 -> (vector<7x4xi16>, vector<14xi16>) {
+      %2:2 = gpu.warp_execute_on_lane_0(%c3)[2] -> (vector<14xi16>, vector<7x4xi16>) {
+        %3 = vector.shape_cast %arg11 : vector<7x4xi16> to vector<28xi16>
+        vector.transfer_write %arg10, %arg4[%c0] {in_bounds = [true]} : vector<2xi16>, memref<2xi16>
+        gpu.yield %3, %arg11 : vector<28xi16>, vector<7x4xi16>
+      }
+      scf.yield %2#1, %2#0 : vector<7x4xi16>, vector<14xi16>
+    } else {
+      scf.yield %arg3, %arg5 : vector<7x4xi16>, vector<14xi16>
+    }
+    %1:2 = scf.if %arg7 -> (i16, vector<2x2x2xi16>) {
+      %2 = gpu.warp_execute_on_lane_0(%arg1)[2] -> (vector<2x2x2xi16>) {
+        scf.if %arg6 {
+        } else {
+        }
+        gpu.yield %arg12 : vector<2x2x4xi16>
+      }
+      scf.yield %arg9, %2 : i16, vector<2x2x2xi16>
+    } else {
+      scf.yield %arg0, %arg2 : i16, vector<2x2x2xi16>
+    }
+    return %1#0 : i16
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(test-vector-warp-distribute{propagate-distribution}))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-vector-warp-distribute seed=2255941745
+// id: "911065d0ec59"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/test-vector-warp-distribute"
+// pass: "test-vector-warp-distribute"
+// pipeline: "builtin.module(func.func(test-vector-warp-distribute{propagate-distribution}))"
+// blame: "WarpOpShapeCast"
+// function: "mlir::gpu::WarpDistributionPattern::moveRegionToNewWarpOpAndReplaceReturns"
+// source: "DistributionUtils.cpp (MLIRGPUUtils)"
+// ops: 17
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "WarpOpShapeCast"
+// signature.symptom: "_-th init and _-th region iter_arg have different type: _ != _"
+// signature.context: ["arith.maxsi","gpu.warp_execute_on_lane_0","scf.for","scf.if","vector.reduction","vector.shape_cast"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: index, %arg1: vector<2x2xi32>, %arg2: index, %arg3: vector<2x1xi32>, %arg4: vector<2x2xi32>, %arg5: index, %arg6: vector<1x2xi32>, %arg7: vector<4x2xi32>, %arg8: index, %arg9: i1) -> vector<2x1xi32> {
+    %c0 = arith.constant 0 : index
+    %c1 = arith.constant 1 : index
+    %0:3 = scf.if %arg9 -> (index, vector<2x1xi32>, vector<1x2xi32>) {
+      %1:2 = gpu.warp_execute_on_lane_0(%arg0)[2] -> (vector<1x2xi32>, vector<2x1xi32>) {
+        %2 = arith.maxsi %arg1, %arg1 : vector<2x2xi32>
+        %3 = scf.for %arg10 = %c0 to %arg8 step %c1 iter_args(%arg11 = %2) -> (vector<2x2xi32>) {
+          scf.yield %arg4 : vector<2x2xi32>
+        }
+        gpu.yield %3, %2 : vector<2x2xi32>, vector<2x2xi32>
+      }
+      scf.yield %arg5, %1#1, %1#0 : index, vector<2x1xi32>, vector<1x2xi32>
+    } else {
+      %1 = gpu.warp_execute_on_lane_0(%arg2)[2] -> (i32) {
+        %3 = vector.shape_cast %arg7 : vector<4x2xi32> to vector<8xi32>
+        %4 = vector.reduction <add>, %3 : vector<8xi32> into i32
+        gpu.yield %4 : i32
+      }
+      %2 = arith.index_castui %1 : i32 to index
+      scf.yield %2, %arg3, %arg6 : index, vector<2x1xi32>, vector<1x2xi32>
+    }
+    return %0#1 : vector<2x1xi32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(test-vector-warp-distribute{propagate-distribution}))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

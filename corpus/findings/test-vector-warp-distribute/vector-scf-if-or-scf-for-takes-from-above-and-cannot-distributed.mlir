@@ -239,3 +239,97 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-vector-warp-distribute seed=2234139472
+// id: "eb581b870edb"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/test-vector-warp-distribute"
+// pass: "test-vector-warp-distribute"
+// pipeline: "builtin.module(func.func(test-vector-warp-distribute{propagate-distribution}))"
+// blame: "WarpOpScfForOp"
+// function: "mlir::gpu::WarpDistributionPattern::moveRegionToNewWarpOpAndReplaceReturns"
+// source: "DistributionUtils.cpp (MLIRGPUUtils)"
+// ops: 11
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "WarpOpScfForOp"
+// signature.symptom: "requires the same type for all operands and results"
+// signature.context: ["gpu.warp_execute_on_lane_0","scf.for"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: index, %arg1: vector<2x2xi32>, %arg2: vector<2x2xi32>) -> vector<2x2xi32> {
+    %0 = gpu.warp_execute_on_lane_0(%arg0)[2] -> (vector<2x2xi32>) {
+      %c0 = arith.constant 0 : index
+      %c1 = arith.constant 1 : index
+      %c1_0 = arith.constant 1 : index
+      %cst = arith.constant dense<0> : vector<2x2xi32>
+      %1:2 = scf.for %arg3 = %c0 to %c1 step %c1_0 iter_args(%arg4 = %cst, %arg5 = %arg1) -> (vector<2x2xi32>, vector<2x2xi32>) {
+        %2 = arith.addi %arg4, %arg2 : vector<2x2xi32>
+        scf.yield %2, %arg2 : vector<2x2xi32>, vector<2x2xi32>
+      }
+      gpu.yield %1#0 : vector<2x2xi32>
+    }
+    return %0 : vector<2x2xi32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(test-vector-warp-distribute{propagate-distribution}))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/test-vector-warp-distribute seed=4014465762
+// id: "45a297303f7a"
+// kind: "crash"
+// property: "survives"
+// subject: "mlir/test-vector-warp-distribute"
+// pass: "test-vector-warp-distribute"
+// pipeline: "builtin.module(func.func(test-vector-warp-distribute{propagate-distribution}))"
+// blame: "WarpOpShapeCast"
+// function: "WarpOpShapeCast"
+// source: "VectorDistribute.cpp (MLIRVectorTransforms)"
+// ops: 11
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "WarpOpShapeCast"
+// signature.symptom: "Segmentation fault"
+// signature.context: ["gpu.warp_execute_on_lane_0","scf.if","vector.shape_cast"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: vector<1xf64>, %arg1: vector<1xf64>, %arg2: memref<2xi32>, %arg3: i32, %arg4: i1) {
+    %c0 = arith.constant 0 : index
+    %c1 = arith.constant 1 : index
+    gpu.warp_execute_on_lane_0(%c1)[2] {
+      %0 = scf.if %arg4 -> (vector<1xf64>) {
+        %1 = vector.shape_cast %arg0 : vector<1xf64> to vector<1xf64>
+        scf.yield %1 : vector<1xf64>
+      } else {
+        memref.store %arg3, %arg2[%c0] : memref<2xi32>
+        scf.yield %arg1 : vector<1xf64>
+      }
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(test-vector-warp-distribute{propagate-distribution}))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

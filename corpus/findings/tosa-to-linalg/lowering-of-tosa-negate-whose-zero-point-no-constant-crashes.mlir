@@ -76,3 +76,39 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/tosa-to-linalg seed=2900445752
+// id: "9f7c80da419b"
+// kind: "crash"
+// property: "references"
+// subject: "mlir/tosa-to-linalg"
+// pass: "tosa-to-linalg"
+// pipeline: "builtin.module(func.func(tosa-to-linalg))"
+// ops: 6
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "tosa-to-linalg"
+// signature.symptom: "an erased value is still in use"
+// signature.context: ["tosa.abs","tosa.const","tosa.negate"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: tensor<1xi32>, %arg1: tensor<1xi32>) -> (tensor<1xi32>, tensor<1xi32>) {
+    %0 = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+    %1 = tosa.abs %arg0 : (tensor<1xi32>) -> tensor<1xi32>
+    %2 = tosa.negate %1, %0, %0 : (tensor<1xi32>, tensor<1xi32>, tensor<1xi32>) -> tensor<1xi32>
+    %3 = tosa.negate %1, %arg1, %0 : (tensor<1xi32>, tensor<1xi32>, tensor<1xi32>) -> tensor<1xi32>
+    return %2, %3 : tensor<1xi32>, tensor<1xi32>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(tosa-to-linalg))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -569,3 +569,51 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=2143669173
+// id: "7adcf9455931"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.affine.simplify_min_max_affine_ops"
+// firstDifference.before: "`%1 = affine.max affine_map<(d0)[s0, s1] -> ((d0 + s1) floordiv 2, s0)>(%0)[%0, %arg0] {regionfuzz.target}`"
+// firstDifference.expected: "-2"
+// firstDifference.after: "`%1 = affine.apply affine_map<()[s0, s1, s2] -> ((s0 + s1) floordiv 2)>()[%0, %0, %arg0]`"
+// firstDifference.actual: "-4"
+// ops: 10
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.affine.simplify_min_max_affine_ops"
+// signature.symptom: "the result computes something else"
+// signature.context: ["affine.max","arith.addi"]
+// signature.conditions: ["a negative number","one value in two places"]
+#map = affine_map<(d0)[s0, s1] -> ((d0 + s1) floordiv 2, s0)>
+module {
+  func.func @f0(%arg0: index {regionfuzz.value = 0 : index}) -> index {
+    %c-4 = arith.constant -4 : index
+    %0 = arith.addi %arg0, %c-4 : index
+    %1 = affine.max #map(%0)[%0, %arg0] {regionfuzz.target}
+    return %1 : index
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["affine.max"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      transform.affine.simplify_min_max_affine_ops %0 : !transform.any_op
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

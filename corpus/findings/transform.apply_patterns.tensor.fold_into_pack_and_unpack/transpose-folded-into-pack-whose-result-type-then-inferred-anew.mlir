@@ -610,3 +610,50 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=3337143470
+// id: "8593d4be4382"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.apply_patterns.tensor.fold_into_pack_and_unpack: mlir::linalg::FoldConsumerPackWithProducerLinalgTransposeOp"
+// function: "mlir::linalg::FoldConsumerPackWithProducerLinalgTransposeOp::matchAndRewrite"
+// source: "PackAndUnpackPatterns.cpp (MLIRLinalgTransforms)"
+// ops: 12
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "mlir::linalg::FoldConsumerPackWithProducerLinalgTransposeOp"
+// signature.symptom: "mismatch in inner tile sizes specified and shaped of tiled dimension in the packed type"
+// signature.context: ["a structured op","linalg.pack","linalg.unpack"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: tensor<2x?x?xf32>, %arg1: tensor<2x1xf32>, %arg2: tensor<?x2x?xf32>, %arg3: tensor<1x2x1x1xf32>) -> tensor<2x1xf32> {
+    %transposed = linalg.transpose ins(%arg0 : tensor<2x?x?xf32>) outs(%arg2 : tensor<?x2x?xf32>) permutation = [1, 0, 2]
+    %pack = linalg.pack %transposed inner_dims_pos = [0] inner_tiles = [1] into %arg3 : tensor<?x2x?xf32> -> tensor<1x2x1x1xf32>
+    %unpack = linalg.unpack %pack outer_dims_perm = [1, 0] inner_dims_pos = [0, 1] inner_tiles = [1, 1] into %arg1 : tensor<1x2x1x1xf32> -> tensor<2x1xf32>
+    return %unpack : tensor<2x1xf32>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["func.func"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      transform.apply_patterns to %0 {
+        transform.apply_patterns.tensor.fold_into_pack_and_unpack
+      } : !transform.any_op
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

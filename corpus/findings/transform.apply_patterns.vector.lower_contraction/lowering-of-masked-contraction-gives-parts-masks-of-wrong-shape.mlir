@@ -96,3 +96,55 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=486179051
+// id: "8afebc900db8"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.apply_patterns.vector.lower_contraction: ContractionOpLowering"
+// function: "UnrolledOuterProductGenerator::outerProd"
+// source: "LowerVectorContract.cpp (MLIRVectorTransforms)"
+// firstDifference.before: "`%0 = vector.mask %cst { vector.contract {indexing_maps = [affine_map<(d0, d1, d2) -> (d0, d2)>, affine_map<(d0, d1, d2) -> (d1, d2)>, affine_map<(d0, d1, d2) ->`"
+// firstDifference.expected: "-561045347 in element 1"
+// firstDifference.after: "`%10 = vector.mask %9 { vector.outerproduct %7, %8, %6 {kind = #vector.kind<add>} : vector<2xi32>, vector<2xi32> } : vector<2x2xi1> -> vector<2x2xi32>`"
+// firstDifference.actual: "127 in element 1"
+// ops: 12
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "ContractionOpLowering"
+// signature.symptom: "the result computes something else"
+// signature.context: ["vector.contract","vector.mask"]
+#map = affine_map<(d0, d1, d2) -> (d0, d2)>
+#map1 = affine_map<(d0, d1, d2) -> (d1, d2)>
+#map2 = affine_map<(d0, d1, d2) -> (d1, d0)>
+module {
+  func.func @f0(%arg0: vector<2x2xi32> {regionfuzz.value = dense<[[280522737, 2147483647], [2147483647, 8]]> : tensor<2x2xi32>}, %arg1: vector<2x2xi32> {regionfuzz.value = dense<[[3, 127], [-2, 128]]> : tensor<2x2xi32>}) -> vector<2x2xi32> attributes {regionfuzz.environment = 1 : i64} {
+    %cst = arith.constant dense<[[[false, true], [false, false]], [[true, false], [false, false]]]> : vector<2x2x2xi1>
+    %0 = vector.mask %cst { vector.contract {indexing_maps = [#map, #map1, #map2], iterator_types = ["parallel", "parallel", "reduction"], kind = #vector.kind<add>} %arg1, %arg0, %arg1 : vector<2x2xi32>, vector<2x2xi32> into vector<2x2xi32> } : vector<2x2x2xi1> -> vector<2x2xi32>
+    return %0 : vector<2x2xi32>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["func.func"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      transform.apply_patterns to %0 {
+        transform.apply_patterns.vector.lower_contraction
+      } : !transform.any_op
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -203,3 +203,107 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=3259200249
+// id: "101beb2cce6c"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.apply_patterns.vector.rewrite_narrow_types: RewriteAlignedSubByteIntExt<mlir::arith::ExtSIOp, true>"
+// function: "RewriteAlignedSubByteIntExt<mlir::arith::ExtSIOp, true>::matchAndRewrite"
+// source: "VectorEmulateNarrowType.cpp (MLIRVectorTransforms)"
+// firstDifference.before: "`%3 = arith.extsi %2 : vector<2xi4> to vector<2xi16>`"
+// firstDifference.expected: "0 in element 1"
+// firstDifference.after: "`%13 = arith.extsi %12 : vector<2xi8> to vector<2xi16>`"
+// firstDifference.actual: "poison in element 1"
+// ops: 12
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "RewriteAlignedSubByteIntExt"
+// signature.symptom: "the result computes something else"
+// signature.context: ["arith.extsi","arith.trunci"]
+// signature.conditions: ["a large number","attribute overflowFlags"]
+module {
+  func.func @f0(%arg0: vector<2xi32> {regionfuzz.value = dense<[-2147483647, 0]> : tensor<2xi32>}) -> vector<2xi16> attributes {regionfuzz.environment = 4 : i64} {
+    %0 = arith.trunci %arg0 overflow<nsw> : vector<2xi32> to vector<2xi7>
+    %1 = arith.extsi %0 : vector<2xi7> to vector<2xi32>
+    %2 = arith.trunci %1 : vector<2xi32> to vector<2xi4>
+    %3 = arith.extsi %2 : vector<2xi4> to vector<2xi16>
+    return %3 : vector<2xi16>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["func.func"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      transform.apply_patterns to %0 {
+        transform.apply_patterns.vector.rewrite_narrow_types
+      } : !transform.any_op
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=3630796744
+// id: "50775b8c4fef"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.apply_patterns.vector.rewrite_narrow_types: RewriteAlignedSubByteIntExt<mlir::arith::UIToFPOp, false>"
+// function: "RewriteAlignedSubByteIntExt<mlir::arith::UIToFPOp, false>::matchAndRewrite"
+// source: "VectorEmulateNarrowType.cpp (MLIRVectorTransforms)"
+// firstDifference.before: "`%3 = arith.uitofp %2 : vector<4xi2> to vector<4xf16>`"
+// firstDifference.expected: "1 in element 0"
+// firstDifference.after: "`%26 = arith.uitofp %25 : vector<4xi8> to vector<4xf16>`"
+// firstDifference.actual: "poison in element 0"
+// ops: 12
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "RewriteAlignedSubByteIntExt"
+// signature.symptom: "the result computes something else"
+// signature.context: ["arith.extsi","arith.trunci","arith.uitofp"]
+// signature.conditions: ["attribute overflowFlags"]
+module {
+  func.func @f0(%arg0: vector<4xi16> {regionfuzz.value = dense<[1, 2, 3, 4]> : tensor<4xi16>}) -> vector<4xf16> {
+    %0 = arith.trunci %arg0 overflow<nsw, nuw> : vector<4xi16> to vector<4xi3>
+    %1 = arith.extsi %0 : vector<4xi3> to vector<4xi32>
+    %2 = arith.trunci %1 : vector<4xi32> to vector<4xi2>
+    %3 = arith.uitofp %2 : vector<4xi2> to vector<4xf16>
+    return %3 : vector<4xf16>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["func.func"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      transform.apply_patterns to %0 {
+        transform.apply_patterns.vector.rewrite_narrow_types
+      } : !transform.any_op
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

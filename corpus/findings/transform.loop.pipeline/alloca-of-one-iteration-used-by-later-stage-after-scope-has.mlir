@@ -108,3 +108,56 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=991773030
+// id: "df4399c0fe73"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.loop.pipeline"
+// function: "mlir::scf::pipelineForLoop"
+// source: "LoopPipelining.cpp (MLIRSCFTransforms)"
+// firstDifference.before: "`%0 = memref.load %alloca[%arg0] : memref<2xindex>`"
+// firstDifference.expected: "a defined run"
+// firstDifference.after: "`%17 = memref.load %arg2[%arg0] : memref<2xindex>`"
+// firstDifference.actual: "undefined behaviour (use after free)"
+// ops: 15
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.loop.pipeline"
+// signature.symptom: "the result is undefined: use after free"
+// signature.context: ["memref.alloca","memref.load","scf.for"]
+module {
+  func.func @f0(%arg0: index {regionfuzz.value = 0 : index}) {
+    %c1_i32 = arith.constant 1 : i32
+    %c0_i32 = arith.constant 0 : i32
+    %c4_i32 = arith.constant 4 : i32
+    scf.for %arg1 = %c0_i32 to %c4_i32 step %c1_i32  : i32 {
+      %alloca = memref.alloca() : memref<2xindex>
+      %0 = memref.load %alloca[%arg0] : memref<2xindex>
+    } {regionfuzz.target}
+    return
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["scf.for"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %1 = transform.cast %0 : !transform.any_op to !transform.op<"scf.for">
+      %2 = transform.loop.pipeline %1 {read_latency = 1 : i64} : (!transform.op<"scf.for">) -> !transform.any_op
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -668,3 +668,53 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=4078865757
+// id: "63c2efaf7c42"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.structured.fuse"
+// function: "mlir::scf::tileUsingSCF"
+// source: "TileUsingInterface.cpp (MLIRSCFTransforms)"
+// firstDifference.before: "argument 2 of 'linalg.matmul'"
+// firstDifference.expected: "-1"
+// firstDifference.after: "argument 2 of 'linalg.matmul'"
+// firstDifference.actual: "1555871128"
+// ops: 15
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.structured.fuse"
+// signature.symptom: "the result computes something else"
+// signature.context: ["a contraction"]
+#map = affine_map<(d0, d1, d2) -> (d2, d0)>
+#map1 = affine_map<(d0, d1, d2) -> (d2, d1)>
+#map2 = affine_map<(d0, d1, d2) -> (d0, d1)>
+module {
+  func.func @f0(%arg0: tensor<2x1xi32> {regionfuzz.value = dense<[[-1], [-2147483647]]> : tensor<2x1xi32>}, %arg1: tensor<2x2xi32> {regionfuzz.value = dense<[[826071392, -2147483647], [-2147483642, 257]]> : tensor<2x2xi32>}, %arg2: tensor<1x2xi32> {regionfuzz.value = dense<[[1060530258, -2147483648]]> : tensor<1x2xi32>}) -> tensor<1x2xi32> attributes {regionfuzz.environment = 1 : i64} {
+    %0 = linalg.matmul indexing_maps = [#map, #map1, #map2] ins(%arg0, %arg1 : tensor<2x1xi32>, tensor<2x2xi32>) outs(%arg2 : tensor<1x2xi32>) -> tensor<1x2xi32>
+    %1 = linalg.matmul indexing_maps = [#map, #map1, #map2] {regionfuzz.target} ins(%arg0, %arg1 : tensor<2x1xi32>, tensor<2x2xi32>) outs(%0 : tensor<1x2xi32>) -> tensor<1x2xi32>
+    return %1 : tensor<1x2xi32>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.matmul"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %transformed, %loops = transform.structured.fuse %0 tile_sizes [0, 0, 1] : (!transform.any_op) -> (!transform.any_op, !transform.any_op)
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -116,3 +116,59 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=401862594
+// id: "0cdc96291f79"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.test.fuse_and_yield"
+// function: "cloneOpAndUpdateDestinationArgs"
+// source: "TileUsingInterface.cpp (MLIRSCFTransforms)"
+// firstDifference.before: "the entry"
+// firstDifference.expected: "no further call"
+// firstDifference.after: "`func.call @observe() : () -> ()`"
+// firstDifference.actual: "@observe()"
+// ops: 14
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.test.fuse_and_yield"
+// signature.symptom: "the result computes something else"
+// signature.context: ["a nested region","linalg.elementwise"]
+#map = affine_map<(d0, d1) -> (d0, d1)>
+#map1 = affine_map<(d0, d1) -> (d1)>
+module {
+  func.func @f0(%arg0: tensor<2xi32> {regionfuzz.value = dense<0> : tensor<2xi32>}, %arg1: i1 {regionfuzz.value = true}, %arg2: tensor<2x2xi32> {regionfuzz.value = dense<0> : tensor<2x2xi32>}, %arg3: i32 {regionfuzz.value = 0 : i32}, %arg4: tensor<2x2xi32> {regionfuzz.value = dense<0> : tensor<2x2xi32>}, %arg5: tensor<2x2xi32> {regionfuzz.value = dense<0> : tensor<2x2xi32>}) -> tensor<2x2xi32> {
+    %0 = scf.if %arg1 -> (tensor<2x2xi32>) {
+      func.call @observe() : () -> ()
+      scf.yield %arg5 : tensor<2x2xi32>
+    } else {
+      scf.yield %arg4 : tensor<2x2xi32>
+    }
+    %1 = linalg.elementwise kind=#linalg.elementwise_kind<add> indexing_maps = [#map, #map1, #map] {regionfuzz.target} ins(%0, %arg0 : tensor<2x2xi32>, tensor<2xi32>) outs(%arg2 : tensor<2x2xi32>) -> tensor<2x2xi32>
+    return %1 : tensor<2x2xi32>
+  }
+  func.func private @observe()
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.elementwise"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %transfomed, %loops = transform.test.fuse_and_yield %0 [2, 0] : (!transform.any_op) -> (!transform.any_op, !transform.any_op)
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -173,3 +173,59 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=1885933252
+// id: "a0d51ca836e5"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.structured.hoist_redundant_vector_transfers"
+// function: "mlir::linalg::hoistRedundantVectorTransfers"
+// source: "Hoisting.cpp (MLIRLinalgTransforms)"
+// firstDifference.before: "`%1 = vector.transfer_read %arg0[%c0, %c0, %c0], %arg1 {in_bounds = [false, true, true]} : memref<2x2x2xi32>, vector<3x2x1xi32>`"
+// firstDifference.expected: "1 in element 4"
+// firstDifference.after: "argument 2 of 'scf.for'"
+// firstDifference.actual: "0 in element 4"
+// ops: 16
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.structured.hoist_redundant_vector_transfers"
+// signature.symptom: "the result computes something else"
+// signature.context: ["scf.for"]
+// signature.conditions: ["a negative number","another access","one value in two places"]
+module {
+  func.func @f0(%arg0: memref<2x2x2xi32> {regionfuzz.value = dense<0> : tensor<2x2x2xi32>}, %arg1: i32 {regionfuzz.value = 1 : i32}, %arg2: vector<3x2x1xi32> {regionfuzz.value = dense<0> : tensor<3x2x1xi32>}, %arg3: vector<3x2x1xi32> {regionfuzz.value = dense<0> : tensor<3x2x1xi32>}, %arg4: vector<3x2x1xi1> {regionfuzz.value = dense<[[[true], [false]], [[false], [true]], [[true], [false]]]> : tensor<3x2x1xi1>}) -> vector<3x2x1xi32> {
+    %c0 = arith.constant 0 : index
+    %c-3 = arith.constant -3 : index
+    %c2 = arith.constant 2 : index
+    %c0_0 = arith.constant 0 : index
+    %0 = scf.for %arg5 = %c-3 to %c0_0 step %c2 iter_args(%arg6 = %arg2) -> (vector<3x2x1xi32>) {
+      %1 = vector.transfer_read %arg0[%c0, %c0, %c0], %arg1 {in_bounds = [false, true, true]} : memref<2x2x2xi32>, vector<3x2x1xi32>
+      %2 = arith.select %arg4, %arg3, %1 : vector<3x2x1xi1>, vector<3x2x1xi32>
+      vector.transfer_write %2, %arg0[%c0, %c0, %c0] {in_bounds = [false, true, true]} : vector<3x2x1xi32>, memref<2x2x2xi32>
+      scf.yield %1 : vector<3x2x1xi32>
+    }
+    return %0 : vector<3x2x1xi32>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["func.func"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %1 = transform.structured.hoist_redundant_vector_transfers %0 {verify_non_zero_trip} : (!transform.any_op) -> !transform.any_op
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -2092,3 +2092,299 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=2671818764
+// id: "0a7b1bba3758"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.structured.pack_transpose"
+// function: "mlir::linalg::pack"
+// source: "Transforms.cpp (MLIRLinalgTransforms)"
+// firstDifference.before: "`%0 = linalg.matmul {cast = #linalg.type_fn<cast_unsigned>, regionfuzz.target} ins(%arg0, %arg1 : tensor<2x2xi32>, tensor<2x2xi32>) outs(%arg0 : tensor<2x2xi32>)`"
+// firstDifference.expected: "128 in element 1"
+// firstDifference.after: "`%unpack = linalg.unpack %3 inner_dims_pos = [1] inner_tiles = [1] into %arg0 : tensor<2x2x1xi32> -> tensor<2x2xi32>`"
+// firstDifference.actual: "2080060105 in element 1"
+// ops: 13
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.structured.pack_transpose"
+// signature.symptom: "the result computes something else"
+// signature.context: ["a contraction"]
+// signature.conditions: ["a large number"]
+module {
+  func.func @f0(%arg0: tensor<2x2xi32> {regionfuzz.value = dense<[[-2, 128], [2080060105, 2147483647]]> : tensor<2x2xi32>}, %arg1: tensor<2x2xi32> {regionfuzz.value = dense<0> : tensor<2x2xi32>}) -> tensor<2x2xi32> {
+    %0 = linalg.matmul {cast = #linalg.type_fn<cast_unsigned>, regionfuzz.target} ins(%arg0, %arg1 : tensor<2x2xi32>, tensor<2x2xi32>) outs(%arg0 : tensor<2x2xi32>) -> tensor<2x2xi32>
+    return %0 : tensor<2x2xi32>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.matmul"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %1 = transform.structured.pack %0 packed_sizes = [0, 1, 0] : (!transform.any_op) -> !transform.any_op
+      %2 = transform.get_producer_of_operand %1[2] : (!transform.any_op) -> !transform.any_op
+      %packed_op, %pack_op, %un_pack_op = transform.structured.pack_transpose %2 with_compute_op(%1) outer_perm = [1, 0] : (!transform.any_op, !transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op)
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=3406190480
+// id: "37d689bcae3e"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.structured.pack_transpose"
+// function: "mlir::linalg::pack"
+// source: "Transforms.cpp (MLIRLinalgTransforms)"
+// firstDifference.before: "`%0 = linalg.round {regionfuzz.target} ins(%arg0 : tensor<8x4xbf16>) outs(%arg1 : tensor<8x4xbf16>) -> tensor<8x4xbf16>`"
+// firstDifference.expected: "2 in element 1"
+// firstDifference.after: "`%unpack = linalg.unpack %3 inner_dims_pos = [0] inner_tiles = [2] into %arg1 : tensor<4x4x2xbf16> -> tensor<8x4xbf16>`"
+// firstDifference.actual: "9 in element 1"
+// ops: 11
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.structured.pack_transpose"
+// signature.symptom: "the result computes something else"
+// signature.context: ["linalg.round"]
+module {
+  func.func @f0(%arg0: tensor<8x4xbf16> {regionfuzz.value = dense<[[1.000000e+00, 2.000000e+00, 3.000000e+00, 4.000000e+00], [5.000000e+00, 6.000000e+00, 7.000000e+00, 8.000000e+00], [9.000000e+00, 1.000000e+01, 1.100000e+01, 1.200000e+01], [1.300000e+01, 1.400000e+01, 1.500000e+01, 1.600000e+01], [1.700000e+01, 1.800000e+01, 1.900000e+01, 2.000000e+01], [2.100000e+01, 2.200000e+01, 2.300000e+01, 2.400000e+01], [2.500000e+01, 2.600000e+01, 2.700000e+01, 2.800000e+01], [2.900000e+01, 3.000000e+01, 3.100000e+01, 3.200000e+01]]> : tensor<8x4xbf16>}, %arg1: tensor<8x4xbf16> {regionfuzz.value = dense<[[1.000000e+00, 2.000000e+00, 3.000000e+00, 4.000000e+00], [5.000000e+00, 6.000000e+00, 7.000000e+00, 8.000000e+00], [9.000000e+00, 1.000000e+01, 1.100000e+01, 1.200000e+01], [1.300000e+01, 1.400000e+01, 1.500000e+01, 1.600000e+01], [1.700000e+01, 1.800000e+01, 1.900000e+01, 2.000000e+01], [2.100000e+01, 2.200000e+01, 2.300000e+01, 2.400000e+01], [2.500000e+01, 2.600000e+01, 2.700000e+01, 2.800000e+01], [2.900000e+01, 3.000000e+01, 3.100000e+01, 3.200000e+01]]> : tensor<8x4xbf16>}) -> tensor<8x4xbf16> {
+    %0 = linalg.round {regionfuzz.target} ins(%arg0 : tensor<8x4xbf16>) outs(%arg1 : tensor<8x4xbf16>) -> tensor<8x4xbf16>
+    return %0 : tensor<8x4xbf16>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.round"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %1 = transform.structured.pack %0 packed_sizes = [2, 0] : (!transform.any_op) -> !transform.any_op
+      %2 = transform.get_producer_of_operand %1[1] : (!transform.any_op) -> !transform.any_op
+      %packed_op, %pack_op, %un_pack_op = transform.structured.pack_transpose %2 with_compute_op(%1) outer_perm = [1, 0] : (!transform.any_op, !transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op)
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=2776690005
+// id: "5872372401da"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.structured.pack_transpose"
+// function: "mlir::linalg::pack"
+// source: "Transforms.cpp (MLIRLinalgTransforms)"
+// firstDifference.before: "`%0 = linalg.sub {regionfuzz.target} ins(%arg0, %cst : tensor<4x2x2xi32>, tensor<4x2x2xi32>) outs(%arg0 : tensor<4x2x2xi32>) -> tensor<4x2x2xi32>`"
+// firstDifference.expected: "0 in element 2"
+// firstDifference.after: "`%unpack = linalg.unpack %4 inner_dims_pos = [0] inner_tiles = [2] into %arg0 : tensor<2x2x2x2xi32> -> tensor<4x2x2xi32>`"
+// firstDifference.actual: "2 in element 2"
+// ops: 12
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.structured.pack_transpose"
+// signature.symptom: "the result computes something else"
+// signature.context: ["linalg.sub"]
+module {
+  func.func @f1(%arg0: tensor<4x2x2xi32> {regionfuzz.value = dense<[[[-2147483648, 5], [0, 0]], [[4, -1177249690], [162167561, 549375352]], [[2, 4], [2008151207, 2]], [[-852656117, -2147483648], [1033063624, -1]]]> : tensor<4x2x2xi32>}) -> tensor<4x2x2xi32> {
+    %cst = arith.constant dense<0> : tensor<4x2x2xi32>
+    %0 = linalg.sub {regionfuzz.target} ins(%arg0, %cst : tensor<4x2x2xi32>, tensor<4x2x2xi32>) outs(%arg0 : tensor<4x2x2xi32>) -> tensor<4x2x2xi32>
+    return %0 : tensor<4x2x2xi32>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.sub"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %1 = transform.structured.pack %0 packed_sizes = [2, 0, 0] : (!transform.any_op) -> !transform.any_op
+      %2 = transform.get_producer_of_operand %1[2] : (!transform.any_op) -> !transform.any_op
+      %packed_op, %pack_op, %un_pack_op = transform.structured.pack_transpose %2 with_compute_op(%1) outer_perm = [1, 0, 2] : (!transform.any_op, !transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op)
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=2414695615
+// id: "72ac525fc53f"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.structured.pack_transpose"
+// function: "mlir::linalg::pack"
+// source: "Transforms.cpp (MLIRLinalgTransforms)"
+// firstDifference.before: "`%1 = linalg.elementwise kind=#linalg.elementwise_kind<abs> {regionfuzz.target} ins(%arg0 : tensor<?x?x?xf64>) outs(%0 : tensor<?x?x?xf64>) -> tensor<?x?x?xf64>`"
+// firstDifference.expected: "2 in element 1"
+// firstDifference.after: "`%unpack = linalg.unpack %10 inner_dims_pos = [0, 1] inner_tiles = [2, 2] into %0 : tensor<?x?x?x2x2xf64> -> tensor<?x?x?xf64>`"
+// firstDifference.actual: "5 in element 1"
+// ops: 13
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.structured.pack_transpose"
+// signature.symptom: "the result computes something else"
+// signature.context: ["linalg.elementwise","tensor.empty"]
+module {
+  func.func @f0(%arg0: tensor<?x?x?xf64> {regionfuzz.value = dense<[[[1.000000e+00, 2.000000e+00], [3.000000e+00, 4.000000e+00], [5.000000e+00, 6.000000e+00], [7.000000e+00, 8.000000e+00]], [[9.000000e+00, 1.000000e+01], [1.100000e+01, 1.200000e+01], [1.300000e+01, 1.400000e+01], [1.500000e+01, 1.600000e+01]], [[1.700000e+01, 1.800000e+01], [1.900000e+01, 2.000000e+01], [2.100000e+01, 2.200000e+01], [2.300000e+01, 2.400000e+01]]]> : tensor<3x4x2xf64>}, %arg1: index {regionfuzz.value = 4 : index}, %arg2: index {regionfuzz.value = 3 : index}) -> tensor<?x?x?xf64> {
+    %c2 = arith.constant 2 : index
+    %0 = tensor.empty(%arg2, %arg1, %c2) : tensor<?x?x?xf64>
+    %1 = linalg.elementwise kind=#linalg.elementwise_kind<abs> {regionfuzz.target} ins(%arg0 : tensor<?x?x?xf64>) outs(%0 : tensor<?x?x?xf64>) -> tensor<?x?x?xf64>
+    return %1 : tensor<?x?x?xf64>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.elementwise"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %1 = transform.structured.pack %0 packed_sizes = [2, 2, 0] : (!transform.any_op) -> !transform.any_op
+      %2 = transform.get_producer_of_operand %1[1] : (!transform.any_op) -> !transform.any_op
+      %packed_op, %pack_op, %un_pack_op = transform.structured.pack_transpose %2 with_compute_op(%1) outer_perm = [2, 0, 1] : (!transform.any_op, !transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op)
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=609330555
+// id: "7363af1a3016"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.structured.pack_transpose"
+// function: "mlir::linalg::pack"
+// source: "Transforms.cpp (MLIRLinalgTransforms)"
+// firstDifference.before: "`%mapped = linalg.map ins(%arg1 : tensor<?x?x?x1xf64>) outs(%arg1 : tensor<?x?x?x1xf64>) {regionfuzz.target}`"
+// firstDifference.expected: "a defined run"
+// firstDifference.after: "`%unpack = linalg.unpack %3 inner_dims_pos = [3] inner_tiles = [1] into %arg1 : tensor<?x?x?x1x1xf64> -> tensor<?x?x?x1xf64>`"
+// firstDifference.actual: "undefined behaviour (shapes differ)"
+// ops: 11
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.structured.pack_transpose"
+// signature.symptom: "the result is undefined: shapes differ"
+// signature.context: ["linalg.map"]
+// signature.conditions: ["a dynamic size"]
+module {
+  func.func @f0(%arg0: f64 {regionfuzz.value = 5.000000e+00 : f64}, %arg1: tensor<?x?x?x1xf64> {regionfuzz.value = dense<[[[[1.000000e+00], [2.000000e+00], [3.000000e+00], [4.000000e+00], [5.000000e+00], [6.000000e+00], [7.000000e+00]], [[8.000000e+00], [9.000000e+00], [1.000000e+01], [1.100000e+01], [1.200000e+01], [1.300000e+01], [1.400000e+01]], [[1.500000e+01], [1.600000e+01], [1.700000e+01], [1.800000e+01], [1.900000e+01], [2.000000e+01], [2.100000e+01]], [[2.200000e+01], [2.300000e+01], [2.400000e+01], [2.500000e+01], [2.600000e+01], [2.700000e+01], [2.800000e+01]], [[2.900000e+01], [3.000000e+01], [3.100000e+01], [3.200000e+01], [3.300000e+01], [3.400000e+01], [3.500000e+01]], [[3.600000e+01], [3.700000e+01], [3.800000e+01], [3.900000e+01], [4.000000e+01], [4.100000e+01], [4.200000e+01]], [[4.300000e+01], [4.400000e+01], [4.500000e+01], [4.600000e+01], [4.700000e+01], [4.800000e+01], [4.900000e+01]], [[5.000000e+01], [5.100000e+01], [5.200000e+01], [5.300000e+01], [5.400000e+01], [5.500000e+01], [5.600000e+01]], [[5.700000e+01], [5.800000e+01], [5.900000e+01], [6.000000e+01], [6.100000e+01], [6.200000e+01], [6.300000e+01]], [[6.400000e+01], [6.500000e+01], [6.600000e+01], [6.700000e+01], [6.800000e+01], [6.900000e+01], [7.000000e+01]]], [[[7.100000e+01], [7.200000e+01], [7.300000e+01], [7.400000e+01], [7.500000e+01], [7.600000e+01], [7.700000e+01]], [[7.800000e+01], [7.900000e+01], [8.000000e+01], [8.100000e+01], [8.200000e+01], [8.300000e+01], [8.400000e+01]], [[8.500000e+01], [8.600000e+01], [8.700000e+01], [8.800000e+01], [8.900000e+01], [9.000000e+01], [9.100000e+01]], [[9.200000e+01], [9.300000e+01], [9.400000e+01], [9.500000e+01], [9.600000e+01], [9.700000e+01], [9.800000e+01]], [[9.900000e+01], [1.000000e+02], [1.010000e+02], [1.020000e+02], [1.030000e+02], [1.040000e+02], [1.050000e+02]], [[1.060000e+02], [1.070000e+02], [1.080000e+02], [1.090000e+02], [1.100000e+02], [1.110000e+02], [1.120000e+02]], [[1.130000e+02], [1.140000e+02], [1.150000e+02], [1.160000e+02], [1.170000e+02], [1.180000e+02], [1.190000e+02]], [[1.200000e+02], [1.210000e+02], [1.220000e+02], [1.230000e+02], [1.240000e+02], [1.250000e+02], [1.260000e+02]], [[1.270000e+02], [1.280000e+02], [1.290000e+02], [1.300000e+02], [1.310000e+02], [1.320000e+02], [1.330000e+02]], [[1.340000e+02], [1.350000e+02], [1.360000e+02], [1.370000e+02], [1.380000e+02], [1.390000e+02], [1.400000e+02]]]]> : tensor<2x10x7x1xf64>}) -> tensor<?x?x?x1xf64> {
+    %mapped = linalg.map ins(%arg1 : tensor<?x?x?x1xf64>) outs(%arg1 : tensor<?x?x?x1xf64>) {regionfuzz.target}
+      (%in: f64, %init: f64) {
+        linalg.yield %arg0 : f64
+      }
+    return %mapped : tensor<?x?x?x1xf64>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.map"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %1 = transform.structured.pack %0 packed_sizes = [0, 0, 0, 1] : (!transform.any_op) -> !transform.any_op
+      %2 = transform.get_producer_of_operand %1[1] : (!transform.any_op) -> !transform.any_op
+      %packed_op, %pack_op, %un_pack_op = transform.structured.pack_transpose %2 with_compute_op(%1) outer_perm = [1, 2, 0, 3] : (!transform.any_op, !transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op)
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=1141796452
+// id: "c11808cd8be3"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.structured.pack_transpose"
+// function: "mlir::linalg::pack"
+// source: "Transforms.cpp (MLIRLinalgTransforms)"
+// firstDifference.before: "`%0 = linalg.rsqrt {regionfuzz.target} ins(%arg0 : tensor<4x16xf64>) outs(%arg1 : tensor<4x16xf64>) -> tensor<4x16xf64>`"
+// firstDifference.expected: "5 in element 4"
+// firstDifference.after: "`%unpack = linalg.unpack %3 inner_dims_pos = [1] inner_tiles = [4] into %arg1 : tensor<4x4x4xf64> -> tensor<4x16xf64>`"
+// firstDifference.actual: "17 in element 4"
+// ops: 11
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.structured.pack_transpose"
+// signature.symptom: "the result computes something else"
+// signature.context: ["linalg.rsqrt"]
+module {
+  func.func @f0(%arg0: tensor<4x16xf64> {regionfuzz.value = dense<[[1.000000e+00, 2.000000e+00, 3.000000e+00, 4.000000e+00, 5.000000e+00, 6.000000e+00, 7.000000e+00, 8.000000e+00, 9.000000e+00, 1.000000e+01, 1.100000e+01, 1.200000e+01, 1.300000e+01, 1.400000e+01, 1.500000e+01, 1.600000e+01], [1.700000e+01, 1.800000e+01, 1.900000e+01, 2.000000e+01, 2.100000e+01, 2.200000e+01, 2.300000e+01, 2.400000e+01, 2.500000e+01, 2.600000e+01, 2.700000e+01, 2.800000e+01, 2.900000e+01, 3.000000e+01, 3.100000e+01, 3.200000e+01], [3.300000e+01, 3.400000e+01, 3.500000e+01, 3.600000e+01, 3.700000e+01, 3.800000e+01, 3.900000e+01, 4.000000e+01, 4.100000e+01, 4.200000e+01, 4.300000e+01, 4.400000e+01, 4.500000e+01, 4.600000e+01, 4.700000e+01, 4.800000e+01], [4.900000e+01, 5.000000e+01, 5.100000e+01, 5.200000e+01, 5.300000e+01, 5.400000e+01, 5.500000e+01, 5.600000e+01, 5.700000e+01, 5.800000e+01, 5.900000e+01, 6.000000e+01, 6.100000e+01, 6.200000e+01, 6.300000e+01, 6.400000e+01]]> : tensor<4x16xf64>}, %arg1: tensor<4x16xf64> {regionfuzz.value = dense<[[1.000000e+00, 2.000000e+00, 3.000000e+00, 4.000000e+00, 5.000000e+00, 6.000000e+00, 7.000000e+00, 8.000000e+00, 9.000000e+00, 1.000000e+01, 1.100000e+01, 1.200000e+01, 1.300000e+01, 1.400000e+01, 1.500000e+01, 1.600000e+01], [1.700000e+01, 1.800000e+01, 1.900000e+01, 2.000000e+01, 2.100000e+01, 2.200000e+01, 2.300000e+01, 2.400000e+01, 2.500000e+01, 2.600000e+01, 2.700000e+01, 2.800000e+01, 2.900000e+01, 3.000000e+01, 3.100000e+01, 3.200000e+01], [3.300000e+01, 3.400000e+01, 3.500000e+01, 3.600000e+01, 3.700000e+01, 3.800000e+01, 3.900000e+01, 4.000000e+01, 4.100000e+01, 4.200000e+01, 4.300000e+01, 4.400000e+01, 4.500000e+01, 4.600000e+01, 4.700000e+01, 4.800000e+01], [4.900000e+01, 5.000000e+01, 5.100000e+01, 5.200000e+01, 5.300000e+01, 5.400000e+01, 5.500000e+01, 5.600000e+01, 5.700000e+01, 5.800000e+01, 5.900000e+01, 6.000000e+01, 6.100000e+01, 6.200000e+01, 6.300000e+01, 6.400000e+01]]> : tensor<4x16xf64>}) -> tensor<4x16xf64> {
+    %0 = linalg.rsqrt {regionfuzz.target} ins(%arg0 : tensor<4x16xf64>) outs(%arg1 : tensor<4x16xf64>) -> tensor<4x16xf64>
+    return %0 : tensor<4x16xf64>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.rsqrt"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %1 = transform.structured.pack %0 packed_sizes = [0, 4] : (!transform.any_op) -> !transform.any_op
+      %2 = transform.get_producer_of_operand %1[1] : (!transform.any_op) -> !transform.any_op
+      %packed_op, %pack_op, %un_pack_op = transform.structured.pack_transpose %2 with_compute_op(%1) outer_perm = [1, 0] : (!transform.any_op, !transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op)
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

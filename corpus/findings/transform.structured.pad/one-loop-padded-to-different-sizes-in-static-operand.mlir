@@ -107,3 +107,54 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=667423276
+// id: "179567f5a11c"
+// kind: "crash"
+// property: "survives"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.structured.pad"
+// ops: 12
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.structured.pad"
+// signature.symptom: "Segmentation fault"
+// signature.context: ["a structured op","arith.subi"]
+// signature.conditions: ["a dynamic size"]
+// signature.exact: true
+#map = affine_map<(d0, d1, d2) -> (d0, d1, d2)>
+#map1 = affine_map<(d0, d1, d2) -> (d2)>
+#map2 = affine_map<(d0, d1, d2) -> ()>
+module {
+  func.func @f0(%arg0: tensor<?x?x2xi8>, %arg1: i8, %arg2: tensor<?x?x2xi8>) -> tensor<i8> {
+    %0 = arith.subi %arg0, %arg2 : tensor<?x?x2xi8>
+    %cst = arith.constant dense<0> : tensor<2xi8>
+    %cst_0 = arith.constant dense<0> : tensor<i8>
+    %1 = linalg.generic {indexing_maps = [#map, #map1, #map2], iterator_types = ["reduction", "reduction", "reduction"]} ins(%0, %cst : tensor<?x?x2xi8>, tensor<2xi8>) outs(%cst_0 : tensor<i8>) attrs =  {regionfuzz.target} {
+    ^bb0(%in: i8, %in_1: i8, %out: i8):
+      linalg.yield %arg1 : i8
+    } -> tensor<i8>
+    return %1 : tensor<i8>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.generic"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %padded, %pad, %copy = transform.structured.pad %0 {copy_back_op = "none", nofold_flags = [1, 1, 1], padding_dimensions = [1], padding_values = [0 : i8, 0 : i8, 0 : i8]} : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op)
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -591,3 +591,98 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=3689524012
+// id: "bce27bd81caa"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.structured.pad"
+// function: "mlir::linalg::rewriteAsPaddedOp"
+// source: "Padding.cpp (MLIRLinalgTransforms)"
+// firstDifference.before: "`%0 = linalg.depthwise_conv_3d_ndhwc_dhwc {dilations = dense<[2, 1, 1]> : tensor<3xi64>, regionfuzz.target, strides = dense<[2, 1, 1]> : tensor<3xi64>} ins(%arg0`"
+// firstDifference.expected: "a defined run"
+// firstDifference.after: "`%1 = linalg.depthwise_conv_3d_ndhwc_dhwc {dilations = dense<[2, 1, 1]> : tensor<3xi64>, regionfuzz.target, strides = dense<[2, 1, 1]> : tensor<3xi64>} ins(%arg0`"
+// firstDifference.actual: "undefined behaviour (access out of bounds)"
+// ops: 9
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.structured.pad"
+// signature.symptom: "the result is undefined: access out of bounds"
+// signature.context: ["a convolution"]
+module {
+  func.func @f0(%arg0: tensor<1x2x6x1x?xf32> {regionfuzz.value = dense<[[[[[1.000000e+00]], [[2.000000e+00]], [[3.000000e+00]], [[4.000000e+00]], [[5.000000e+00]], [[6.000000e+00]]], [[[7.000000e+00]], [[8.000000e+00]], [[9.000000e+00]], [[1.000000e+01]], [[1.100000e+01]], [[1.200000e+01]]]]]> : tensor<1x2x6x1x1xf32>}, %arg1: f32 {regionfuzz.value = 1.000000e+00 : f32}, %arg2: tensor<1x?x5x1x1xf32> {regionfuzz.value = dense<[[[[[1.000000e+00]], [[2.000000e+00]], [[3.000000e+00]], [[4.000000e+00]], [[5.000000e+00]]]]]> : tensor<1x1x5x1x1xf32>}, %arg3: tensor<1x?x?x1xf32> {regionfuzz.value = dense<[[[[1.000000e+00]], [[2.000000e+00]]]]> : tensor<1x2x1x1xf32>}) -> tensor<1x?x5x1x1xf32> {
+    %0 = linalg.depthwise_conv_3d_ndhwc_dhwc {dilations = dense<[2, 1, 1]> : tensor<3xi64>, regionfuzz.target, strides = dense<[2, 1, 1]> : tensor<3xi64>} ins(%arg0, %arg3 : tensor<1x2x6x1x?xf32>, tensor<1x?x?x1xf32>) outs(%arg2 : tensor<1x?x5x1x1xf32>) -> tensor<1x?x5x1x1xf32>
+    return %0 : tensor<1x?x5x1x1xf32>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.depthwise_conv_3d_ndhwc_dhwc"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %padded, %pad, %copy = transform.structured.pad %0 pad_to_multiple_of [1, 2, 1] {copy_back_op = "linalg.copy", padding_dimensions = [0, 2, 3], padding_values = [0.000000e+00 : f32, 0.000000e+00 : f32, 0.000000e+00 : f32]} : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op)
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=2905633173
+// id: "eb9a5c342a1f"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.structured.pad"
+// function: "mlir::linalg::rewriteAsPaddedOp"
+// source: "Padding.cpp (MLIRLinalgTransforms)"
+// firstDifference.before: "`%0 = linalg.conv_1d {regionfuzz.target} ins(%cst, %cast : tensor<8xi16>, tensor<?xi16>) outs(%cst_0 : tensor<7xf32>) -> tensor<7xf32>`"
+// firstDifference.expected: "a defined run"
+// firstDifference.after: "`%0 = linalg.conv_1d {regionfuzz.target} ins(%cst, %cast : tensor<8xi16>, tensor<?xi16>) outs(%padded : tensor<8xf32>) -> tensor<8xf32>`"
+// firstDifference.actual: "undefined behaviour (access out of bounds)"
+// ops: 12
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.structured.pad"
+// signature.symptom: "the result is undefined: access out of bounds"
+// signature.context: ["a convolution","tensor.cast"]
+module {
+  func.func @f0(%arg0: tensor<2xi16> {regionfuzz.value = dense<0> : tensor<2xi16>}, %arg1: f32 {regionfuzz.value = 1.000000e+00 : f32}) -> tensor<7xf32> {
+    %cst = arith.constant dense<0> : tensor<8xi16>
+    %cast = tensor.cast %arg0 : tensor<2xi16> to tensor<?xi16>
+    %cst_0 = arith.constant dense<[1.000000e+00, 2.000000e+00, 3.000000e+00, 4.000000e+00, 5.000000e+00, 6.000000e+00, 7.000000e+00]> : tensor<7xf32>
+    %0 = linalg.conv_1d {regionfuzz.target} ins(%cst, %cast : tensor<8xi16>, tensor<?xi16>) outs(%cst_0 : tensor<7xf32>) -> tensor<7xf32>
+    return %0 : tensor<7xf32>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.conv_1d"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %padded, %pad, %copy = transform.structured.pad %0 pad_to_multiple_of [2] {copy_back_op = "none", padding_dimensions = [0], padding_values = [0 : i16, 0 : i16, 0.000000e+00 : f32]} : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op)
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -98,3 +98,55 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=3683385538
+// id: "4f598d4222da"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.structured.tile_reduction_using_for"
+// function: "mlir::scf::tileUsingSCF"
+// source: "TileUsingInterface.cpp (MLIRSCFTransforms)"
+// ops: 12
+// unusual: "it has a size of zero"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.structured.tile_reduction_using_for"
+// signature.symptom: "offset _ is out-of-bounds: _ >= _"
+// signature.context: ["a structured op"]
+// signature.exact: true
+#map = affine_map<(d0, d1) -> (d0, d1)>
+#map1 = affine_map<(d0, d1) -> ()>
+module {
+  func.func @f0(%arg0: f64, %arg1: tensor<?x?xf64>) {
+    %cst = arith.constant dense<> : tensor<2x0xf64>
+    %cst_0 = arith.constant dense<0.000000e+00> : tensor<f64>
+    %0 = linalg.generic {indexing_maps = [#map, #map, #map1], iterator_types = ["reduction", "reduction"]} ins(%arg1, %cst : tensor<?x?xf64>, tensor<2x0xf64>) outs(%cst_0 : tensor<f64>) attrs =  {regionfuzz.target} {
+    ^bb0(%in: f64, %in_1: f64, %out: f64):
+      %1 = arith.addf %out, %arg0 : f64
+      linalg.yield %1 : f64
+    } -> tensor<f64>
+    return
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.generic"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %fill_op, %split_op, %combining_op, %for_op = transform.structured.tile_reduction_using_for %0 by tile_sizes = [3, 0] : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op, !transform.any_op)
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

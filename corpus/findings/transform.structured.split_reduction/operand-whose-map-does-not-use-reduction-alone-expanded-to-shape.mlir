@@ -584,3 +584,104 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=1217555094
+// id: "4de874a3ad11"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.structured.split_reduction"
+// function: "mlir::linalg::splitReductionByScaling"
+// source: "SplitReduction.cpp (MLIRLinalgTransforms)"
+// ops: 10
+// unusual: "it has a size of zero"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.structured.split_reduction"
+// signature.symptom: "unexpected result less than _ at expression #_ in _ -> _"
+// signature.context: ["a structured op"]
+// signature.exact: true
+#map = affine_map<(d0, d1, d2) -> (d0, d1, d2)>
+#map1 = affine_map<(d0, d1, d2) -> (d1, d2)>
+#map2 = affine_map<(d0, d1, d2) -> (d0, d1)>
+module {
+  func.func @f0(%arg0: tensor<2x0xi32>, %arg1: tensor<2x2xi32>, %arg2: i32, %arg3: tensor<2x2x0xi32>) -> tensor<2x2xi32> {
+    %0 = linalg.generic {indexing_maps = [#map, #map1, #map2], iterator_types = ["parallel", "parallel", "reduction"]} ins(%arg3, %arg0 : tensor<2x2x0xi32>, tensor<2x0xi32>) outs(%arg1 : tensor<2x2xi32>) attrs =  {regionfuzz.target} {
+    ^bb0(%in: i32, %in_0: i32, %out: i32):
+      %1 = arith.addi %out, %arg2 : i32
+      linalg.yield %1 : i32
+    } -> tensor<2x2xi32>
+    return %0 : tensor<2x2xi32>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.generic"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %init_or_alloc_op, %fill_op, %split_linalg_op, %combining_linalg_op = transform.structured.split_reduction %0 {insert_split_dimension = 1 : i64, split_factor = 2 : i64, use_scaling_algorithm} : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op, !transform.any_op)
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=4166190502
+// id: "32af2b1c319a"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.structured.split_reduction"
+// function: "mlir::linalg::splitReductionByScaling"
+// source: "SplitReduction.cpp (MLIRLinalgTransforms)"
+// firstDifference.before: "`%reduced = linalg.reduce ins(%arg1 : tensor<2x4x?xf32>) outs(%arg0 : tensor<2x?xf32>) dimensions = [1]  {regionfuzz.target}`"
+// firstDifference.expected: "a defined run"
+// firstDifference.after: "`%3 = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2, d3) -> (d0, d1 * 4 + d2, d3)>, affine_map<(d0, d1, d2, d3) -> (d1, d2)>, affine_map<(d0, d1, d2, d`"
+// firstDifference.actual: "undefined behaviour (shapes differ)"
+// ops: 10
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.structured.split_reduction"
+// signature.symptom: "the result is undefined: shapes differ"
+// signature.context: ["linalg.reduce"]
+module {
+  func.func @f0(%arg0: tensor<2x?xf32> {regionfuzz.value = dense<[[1.000000e+00, 2.000000e+00, 3.000000e+00], [4.000000e+00, 5.000000e+00, 6.000000e+00]]> : tensor<2x3xf32>}, %arg1: tensor<2x4x?xf32> {regionfuzz.value = dense<[[[1.000000e+00, 2.000000e+00, 3.000000e+00], [4.000000e+00, 5.000000e+00, 6.000000e+00], [7.000000e+00, 8.000000e+00, 9.000000e+00], [1.000000e+01, 1.100000e+01, 1.200000e+01]], [[1.300000e+01, 1.400000e+01, 1.500000e+01], [1.600000e+01, 1.700000e+01, 1.800000e+01], [1.900000e+01, 2.000000e+01, 2.100000e+01], [2.200000e+01, 2.300000e+01, 2.400000e+01]]]> : tensor<2x4x3xf32>}) -> tensor<2x?xf32> {
+    %reduced = linalg.reduce ins(%arg1 : tensor<2x4x?xf32>) outs(%arg0 : tensor<2x?xf32>) dimensions = [1]  {regionfuzz.target}
+      (%in: f32, %init: f32) {
+        %0 = arith.addf %in, %init : f32
+        linalg.yield %0 : f32
+      }
+    return %reduced : tensor<2x?xf32>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.reduce"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %init_or_alloc_op, %fill_op, %split_linalg_op, %combining_linalg_op = transform.structured.split_reduction %0 {split_factor = 4 : i64, use_scaling_algorithm} : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op, !transform.any_op)
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

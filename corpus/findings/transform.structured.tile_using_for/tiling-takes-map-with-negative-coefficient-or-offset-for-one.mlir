@@ -2324,3 +2324,155 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=2653167267
+// id: "8a388d1d867c"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.structured.scalarize"
+// function: "mlir::scf::tileUsingSCF"
+// source: "TileUsingInterface.cpp (MLIRSCFTransforms)"
+// ops: 10
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.structured.scalarize"
+// signature.symptom: "slice along dimension _ runs out-of-bounds: _ >= _"
+// signature.context: ["a structured op","tensor.cast"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: tensor<4x1x4x4xi8>, %arg1: tensor<?x2x?x?xi8>, %arg2: i8) -> tensor<?x2x?x?xi8> {
+    %cast = tensor.cast %arg0 : tensor<4x1x4x4xi8> to tensor<?x?x?x?xi8>
+    %0 = linalg.conv_2d_nchw_fchw {dilations = dense<1> : tensor<2xi64>, regionfuzz.target, strides = dense<[1, 2]> : tensor<2xi64>} ins(%cast, %cast : tensor<?x?x?x?xi8>, tensor<?x?x?x?xi8>) outs(%arg1 : tensor<?x2x?x?xi8>) -> tensor<?x2x?x?xi8>
+    return %0 : tensor<?x2x?x?xi8>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.conv_2d_nchw_fchw"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %1 = transform.structured.scalarize %0 : (!transform.any_op) -> !transform.any_op
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=2778897719
+// id: "8a83df316771"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.structured.tile_using_for"
+// function: "mlir::scf::tileUsingSCF"
+// source: "TileUsingInterface.cpp (MLIRSCFTransforms)"
+// ops: 10
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.structured.tile_using_for"
+// signature.symptom: "slice along dimension _ runs out-of-bounds: _ >= _"
+// signature.context: ["a structured op"]
+// signature.exact: true
+#map = affine_map<(d0, d1) -> (d0, d1)>
+#map1 = affine_map<(d0, d1) -> (d0, -d1 + 1)>
+module {
+  func.func @f0(%arg0: tensor<1x2xf64>, %arg1: f64, %arg2: tensor<1x2xf64>) {
+    %0 = linalg.generic {indexing_maps = [#map, #map1, #map], iterator_types = ["parallel", "parallel"]} ins(%arg0, %arg0 : tensor<1x2xf64>, tensor<1x2xf64>) outs(%arg2 : tensor<1x2xf64>) attrs =  {regionfuzz.target} {
+    ^bb0(%in: f64, %in_0: f64, %out: f64):
+      linalg.yield %arg1 : f64
+    } -> tensor<1x2xf64>
+    return
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.generic"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %tiled_linalg_op, %loops = transform.structured.tile_using_for %0 tile_sizes [0, 2] : (!transform.any_op) -> (!transform.any_op, !transform.any_op)
+      %1 = transform.structured.split %tiled_linalg_op after 1  {dimension = 1 : i64} : !transform.any_op
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=484402762
+// id: "d437814900cf"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.structured.tile_using_for"
+// function: "LinalgOpTilingInterface<mlir::linalg::GenericOp>::getTiledImplementation"
+// source: "TilingInterfaceImpl.cpp (MLIRLinalgTransforms)"
+// firstDifference.before: "`linalg.generic {indexing_maps = [affine_map<(d0, d1, d2, d3) -> (d0, d1, d2, d3)>, affine_map<(d0, d1, d2, d3) -> (d0, d1, -d2 + 1, d3)>, affine_map<(d0, d1, d2`"
+// firstDifference.expected: "a defined run"
+// firstDifference.after: "`linalg.generic {indexing_maps = [affine_map<(d0, d1, d2, d3) -> (d0, d1, d2, d3)>, affine_map<(d0, d1, d2, d3) -> (d0, d1, -d2 + 1, d3)>, affine_map<(d0, d1, d2`"
+// firstDifference.actual: "undefined behaviour (access out of bounds)"
+// ops: 15
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.structured.tile_using_for"
+// signature.symptom: "the result is undefined: access out of bounds"
+// signature.context: ["linalg.generic"]
+// signature.conditions: ["a view"]
+#map = affine_map<(d0, d1, d2, d3) -> (d0, d1, d2, d3)>
+#map1 = affine_map<(d0, d1, d2, d3) -> (d0, d1, -d2 + 1, d3)>
+#map2 = affine_map<(d0, d1, d2, d3) -> (d1, d0, d2)>
+module {
+  func.func @f2(%arg0: memref<1x2x2x3xi16> {regionfuzz.value = dense<0> : tensor<1x2x2x3xi16>}, %arg1: memref<1x2x3x3xi16> {regionfuzz.value = dense<0> : tensor<1x2x3x3xi16>}, %arg2: memref<2x1x3xi32> {regionfuzz.value = dense<0> : tensor<2x1x3xi32>}, %arg3: i32 {regionfuzz.value = 1 : i32}, %arg4: index {regionfuzz.value = 3 : index}, %arg5: index {regionfuzz.value = 2 : index}, %arg6: index {regionfuzz.value = 1 : index}) {
+    %c1 = arith.constant 1 : index
+    %c2 = arith.constant 2 : index
+    %subview = memref.subview %arg0[0, 0, 0, 0] [%c1, 2, %c2, 3] [1, 1, 1, 1] : memref<1x2x2x3xi16> to memref<?x2x?x3xi16, strided<[12, 6, 3, 1]>>
+    %cast = memref.cast %subview : memref<?x2x?x3xi16, strided<[12, 6, 3, 1]>> to memref<?x?x?x3xi16, strided<[12, 6, 3, 1]>>
+    %subview_0 = memref.subview %arg1[0, 0, 1, 0] [%arg6, %c2, %arg5, %arg4] [1, 1, 1, 1] : memref<1x2x3x3xi16> to memref<?x?x?x?xi16, strided<[18, 9, 3, 1], offset: 3>>
+    %subview_1 = memref.subview %arg2[0, 0, 1] [2, %arg6, %arg5] [1, 1, 1] : memref<2x1x3xi32> to memref<2x?x?xi32, strided<[3, 3, 1], offset: 1>>
+    linalg.generic {indexing_maps = [#map, #map1, #map2], iterator_types = ["parallel", "parallel", "parallel", "reduction"]} ins(%cast, %subview_0 : memref<?x?x?x3xi16, strided<[12, 6, 3, 1]>>, memref<?x?x?x?xi16, strided<[18, 9, 3, 1], offset: 3>>) outs(%subview_1 : memref<2x?x?xi32, strided<[3, 3, 1], offset: 1>>) attrs =  {regionfuzz.target} {
+    ^bb0(%in: i16, %in_2: i16, %out: i32):
+      linalg.yield %arg3 : i32
+    }
+    return
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.generic"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %tiled_linalg_op, %loops = transform.structured.tile_using_for %0 tile_sizes [0, 0, 4, 0] : (!transform.any_op) -> (!transform.any_op, !transform.any_op)
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -787,3 +787,149 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=1042614723
+// id: "6d707936c934"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.structured.fuse_into_containing_op"
+// function: "mlir::linalg::materializeTiledShape"
+// source: "Utils.cpp (MLIRLinalgUtils)"
+// firstDifference.before: "`%0 = linalg.conv_2d_nchw_fchw_q {dilations = dense<1> : tensor<2xi64>, regionfuzz.target2, strides = dense<2> : tensor<2xi64>} ins(%arg0, %arg1, %c0_i32, %arg2 `"
+// firstDifference.expected: "a defined run"
+// firstDifference.after: "`%extracted_slice = tensor.extract_slice %arg0[0, 0, 0, %10] [2, 2, 3, %12] [1, 1, 1, 1] : tensor<2x2x4x4xi8> to tensor<2x2x3x?xi8>`"
+// firstDifference.actual: "undefined behaviour (slice out of bounds)"
+// ops: 14
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.structured.fuse_into_containing_op"
+// signature.symptom: "the result is undefined: slice out of bounds"
+// signature.context: ["a convolution","linalg.mul"]
+module {
+  func.func @f0(%arg0: tensor<2x2x4x4xi8> {regionfuzz.value = dense<0> : tensor<2x2x4x4xi8>}, %arg1: tensor<4x2x1x3xi8> {regionfuzz.value = dense<0> : tensor<4x2x1x3xi8>}, %arg2: i32 {regionfuzz.value = 7 : i32}, %arg3: tensor<2x4x2x1xi32> {regionfuzz.value = dense<0> : tensor<2x4x2x1xi32>}, %arg4: tensor<2x4x2x1xi32> {regionfuzz.value = dense<0> : tensor<2x4x2x1xi32>}, %arg5: i32 {regionfuzz.value = 7 : i32}, %arg6: tensor<2x4x2x1xi32> {regionfuzz.value = dense<0> : tensor<2x4x2x1xi32>}, %arg7: i32 {regionfuzz.value = 3 : i32}) -> tensor<2x4x2x1xi32> {
+    %c0_i32 = arith.constant 0 : i32
+    %0 = linalg.conv_2d_nchw_fchw_q {dilations = dense<1> : tensor<2xi64>, regionfuzz.target2, strides = dense<2> : tensor<2xi64>} ins(%arg0, %arg1, %c0_i32, %arg2 : tensor<2x2x4x4xi8>, tensor<4x2x1x3xi8>, i32, i32) outs(%arg3 : tensor<2x4x2x1xi32>) -> tensor<2x4x2x1xi32>
+    %1 = linalg.mul {regionfuzz.target} ins(%0, %arg4 : tensor<2x4x2x1xi32>, tensor<2x4x2x1xi32>) outs(%arg6 : tensor<2x4x2x1xi32>) -> tensor<2x4x2x1xi32>
+    return %1 : tensor<2x4x2x1xi32>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.mul"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %1 = transform.structured.match ops{["linalg.conv_2d_nchw_fchw_q"]} attributes {regionfuzz.target2} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %tiled_op, %forall_op = transform.structured.tile_using_forall %0 num_threads [0, 0, 0, 3] : (!transform.any_op) -> (!transform.any_op, !transform.any_op)
+      %fused_op, %new_containing_op = transform.structured.fuse_into_containing_op %1 into %forall_op : (!transform.any_op, !transform.any_op) -> (!transform.any_op, !transform.any_op)
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=1785365262
+// id: "ff98b766be5d"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.structured.fuse_into_containing_op"
+// function: "mlir::linalg::materializeTiledShape"
+// source: "Utils.cpp (MLIRLinalgUtils)"
+// firstDifference.before: "`%0 = linalg.depthwise_conv_2d_nhwc_hwcm_q {dilations = dense<[1, 2]> : tensor<2xi64>, regionfuzz.target2, strides = dense<1> : tensor<2xi64>} ins(%arg4, %arg3, `"
+// firstDifference.expected: "a defined run"
+// firstDifference.after: "`%extracted_slice = tensor.extract_slice %arg4[0, %arg7, 0, 0] [1, %18, %20, 1] [1, 1, 1, 1] : tensor<?x?x?x1xi8> to tensor<1x?x?x1xi8>`"
+// firstDifference.actual: "undefined behaviour (slice out of bounds)"
+// ops: 15
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.structured.fuse_into_containing_op"
+// signature.symptom: "the result is undefined: slice out of bounds"
+// signature.context: ["a contraction","a convolution"]
+module {
+  func.func @f0(%arg0: i32 {regionfuzz.value = 1 : i32}, %arg1: tensor<?x1x?x1x1xi32> {regionfuzz.value = dense<0> : tensor<1x1x9x1x1xi32>}, %arg2: tensor<1x1x?x1x1xi32> {regionfuzz.value = dense<0> : tensor<1x1x12x1x1xi32>}, %arg3: tensor<?x2x1x?xi8> {regionfuzz.value = dense<0> : tensor<13x2x1x1xi8>}, %arg4: tensor<?x?x?x1xi8> {regionfuzz.value = dense<0> : tensor<1x13x14x1xi8>}, %arg5: tensor<1x?x?x1x1xi32> {regionfuzz.value = dense<0> : tensor<1x9x12x1x1xi32>}, %arg6: i32 {regionfuzz.value = -2 : i32}) -> tensor<?x1x?x1x1xi32> {
+    %0 = linalg.depthwise_conv_2d_nhwc_hwcm_q {dilations = dense<[1, 2]> : tensor<2xi64>, regionfuzz.target2, strides = dense<1> : tensor<2xi64>} ins(%arg4, %arg3, %arg0, %arg0 : tensor<?x?x?x1xi8>, tensor<?x2x1x?xi8>, i32, i32) outs(%arg2 : tensor<1x1x?x1x1xi32>) -> tensor<1x1x?x1x1xi32>
+    %1 = linalg.batch_mmt4d {regionfuzz.target} ins(%0, %arg5 : tensor<1x1x?x1x1xi32>, tensor<1x?x?x1x1xi32>) outs(%arg1 : tensor<?x1x?x1x1xi32>) -> tensor<?x1x?x1x1xi32>
+    return %1 : tensor<?x1x?x1x1xi32>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.batch_mmt4d"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %1 = transform.structured.match ops{["linalg.depthwise_conv_2d_nhwc_hwcm_q"]} attributes {regionfuzz.target2} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %tiled_op, %forall_op = transform.structured.tile_using_forall %0 num_threads [0, 3, 0, 0, 0, 0, 0] : (!transform.any_op) -> (!transform.any_op, !transform.any_op)
+      %fused_op, %new_containing_op = transform.structured.fuse_into_containing_op %1 into %forall_op : (!transform.any_op, !transform.any_op) -> (!transform.any_op, !transform.any_op)
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=3684564164
+// id: "49894449daba"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.structured.split"
+// function: "mlir::linalg::materializeTiledShape"
+// source: "Utils.cpp (MLIRLinalgUtils)"
+// firstDifference.before: "`%0 = linalg.pooling_nhwc_min {dilations = dense<1> : tensor<2xi64>, regionfuzz.target, strides = dense<[1, 2]> : tensor<2xi64>} ins(%arg2, %extracted_slice : te`"
+// firstDifference.expected: "a defined run"
+// firstDifference.after: "`%extracted_slice_3 = tensor.extract_slice %arg2[0, 0, 0, 0] [1, 2, %3, 2] [1, 1, 1, 1] : tensor<1x?x2x2xi32> to tensor<1x2x?x2xi32>`"
+// firstDifference.actual: "undefined behaviour (slice out of bounds)"
+// ops: 10
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.structured.split"
+// signature.symptom: "the result is undefined: slice out of bounds"
+// signature.context: ["a convolution","tensor.extract_slice"]
+module {
+  func.func @f0(%arg0: tensor<2x1xi32> {regionfuzz.value = dense<0> : tensor<2x1xi32>}, %arg1: index {regionfuzz.value = 0 : index}, %arg2: tensor<1x?x2x2xi32> {regionfuzz.value = dense<0> : tensor<1x2x2x2xi32>}, %arg3: i32 {regionfuzz.value = 7 : i32}, %arg4: tensor<1x2x?x?xi32> {regionfuzz.value = dense<0> : tensor<1x2x5x2xi32>}) -> tensor<1x2x?x?xi32> {
+    %extracted_slice = tensor.extract_slice %arg0[0, 0] [2, %arg1] [1, 1] : tensor<2x1xi32> to tensor<2x?xi32>
+    %0 = linalg.pooling_nhwc_min {dilations = dense<1> : tensor<2xi64>, regionfuzz.target, strides = dense<[1, 2]> : tensor<2xi64>} ins(%arg2, %extracted_slice : tensor<1x?x2x2xi32>, tensor<2x?xi32>) outs(%arg4 : tensor<1x2x?x?xi32>) -> tensor<1x2x?x?xi32>
+    return %0 : tensor<1x2x?x?xi32>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.pooling_nhwc_min"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %1 = transform.structured.split %0 after 1  {dimension = 1 : i64} : !transform.any_op
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -1011,3 +1011,154 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=2089946216
+// id: "d82db331df2f"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.structured.tile_using_for"
+// function: "mlir::scf::tileUsingSCF"
+// source: "TileUsingInterface.cpp (MLIRSCFTransforms)"
+// ops: 13
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.structured.tile_using_for"
+// signature.symptom: "specified type _ does not match the inferred type _"
+// signature.context: ["tensor.pad"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: f32, %arg1: tensor<2x1xf32>, %arg2: index) {
+    %c2 = arith.constant 2 : index
+    %c0 = arith.constant 0 : index
+    %padded = tensor.pad %arg1 nofold low[%c2, %c0] high[3, 3] {
+    ^bb0(%arg3: index, %arg4: index):
+      tensor.yield %arg0 : f32
+    } {regionfuzz.target} : tensor<2x1xf32> to tensor<?x?xf32>
+    %padded_0 = tensor.pad %padded low[%arg2, 0] high[2, 2] {
+    ^bb0(%arg3: index, %arg4: index):
+      tensor.yield %arg0 : f32
+    } : tensor<?x?xf32> to tensor<?x?xf32>
+    return
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["tensor.pad"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %tiled_linalg_op, %loops = transform.structured.tile_using_for %0 tile_sizes [0, 1] : (!transform.any_op) -> (!transform.any_op, !transform.any_op)
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=503684924
+// id: "973a0d8f659c"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.structured.tile_using_forall"
+// function: "mlir::scf::tileUsingSCF"
+// source: "TileUsingInterface.cpp (MLIRSCFTransforms)"
+// ops: 11
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.structured.tile_using_forall"
+// signature.symptom: "expected dimension _ of collapsed type to be static value of _"
+// signature.context: ["tensor.collapse_shape","tensor.pad"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: i32, %arg1: tensor<2x2xi32>) {
+    %c0 = arith.constant 0 : index
+    %padded = tensor.pad %arg1 nofold low[0, 0] high[0, %c0] {
+    ^bb0(%arg2: index, %arg3: index):
+      tensor.yield %arg0 : i32
+    } {regionfuzz.target} : tensor<2x2xi32> to tensor<2x?xi32>
+    %collapsed = tensor.collapse_shape %padded [[0, 1]] : tensor<2x?xi32> into tensor<?xi32>
+    return
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["tensor.pad"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %tiled_op, %forall_op = transform.structured.tile_using_forall %0 tile_sizes [1, 0] : (!transform.any_op) -> (!transform.any_op, !transform.any_op)
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=2653167267
+// id: "3e94aac26926"
+// kind: "invalid-ir"
+// property: "verifier"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.test.fuse_and_yield"
+// function: "mlir::scf::tileUsingSCF"
+// source: "TileUsingInterface.cpp (MLIRSCFTransforms)"
+// ops: 12
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.test.fuse_and_yield"
+// signature.symptom: "_-th init and _-th region iter_arg have different type: _ != _"
+// signature.context: ["affine.for","tensor.pad"]
+// signature.exact: true
+module {
+  func.func @f0(%arg0: i8, %arg1: tensor<?x?xi8>, %arg2: tensor<?x2xi8>) -> tensor<?x?xi8> {
+    %c0 = arith.constant 0 : index
+    %padded = tensor.pad %arg2 low[0, 0] high[%c0, %c0] {
+    ^bb0(%arg3: index, %arg4: index):
+      tensor.yield %arg0 : i8
+    } {regionfuzz.target} : tensor<?x2xi8> to tensor<?x?xi8>
+    %0 = affine.for %arg3 = 0 to 8 iter_args(%arg4 = %padded) -> (tensor<?x?xi8>) {
+      affine.yield %arg1 : tensor<?x?xi8>
+    }
+    return %0 : tensor<?x?xi8>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["tensor.pad"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %transfomed, %loops:2 = transform.test.fuse_and_yield %0 [1, 2] : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op)
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -926,3 +926,59 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=64424496
+// id: "cb1a454ae906"
+// kind: "crash"
+// property: "survives"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.tensor.make_loop_independent: mlir::transform::TransformState::recordOpHandleInvalidationOne"
+// function: "mlir::transform::TransformState::recordOpHandleInvalidationOne"
+// source: "TransformInterfaces.cpp (MLIRTransformDialectInterfaces)"
+// ops: 17
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.code: "mlir::transform::TransformState::recordOpHandleInvalidationOne"
+// signature.symptom: "Segmentation fault"
+// signature.entry: "mlir::transform::applyTransformNamedSequence"
+// signature.context: ["scf.for","tensor.pad"]
+// signature.exact: true
+module {
+  func.func @f1(%arg0: f64, %arg1: tensor<?xf64>, %arg2: index, %arg3: index) {
+    %idx1 = index.constant 1
+    %idx0 = index.constant 0
+    %idx6 = index.constant 6
+    %cst = arith.constant dense<[1.000000e+00, 2.000000e+00]> : tensor<2xf64>
+    %0 = scf.for %arg4 = %idx0 to %idx6 step %idx1 iter_args(%arg5 = %cst) -> (tensor<2xf64>) {
+      %padded = tensor.pad %arg1 low[%arg2] high[%arg3] {
+      ^bb0(%arg6: index):
+        tensor.yield %arg0 : f64
+      } {regionfuzz.target} : tensor<?xf64> to tensor<2xf64>
+      scf.yield %padded : tensor<2xf64>
+    }
+    return
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["tensor.pad"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %1 = transform.tensor.make_loop_independent %0 {num_loops = 1 : i64} : (!transform.any_op) -> !transform.any_op
+      %2 = transform.structured.match ops{["func.func"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %3 = transform.structured.hoist_redundant_vector_broadcasts %2 : (!transform.any_op) -> !transform.any_op
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -258,3 +258,56 @@ module {
     }
   }
 #-}
+
+// -----
+// regionfuzz: version=1 subject=mlir/transform-interpreter seed=4264862324
+// id: "a5a66b408b0a"
+// kind: "miscompile"
+// property: "refinement"
+// subject: "mlir/transform-interpreter"
+// pass: "transform-interpreter"
+// pipeline: "builtin.module(transform-interpreter)"
+// blame: "transform.test.fuse_and_yield"
+// function: "UnPackOpTiling::getTiledImplementation"
+// source: "TilingInterfaceImpl.cpp (MLIRLinalgTransforms)"
+// firstDifference.before: "`%unpack = linalg.unpack %arg6 inner_dims_pos = [0] inner_tiles = [%arg5] into %arg4 : tensor<?x?xi32> -> tensor<?xi32>`"
+// firstDifference.expected: "a defined run"
+// firstDifference.after: "`%extracted_slice_7 = tensor.extract_slice %unpack_6[%7] [%1] [1] : tensor<?xi32> to tensor<?xi32>`"
+// firstDifference.actual: "undefined behaviour (slice out of bounds)"
+// ops: 10
+// unusual: "it was reached only through one of MLIR's test passes"
+// stock: true
+// mlirVersion: "22.1.8"
+// signature.vocabulary: 2
+// signature.pass: "transform.test.fuse_and_yield"
+// signature.symptom: "the result is undefined: slice out of bounds"
+// signature.context: ["linalg.generic","linalg.unpack"]
+// signature.conditions: ["an op that can trap","one value in two places"]
+#map = affine_map<(d0) -> (d0)>
+module {
+  func.func @f0(%arg0: i32 {regionfuzz.value = 1 : i32}, %arg1: i32 {regionfuzz.value = 9 : i32}, %arg2: tensor<?xi32> {regionfuzz.value = dense<0> : tensor<20xi32>}, %arg3: tensor<?xi32> {regionfuzz.value = dense<0> : tensor<20xi32>}, %arg4: tensor<?xi32> {regionfuzz.value = dense<0> : tensor<20xi32>}, %arg5: index {regionfuzz.value = 5 : index}, %arg6: tensor<?x?xi32> {regionfuzz.value = dense<0> : tensor<4x5xi32>}) -> (tensor<?xi32>, tensor<?xi32>) {
+    %unpack = linalg.unpack %arg6 inner_dims_pos = [0] inner_tiles = [%arg5] into %arg4 : tensor<?x?xi32> -> tensor<?xi32>
+    %0:2 = linalg.generic {indexing_maps = [#map, #map, #map], iterator_types = ["parallel"]} ins(%unpack : tensor<?xi32>) outs(%arg3, %arg2 : tensor<?xi32>, tensor<?xi32>) attrs =  {regionfuzz.target} {
+    ^bb0(%in: i32, %out: i32, %out_0: i32):
+      linalg.yield %arg1, %arg0 : i32, i32
+    } -> (tensor<?xi32>, tensor<?xi32>)
+    return %0#0, %unpack : tensor<?xi32>, tensor<?xi32>
+  }
+  module attributes {regionfuzz.schedule, transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.generic"]} attributes {regionfuzz.target} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %transfomed, %loops = transform.test.fuse_and_yield %0 [2] : (!transform.any_op) -> (!transform.any_op, !transform.any_op)
+      transform.yield
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
