@@ -13,6 +13,7 @@
 // source: "Verifier.cpp (MLIRIR)"
 // ops: 8
 // stock: true
+// flaky: true
 // mlirVersion: "22.1.8"
 // signature.vocabulary: 2
 // signature.pass: "canonicalize"

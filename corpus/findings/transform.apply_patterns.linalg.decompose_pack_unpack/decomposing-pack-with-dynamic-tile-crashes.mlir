@@ -101,6 +101,7 @@ module {
 // blame: "transform.apply_patterns.linalg.decompose_pack_unpack"
 // ops: 15
 // stock: true
+// flaky: true
 // mlirVersion: "22.1.8"
 // signature.vocabulary: 2
 // signature.pass: "transform.apply_patterns.linalg.decompose_pack_unpack"

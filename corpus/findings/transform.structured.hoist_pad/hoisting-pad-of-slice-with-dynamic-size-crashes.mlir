@@ -14,6 +14,7 @@
 // source: "Utils.cpp (MLIRArithUtils)"
 // ops: 14
 // stock: true
+// flaky: true
 // mlirVersion: "22.1.8"
 // signature.vocabulary: 2
 // signature.pass: "transform.structured.hoist_pad"
